@@ -1,0 +1,3 @@
+add_subdirectory(cli)
+add_subdirectory(desktop)
+add_subdirectory(highlighter)

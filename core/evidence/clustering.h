@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/finding.h"
+
+namespace gavel {
+
+/// The groups of two or more findings that are about the same problem, as ascending indexes. Deterministic.
+[[nodiscard]] QList<QList<qsizetype>> clusterFindings(const QList<Finding> &findings);
+
+/// Whether the clearance is about the same code and the same concern as the finding.
+[[nodiscard]] bool isSameConcern(const AnchoredClearance &clearance, const Finding &finding);
+
+} // namespace gavel

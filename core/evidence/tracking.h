@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "evidence/evidencechecker.h"
+
+namespace gavel {
+
+/// Places findings that were anchored in `from` in the snapshot `to`, in the same order. A finding whose code is still
+/// there (shifted, renamed, re-indented) gets the new anchor and function; one whose code changed becomes outdated.
+/// None becomes refuted, and ids and code keys stay. A fix moves with its lines, and is dropped if they changed.
+[[nodiscard]] QList<Finding> carryForward(QList<Finding> findings, const SnapshotTrees &from, const SnapshotTrees &to);
+
+/// For each fresh finding, the index of the known finding that it raises again, if any; no index twice.
+/// Both lists are one reviewer's and are anchored in the same snapshot.
+[[nodiscard]] QList<std::optional<qsizetype>> matchKnown(const QList<Finding> &fresh, const QList<Finding> &known);
+
+} // namespace gavel

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/challenge.h"
+#include "model/result.h"
+
+namespace gavel {
+
+/// DELEGATION REQUEST records in the given order, and then once the form in which to answer. Never translated.
+[[nodiscard]] QString writeRequests(const QList<DelegationRequest> &requests);
+
+/// Reads DELEGATION RESPONSE records as people paste them. Fails if there is none, or if one is incomplete.
+[[nodiscard]] Result<QList<DelegationResponse>> readResponses(const QByteArray &bytes);
+
+} // namespace gavel

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QString>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace gavel {
+
+/// The progress sink and cancel token of one long call. Copies share the token, which any thread may set.
+class Job {
+public:
+    using ProgressSink = std::function<void(const QString &step)>;
+
+    Job() = default;
+    /// The sink is called on the working thread.
+    explicit Job(ProgressSink sink) : m_sink(std::move(sink)) {}
+
+    void report(const QString &step) const
+    {
+        if (m_sink)
+            m_sink(step);
+    }
+    void cancel() const { m_cancelled->store(true); }
+    [[nodiscard]] bool isCancelled() const { return m_cancelled->load(); }
+
+private:
+    ProgressSink m_sink;
+    std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
+};
+
+} // namespace gavel

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+/// The words that people see for the model's values, shared by the window and the terminal.
+namespace gavel {
+
+[[nodiscard]] QString label(Severity severity);
+[[nodiscard]] QString label(EvidenceState state);
+[[nodiscard]] QString label(Status status);
+[[nodiscard]] QString label(ReportState state);
+[[nodiscard]] QString label(ReviewerStatus status);
+[[nodiscard]] QString label(ChallengeType type);
+[[nodiscard]] QString label(ChallengeStatus status);
+[[nodiscard]] QString label(Resolution resolution);
+[[nodiscard]] QString label(RulingKind kind);
+[[nodiscard]] QString label(CellState state);
+[[nodiscard]] QString label(RowStatus status);
+[[nodiscard]] QString label(CheckOutcome outcome);
+[[nodiscard]] QString label(ProposalStatus status);
+[[nodiscard]] QString label(ReadinessState state);
+[[nodiscard]] QString label(VerdictState state);
+[[nodiscard]] QString label(Risk risk);
+[[nodiscard]] QString label(Channel channel);
+/// An instruction, short enough for a button: "Rule on 2 disputes". Empty for Step::None.
+[[nodiscard]] QString label(const NextStep &next);
+
+/// "shop/refund.py:42", or the path alone where there is no line.
+[[nodiscard]] QString placeText(const QString &path, int line);
+/// Where the finding is, or else where it claims to be. Empty if it names no place.
+[[nodiscard]] QString placeText(const Finding &finding);
+/// A sentence or two on what the evidence check found, and what that does and does not mean.
+[[nodiscard]] QString explainEvidence(const Claim &claim, const Evidence &evidence);
+/// The arguments as one would type them.
+[[nodiscard]] QString commandText(const QStringList &argv);
+
+} // namespace gavel

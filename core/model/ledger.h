@@ -1,0 +1,181 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/challenge.h"
+#include "model/policy.h"
+#include "model/proposal.h"
+#include "model/report.h"
+#include "model/ruling.h"
+
+#include <variant>
+
+namespace gavel {
+
+/// A finding as it was when something was said about it.
+struct FindingRef {
+    FindingId id;
+    ContentHash codeKey;
+    SnapshotId raisedIn;
+};
+
+/// The acts that the ledger records. `kind` is the stored name. A `bulk` is stored beside its entry, under a hash
+/// that the entry holds, and is loaded only for the current snapshot.
+namespace act {
+
+struct Configured {
+    static constexpr auto kind = "configured";
+    ReviewSettings settings;
+};
+
+struct CycleOpened {
+    static constexpr auto kind = "cycle-opened";
+    Snapshot snapshot;
+    ProposalHash proposal; ///< set if this snapshot is the previous one plus that patch
+    struct Bulk {
+        Change change;
+        QList<Finding> carried; ///< every earlier finding, placed in this snapshot
+    } bulk;
+};
+
+struct ReportTaken {
+    static constexpr auto kind = "report-taken";
+    SnapshotId snapshot;
+    Report report;
+    struct Bulk {
+        QList<Finding> findings;
+    } bulk;
+};
+
+/// The gatekeeper's comparison of all reports of a cycle. The latest one counts.
+struct CrossValidated {
+    static constexpr auto kind = "cross-validated";
+    SnapshotId snapshot;
+    struct Bulk {
+        QList<QList<FindingId>> clusters; ///< those with two or more findings
+        QList<Challenge> challenges;
+    } bulk;
+};
+
+struct ChecksRun {
+    static constexpr auto kind = "checks-run";
+    SnapshotId snapshot;
+    QList<CheckResult> results;
+};
+
+struct CoverageDeclared {
+    static constexpr auto kind = "coverage-declared";
+    QString reviewer;
+    QStringList globs;
+};
+
+struct Responded {
+    static constexpr auto kind = "responded";
+    SnapshotId snapshot;
+    ChallengeId challenge;
+    FindingRef finding;
+    QString question; ///< the one that it answers
+    DelegationResponse response;
+    ResponseOutcome outcome = ResponseOutcome::Failed;
+    QString rebuttal;                 ///< why it failed
+    std::optional<Evidence> evidence; ///< what an accepted answer showed to be there
+};
+
+/// A person found a defence unconvincing.
+struct Rebutted {
+    static constexpr auto kind = "rebutted";
+    ChallengeId challenge;
+    FindingId finding;
+    QString reason;
+};
+
+struct Ruled {
+    static constexpr auto kind = "ruled";
+    QList<FindingRef> findings;
+    Decision decision;
+    QList<EntryId> replaces; ///< the rulings that the writer saw and overrides
+};
+
+struct ChallengeWaived {
+    static constexpr auto kind = "challenge-waived";
+    ChallengeId challenge;
+    FindingId finding;
+    QString reason;
+};
+
+struct ReportExcluded {
+    static constexpr auto kind = "report-excluded";
+    QString reviewer;
+    ContentHash report;
+    QString reason;
+};
+
+struct GapsExplained {
+    static constexpr auto kind = "gaps-explained";
+    QString glob;
+    QString reason;
+};
+
+struct SignedOff {
+    static constexpr auto kind = "signed-off";
+    SnapshotId snapshot;
+    QString reason;
+};
+
+struct TookOver {
+    static constexpr auto kind = "took-over";
+    QString reason;
+};
+
+struct Closed {
+    static constexpr auto kind = "closed";
+    QString reason;
+};
+
+struct Proposed {
+    static constexpr auto kind = "proposed";
+    Proposal proposal;
+};
+
+struct Approved {
+    static constexpr auto kind = "approved";
+    ProposalHash proposal;
+    QString acceptedRisk;
+    bool unattended = false;
+};
+
+struct Rejected {
+    static constexpr auto kind = "rejected";
+    ProposalHash proposal;
+    QString reason;
+};
+
+struct Applied {
+    static constexpr auto kind = "applied";
+    ProposalHash proposal;
+    QString branch; ///< empty if the patch went into the work tree
+};
+
+struct Undone {
+    static constexpr auto kind = "undone";
+    QList<EntryId> entries;
+};
+
+} // namespace act
+
+using Act = std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
+                         act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::ChallengeWaived,
+                         act::ReportExcluded, act::GapsExplained, act::SignedOff, act::TookOver, act::Closed,
+                         act::Proposed, act::Approved, act::Rejected, act::Applied, act::Undone>;
+
+/// One immutable line of the ledger. Its id is the hash of its stored form; replay order is (time, id).
+struct Entry {
+    EntryId id;
+    QString review;
+    QString store;    ///< the store that wrote it; each has a chain of its own
+    EntryId previous; ///< that store's entry before this one
+    qint64 time = 0;  ///< Lamport time
+    Signature signature;
+    Act act;
+};
+
+} // namespace gavel

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/finding.h"
+
+namespace gavel {
+
+/// What a reviewer delivered in one cycle, apart from its findings.
+struct Report {
+    QString reviewer;
+    ContentHash hash; ///< of the raw bytes, which the store keeps
+    QString origin;   ///< the file's path, or the command
+    bool analyser = false;
+    bool live = false; ///< Gavel ran it
+    ReportState state = ReportState::Complete;
+    QStringList problems;
+    QStringList examinedPaths; ///< changed files that it lists or cites
+    QStringList suffixes;      ///< of the files that it reported on: "py"
+    QList<AnchoredClearance> clearances;
+    QList<ChecklistItem> checklist;
+    int findingCount = 0;
+};
+
+} // namespace gavel

@@ -1,0 +1,3 @@
+gavel_add_layer(rules
+    SOURCES severity.cpp
+    PUBLIC gavel_model)

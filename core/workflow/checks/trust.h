@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "workflow/workspace.h"
+
+namespace gavel {
+
+struct NamedCommand {
+    QString name;
+    Command command;
+    bool isCheck = false; ///< else an analyser
+};
+
+/// What a user must see before letting a repository's commands run.
+struct TrustRequest {
+    QList<NamedCommand> commands;
+    bool trusted = false;   ///< they have been trusted already, or there are none
+    bool sandboxed = false; ///< bubblewrap works here
+    bool ownWork = false;   ///< trust lasts until the commands change; otherwise for this revision only
+};
+
+[[nodiscard]] Result<TrustRequest> trustRequest(Workspace &workspace);
+
+} // namespace gavel

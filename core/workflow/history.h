@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "workflow/workspace.h"
+
+namespace gavel {
+
+/// One ledger entry in words.
+struct HistoryItem {
+    EntryId id;
+    int cycle = 0;
+    Signature signature;
+    QString summary; ///< "Dismissed BUG-002"
+    QString detail;  ///< the reason or response, if any
+    QList<FindingId> findings;
+    bool undone = false;
+};
+
+/// The selected review's entries, oldest first.
+[[nodiscard]] Result<QList<HistoryItem>> history(Workspace &workspace);
+
+/// Checks every hash and chain in the store, and gives the number of entries. The error names the first broken one.
+[[nodiscard]] Result<qint64> verifyLedger(Workspace &workspace);
+
+/// Takes back the latest act of a person that still counts, and says what that was. For an applied proposal it
+/// restores the files and the cycle before it. Reports are not undone: replace or exclude them.
+[[nodiscard]] Result<HistoryItem> undo(Workspace &workspace);
+
+} // namespace gavel

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "workflow/workspace.h"
+
+namespace gavel {
+
+struct CommitSummary {
+    ObjectId id;
+    QString subject;
+};
+
+/// What a user can choose from when starting a review.
+struct ChangeChoices {
+    QString currentBranch; ///< empty if HEAD is detached
+    QString defaultBranch;
+    QStringList branches; ///< local ones first, most recently committed to first
+    QList<CommitSummary> recentCommits;
+    bool hasStagedWork = false;
+    bool hasUncommittedWork = false;
+    ChangeSpec suggested;
+};
+
+[[nodiscard]] Result<ChangeChoices> changeChoices(Workspace &workspace);
+
+/// A policy in the work tree, for a change whose target has none.
+struct PolicyOffer {
+    QString path; ///< for ReviewRequest::policyFile
+    QString text;
+};
+
+/// What reviewing a change would involve. Nothing is recorded.
+struct ChangePreview {
+    int files = 0;
+    int added = 0;
+    int removed = 0;
+    QString suggestedName;
+    std::optional<PolicyOffer> policyOffer;
+};
+
+/// Fails as runReview() would: for an unknown revision, an empty change or a broken policy.
+[[nodiscard]] Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &change);
+
+} // namespace gavel

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/job.h"
+#include "workflow/workspace.h"
+
+namespace gavel {
+
+struct ReportFile {
+    QString path;
+    QString reviewer; ///< empty: the report names its reviewer, or else its file name does
+};
+
+struct Coverage {
+    QString reviewer;
+    QStringList globs;
+};
+
+/// Options that are left empty keep their value from the review's last run.
+struct ReviewRequest {
+    ChangeSpec change;
+    QList<ReportFile> reports;
+    QList<Coverage> covers;
+    std::optional<Scope> scope;
+    QList<Mode> modes;
+    QString policyFile; ///< read instead of the target's .gavel.yml
+    bool trust = false; ///< the user has seen the policy's commands and lets them run
+};
+
+/// Reads `A..B`, `A...B` or one commit.
+[[nodiscard]] ChangeSpec parseRange(const QString &range);
+
+/// Snapshots the change, takes in the reports, and runs the policy's trusted analysers and checks. A new snapshot is
+/// the selected review's next cycle. Bad input fails before anything is recorded; an unreadable report is no error,
+/// and is recorded as failed.
+[[nodiscard]] Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, const Job &job = {});
+
+/// Takes reports into the current cycle without a new snapshot.
+[[nodiscard]] Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports,
+                                        const QList<Coverage> &covers = {}, const Job &job = {});
+
+/// Runs the policy's analysers and checks on the current snapshot, if they are trusted or `trust` is given.
+[[nodiscard]] Result<Review> runCommands(Workspace &workspace, bool trust, const Job &job = {});
+
+} // namespace gavel

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+#include "model/review.h"
+
+#include <memory>
+
+namespace gavel {
+
+/// Where a repository is on disk. A plain value, safe to hand to any thread.
+struct RepositoryLocation {
+    QString workTree;
+    QString storeDirectory;
+
+    [[nodiscard]] QString name() const { return workTree.section(u'/', -1); }
+};
+
+struct ReviewSummary {
+    QString name;
+    int cycle = 0;
+    ReadinessState readiness = ReadinessState::NotReady;
+    VerdictState verdict = VerdictState::NeedsHuman;
+    bool closed = false;
+    QDateTime lastAct;
+};
+
+class Context;
+
+/// An opened repository with its store, and one selected review, on which every use case acts.
+/// All calls block. One thread must make, use and destroy it, because it owns that thread's SQL connection.
+class Workspace {
+public:
+    /// Opens the repository around `directory`, and selects the review last used on the current branch, or else the
+    /// branch's name. Acts are recorded as coming from `channel`.
+    [[nodiscard]] static Result<std::unique_ptr<Workspace>> open(const QString &directory, Channel channel);
+    ~Workspace();
+
+    [[nodiscard]] RepositoryLocation location() const;
+    [[nodiscard]] QString selectedName() const;
+    /// The review need not exist yet.
+    void select(const QString &name);
+    /// Makes the selected review the current branch's default. Every recorded act does so too.
+    [[nodiscard]] Result<void> rememberSelection();
+
+    [[nodiscard]] Result<bool> hasReview();
+    /// The selected review as the ledger has it now, other programs' acts included.
+    [[nodiscard]] Result<Review> review();
+    /// Most recently used first.
+    [[nodiscard]] Result<QList<ReviewSummary>> reviews();
+    /// Grows with every entry, so a poll can tell cheaply that another program has written.
+    [[nodiscard]] Result<qint64> ledgerLength();
+
+    /// For the use cases in this layer.
+    [[nodiscard]] Context &context() { return *m_context; }
+
+private:
+    explicit Workspace(std::unique_ptr<Context> context);
+
+    std::unique_ptr<Context> m_context;
+};
+
+} // namespace gavel

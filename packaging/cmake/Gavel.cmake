@@ -1,0 +1,46 @@
+# Build settings and the helpers that every directory uses.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(GAVEL_CCACHE ccache)
+if(GAVEL_CCACHE AND NOT GAVEL_PRECOMPILE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, a second clone hits the first one's cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${GAVEL_CCACHE})
+endif()
+
+# Warnings and Qt's strict modes, for every target of ours.
+function(gavel_configure target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers # designated initialisers leave fields to their defaults on purpose
+        $<$<BOOL:${GAVEL_WERROR}>:-Werror>)
+    target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+endfunction()
+
+function(gavel_precompile target)
+    if(GAVEL_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE <algorithm> <functional> <memory> <optional> <variant>
+            <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QDir> <QtCore/QHash> <QtCore/QRegularExpression>
+            <QtCore/QSet> ${ARGN})
+    endif()
+endfunction()
+
+# Declares the current directory as the library gavel_<name>, whose headers are included as "<name>/file.h".
+# Each layer gets an include directory of its own, so a header of a layer that is not linked does not compile.
+function(gavel_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
+    set(includes ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${includes})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${includes}/${name} SYMBOLIC)
+
+    add_library(gavel_${name} STATIC ${layer_SOURCES})
+    target_include_directories(gavel_${name} PUBLIC ${includes})
+    target_link_libraries(gavel_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    gavel_configure(gavel_${name})
+    gavel_precompile(gavel_${name} ${layer_PRECOMPILE})
+endfunction()

@@ -1,0 +1,21 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Test)
+find_package(rapidcheck REQUIRED)
+
+# One program for each directory, holding all of its test classes: linking is what costs time.
+function(gavel_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;PRECOMPILE")
+    add_executable(test_${name} ${test_SOURCES})
+    target_link_libraries(test_${name} PRIVATE gavel_support ${test_LIBRARIES})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    gavel_configure(test_${name})
+    gavel_precompile(test_${name} <QtTest/QTest> ${test_PRECOMPILE})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 900)
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(core/rules)
+add_subdirectory(core/evidence)
+add_subdirectory(core/formats)
+add_subdirectory(core/workflow)
+add_subdirectory(ui)

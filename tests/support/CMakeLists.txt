@@ -1,0 +1,3 @@
+gavel_add_layer(support
+    SOURCES main.cpp scratchrepository.cpp suite.cpp
+    PUBLIC gavel_model Qt6::Test)

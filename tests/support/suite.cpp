@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: MIT
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <vector>
+
+namespace gavel::test {
+namespace {
+
+std::vector<SuiteFactory> &factories()
+{
+    static std::vector<SuiteFactory> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(SuiteFactory factory) noexcept
+{
+    factories().push_back(std::move(factory));
+    return true;
+}
+
+void isolateFromUser()
+{
+    static const QTemporaryDir home;
+    qputenv("HOME", home.path().toUtf8());
+    qputenv("GIT_CONFIG_NOSYSTEM", "1");
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "GIT_CONFIG_GLOBAL", "GIT_DIR",
+                             "GIT_INDEX_FILE", "GIT_WORK_TREE"})
+        qunsetenv(name);
+}
+
+int runSuites(QStringList arguments)
+{
+    const QString wanted = arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+    int ran = 0;
+    int failures = 0;
+    for (const SuiteFactory &factory : factories()) {
+        const std::unique_ptr<QObject> suite = factory();
+        const QString name = QString::fromLatin1(suite->metaObject()->className()).section(u':', -1);
+        if (!wanted.isEmpty() && name != wanted)
+            continue;
+        ++ran;
+        failures += QTest::qExec(suite.get(), arguments);
+    }
+    if (ran == 0)
+        qWarning("No test class is called %s.", qPrintable(wanted));
+    return ran > 0 && failures == 0 ? 0 : 1;
+}
+
+} // namespace gavel::test
