@@ -35,6 +35,7 @@ struct Snapshot {
     ObjectId baseTree;
     ObjectId headTree;
     ObjectId targetTree;      ///< where the policy is read from
+    ObjectId targetCommit;    ///< null for a first commit
     ObjectId headCommit;      ///< the reviewed commit, or the one that uncommitted work rests on
     bool uncommitted = false; ///< the head tree is not that commit's
     bool ownWork = false;     ///< made by this user, as opposed to fetched

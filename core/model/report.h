@@ -16,6 +16,7 @@ struct Report {
     QStringList problems;
     QStringList examinedPaths; ///< changed files that it lists or cites
     QStringList suffixes;      ///< of the files that it reported on: "py"
+    bool listsFiles = false;   ///< it says which files it examined
     QList<AnchoredClearance> clearances;
     QList<ChecklistItem> checklist;
     int findingCount = 0;

@@ -1,0 +1,4 @@
+gavel_add_layer(store
+    SOURCES database.cpp entrycodec.cpp migrations.cpp store.cpp
+    PUBLIC gavel_model
+    PRIVATE Qt6::Sql)

@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: MIT
+#include "git/diff.h"
+
+#include "git/gittree.h"
+#include "model/text.h"
+#include "model/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+struct RawChange {
+    ChangedFile file;
+    ObjectId oldBlob;
+    ObjectId newBlob;
+    bool changesType = false; ///< git prints these as a deletion and an addition
+};
+
+struct PatchSection {
+    QList<Hunk> hunks;
+    bool binary = false;
+};
+
+QStringList diffTreeCommand(const QStringList &options, const ObjectId &from, const ObjectId &to)
+{
+    return QStringList{u"diff-tree"_s, u"-r"_s, u"--no-ext-diff"_s, u"--no-textconv"_s, u"--ignore-submodules=none"_s}
+           + options + QStringList{from.hex, to.hex};
+}
+
+FileContent contentOfMode(const QByteArray &mode)
+{
+    if (mode == "160000")
+        return FileContent::Submodule;
+    return mode == "120000" ? FileContent::Symlink : FileContent::Text;
+}
+
+/// Reads the records ":<mode> <mode> <blob> <blob> <status>\0<path>\0[<path>\0]" from `at` on.
+QList<RawChange> readRawChanges(const QByteArray &output, qsizetype &at)
+{
+    const auto nextField = [&] {
+        const qsizetype start = at;
+        const qsizetype end = output.indexOf('\0', start);
+        at = end < 0 ? output.size() : end + 1;
+        return output.mid(start, end - start);
+    };
+    QList<RawChange> changes;
+    while (at < output.size() && output[at] == ':') {
+        const QByteArrayList fields = nextField().mid(1).split(' ');
+        const QByteArray status = fields.value(4).left(1);
+        RawChange change{.changesType = status == "T"};
+        ChangedFile &file = change.file;
+        file.path = file.oldPath = decodePath(nextField());
+        file.content = contentOfMode(fields.value(status == "D" ? 0 : 1));
+        if (status == "R") {
+            file.status = FileStatus::Renamed;
+            file.path = decodePath(nextField());
+        } else if (status == "A") {
+            file.status = FileStatus::Added;
+            file.oldPath.clear();
+        } else if (status == "D") {
+            file.status = FileStatus::Deleted;
+        }
+        change.oldBlob = {status == "A" ? QString() : QString::fromLatin1(fields.value(2))};
+        change.newBlob = {status == "D" ? QString() : QString::fromLatin1(fields.value(3))};
+        changes.append(change);
+    }
+    if (at < output.size() && output[at] == '\0')
+        ++at;
+    return changes;
+}
+
+Hunk readHunk(const QByteArray &line)
+{
+    static const QRegularExpression header(uR"(^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*))"_s);
+    const QRegularExpressionMatch match = header.match(QString::fromUtf8(line));
+    const auto count = [&](int group) { return match.hasCaptured(group) ? match.captured(group).toInt() : 1; };
+    // git names the line before an empty side; a Hunk names the one after.
+    const auto start = [&](int group) { return match.captured(group).toInt() + (count(group + 1) == 0 ? 1 : 0); };
+    return {start(1), count(2), start(3), count(4), match.captured(5).trimmed()};
+}
+
+/// Lines of code always start with a marker, so only git's own lines can match here.
+QList<PatchSection> readSections(const QByteArray &output, qsizetype at)
+{
+    QList<PatchSection> sections;
+    while (at < output.size()) {
+        const qsizetype newline = output.indexOf('\n', at);
+        const QByteArrayView line = QByteArrayView(output).sliced(at, (newline < 0 ? output.size() : newline) - at);
+        at += line.size() + 1;
+        if (line.startsWith("diff --git "))
+            sections.append(PatchSection());
+        else if (line.startsWith("@@ ") && !sections.isEmpty())
+            sections.last().hunks.append(readHunk(line.toByteArray()));
+        else if (line.startsWith("Binary files ") && !sections.isEmpty())
+            sections.last().binary = true;
+    }
+    return sections;
+}
+
+/// git calls UTF-16 binary, and whatever an attribute tells it to. A change must not hide its code that way.
+Result<std::optional<QList<Hunk>>> hunksIfText(ObjectReader &reader, const RawChange &change)
+{
+    QByteArrayList texts;
+    for (const ObjectId &blob : {change.oldBlob, change.newBlob}) {
+        const QByteArray bytes = blob.isNull() ? QByteArray() : reader.read(blob).value_or(QByteArray(1, '\0'));
+        if (looksBinary(bytes))
+            return std::nullopt;
+        texts.append(decodeText(bytes).text.toUtf8());
+    }
+    QStringList arguments{u"diff"_s,   u"--no-color"_s, u"--no-ext-diff"_s,
+                          u"--text"_s, u"-U0"_s,        u"--inter-hunk-context=0"_s};
+    for (const QByteArray &text : std::as_const(texts)) {
+        GAVEL_LET(const ObjectId blob,
+                  reader.repository().runForId({u"hash-object"_s, u"-w"_s, u"--stdin"_s}, {.input = text}));
+        arguments.append(blob.hex);
+    }
+    GAVEL_LET(const QByteArray patch, reader.repository().run(arguments));
+    return readSections(patch, 0).value(0).hunks;
+}
+
+} // namespace
+
+Result<Change> diffTrees(const Repository &repository, const ObjectId &from, const ObjectId &to)
+{
+    GAVEL_LET(const QByteArray output,
+              repository.run(diffTreeCommand({u"-M"_s, u"-z"_s, u"--raw"_s, u"-p"_s, u"-U0"_s}, from, to)));
+    qsizetype at = 0;
+    const QList<RawChange> rawChanges = readRawChanges(output, at);
+    const QList<PatchSection> sections = readSections(output, at);
+
+    ObjectReader reader(repository);
+    Change change;
+    qsizetype next = 0;
+    for (const RawChange &raw : rawChanges) {
+        ChangedFile file = raw.file;
+        const PatchSection section = sections.value(next++);
+        file.hunks = section.hunks;
+        if (raw.changesType)
+            file.hunks = {{1, section.hunks.value(0).oldCount, 1, sections.value(next++).hunks.value(0).newCount}};
+        if (file.content == FileContent::Submodule) {
+            file.hunks.clear();
+        } else if (section.binary) {
+            GAVEL_LET(const auto hunks, hunksIfText(reader, raw));
+            file.content = hunks ? file.content : FileContent::Binary;
+            file.hunks = hunks.value_or(QList<Hunk>());
+        }
+        change.files.append(file);
+    }
+    std::ranges::sort(change.files, std::less{}, &ChangedFile::path);
+    return change;
+}
+
+Result<QStringList> differingPaths(const Repository &repository, const ObjectId &from, const ObjectId &to)
+{
+    return repository.run(diffTreeCommand({u"-z"_s, u"--name-only"_s}, from, to)).map(decodePaths);
+}
+
+Result<QByteArray> patchBetween(const Repository &repository, const ObjectId &from, const ObjectId &to)
+{
+    return repository.run(diffTreeCommand({u"-p"_s, u"--binary"_s}, from, to));
+}
+
+} // namespace gavel

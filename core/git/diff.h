@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "git/repository.h"
+#include "model/change.h"
+
+namespace gavel {
+
+/// The files and lines that differ between two trees, with renames found. Functions are left empty.
+[[nodiscard]] Result<Change> diffTrees(const Repository &repository, const ObjectId &from, const ObjectId &to);
+
+/// Only the names of the files that differ, both of a renamed one.
+[[nodiscard]] Result<QStringList> differingPaths(const Repository &repository, const ObjectId &from,
+                                                 const ObjectId &to);
+
+/// The same difference as a patch that `git apply` takes.
+[[nodiscard]] Result<QByteArray> patchBetween(const Repository &repository, const ObjectId &from, const ObjectId &to);
+
+} // namespace gavel

@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: MIT
+#include "git/gittree.h"
+
+#include "model/tr.h"
+
+#include <QProcess>
+
+#include <unistd.h>
+
+namespace gavel {
+
+ObjectReader::ObjectReader(Repository repository) : m_repository(std::move(repository)) {}
+
+ObjectReader::~ObjectReader()
+{
+    if (m_process) {
+        m_process->closeWriteChannel();
+        m_process->waitForFinished();
+    }
+}
+
+std::optional<QByteArray> ObjectReader::read(const ObjectId &id)
+{
+    if (!m_process) {
+        const ProcessSpec spec = m_repository.command({u"cat-file"_s, u"--batch"_s});
+        m_process = std::make_unique<QProcess>();
+        m_process->setWorkingDirectory(spec.directory);
+        m_process->setProcessEnvironment(spec.environment);
+        m_process->setStandardErrorFile(QProcess::nullDevice());
+        m_process->setChildProcessModifier([] { ::setsid(); }); // Ctrl+C is for us to handle
+        m_process->start(spec.argv.first(), spec.argv.mid(1));
+    }
+    auto bytes = request(id);
+    if (!bytes)
+        noteFailure(id);
+    return bytes;
+}
+
+std::optional<QByteArray> ObjectReader::request(const ObjectId &id)
+{
+    if (m_process->state() == QProcess::NotRunning)
+        return std::nullopt;
+    m_process->write(id.hex.toLatin1() + '\n');
+    while (!m_process->canReadLine()) {
+        if (!m_process->waitForReadyRead(-1))
+            return std::nullopt;
+    }
+    const QByteArrayList header = m_process->readLine().trimmed().split(' ');
+    if (header.size() != 3)
+        return std::nullopt;
+    const qint64 size = header[2].toLongLong();
+    while (m_process->bytesAvailable() <= size) {
+        if (!m_process->waitForReadyRead(-1))
+            return std::nullopt;
+    }
+    QByteArray bytes = m_process->read(size + 1);
+    bytes.chop(1);
+    return bytes;
+}
+
+Result<void> ObjectReader::status() const
+{
+    if (m_unreadable.isNull())
+        return {};
+    return fail(Tr::tr("git cannot read the object %1.").arg(m_unreadable.hex),
+                Tr::tr("Fetch it again, or run git fsck."));
+}
+
+GitTree::GitTree(ObjectReader &reader, ObjectId root) : m_reader(reader), m_root(std::move(root)) {}
+
+const QStringList &GitTree::paths() const
+{
+    if (!m_paths) {
+        const auto listing = m_reader.repository().run({u"ls-tree"_s, u"-r"_s, u"-z"_s, u"--name-only"_s, m_root.hex});
+        if (!listing)
+            m_reader.noteFailure(m_root);
+        m_paths = decodePaths(listing.value_or(QByteArray()));
+        m_paths->sort();
+    }
+    return *m_paths;
+}
+
+ObjectId GitTree::contentId(const QString &path) const
+{
+    const Item item = find(path);
+    return item.kind == Kind::Folder ? ObjectId() : item.id;
+}
+
+std::optional<QByteArray> GitTree::read(const QString &path) const
+{
+    const Item item = find(path);
+    return item.kind == Kind::File || item.kind == Kind::Symlink ? m_reader.read(item.id) : std::nullopt;
+}
+
+bool GitTree::isRegularFile(const QString &path) const
+{
+    return find(path).kind == Kind::File;
+}
+
+GitTree::Item GitTree::find(const QString &path) const
+{
+    Item item{Kind::Folder, m_root};
+    for (const QString &name : path.split(u'/')) {
+        if (item.kind != Kind::Folder)
+            return {};
+        item = folder(item.id).value(name);
+    }
+    return item;
+}
+
+GitTree::Folder GitTree::folder(const ObjectId &id) const
+{
+    if (const auto known = m_folders.constFind(id); known != m_folders.cend())
+        return *known;
+
+    // Each item is "<mode> <name>\0" and then the raw hash.
+    static const QHash<QByteArray, Kind> kinds{
+        {"40000", Kind::Folder}, {"120000", Kind::Symlink}, {"160000", Kind::Submodule}};
+    const QByteArray bytes = m_reader.read(id).value_or(QByteArray());
+    const qsizetype hashSize = id.hex.size() / 2;
+    Folder items;
+    for (qsizetype at = 0; at < bytes.size();) {
+        const qsizetype space = bytes.indexOf(' ', at);
+        const qsizetype end = bytes.indexOf('\0', at);
+        if (space < 0 || end < space)
+            break;
+        items.insert(decodePath(bytes.mid(space + 1, end - space - 1)),
+                     {kinds.value(bytes.mid(at, space - at), Kind::File),
+                      {QString::fromLatin1(bytes.mid(end + 1, hashSize).toHex())}});
+        at = end + 1 + hashSize;
+    }
+    m_folders.insert(id, items);
+    return items;
+}
+
+} // namespace gavel

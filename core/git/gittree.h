@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "git/repository.h"
+#include "model/sourcetree.h"
+
+#include <QHash>
+
+#include <memory>
+
+class QProcess;
+
+namespace gavel {
+
+/// Reads objects through one long-lived `git cat-file --batch`. For one thread.
+class ObjectReader {
+public:
+    explicit ObjectReader(Repository repository);
+    ~ObjectReader();
+
+    [[nodiscard]] const Repository &repository() const { return m_repository; }
+    [[nodiscard]] std::optional<QByteArray> read(const ObjectId &id);
+    /// Fails once any read has. A SourceTree cannot tell a failure from a missing file, so ask before trusting one.
+    [[nodiscard]] Result<void> status() const;
+    void noteFailure(const ObjectId &id) { m_unreadable = id; }
+
+private:
+    [[nodiscard]] std::optional<QByteArray> request(const ObjectId &id);
+
+    Repository m_repository;
+    std::unique_ptr<QProcess> m_process;
+    ObjectId m_unreadable;
+};
+
+/// A git tree, whose folders are read as they are needed.
+class GitTree : public SourceTree {
+public:
+    GitTree(ObjectReader &reader, ObjectId root);
+
+    [[nodiscard]] const QStringList &paths() const override;
+    [[nodiscard]] ObjectId contentId(const QString &path) const override;
+    [[nodiscard]] std::optional<QByteArray> read(const QString &path) const override;
+    /// Not a folder, symlink or submodule.
+    [[nodiscard]] bool isRegularFile(const QString &path) const;
+
+private:
+    enum class Kind { Missing, File, Symlink, Submodule, Folder };
+    struct Item {
+        Kind kind = Kind::Missing;
+        ObjectId id;
+    };
+    using Folder = QHash<QString, Item>;
+
+    [[nodiscard]] Item find(const QString &path) const;
+    [[nodiscard]] Folder folder(const ObjectId &id) const;
+
+    ObjectReader &m_reader;
+    ObjectId m_root;
+    mutable QHash<ObjectId, Folder> m_folders;
+    mutable std::optional<QStringList> m_paths;
+};
+
+} // namespace gavel

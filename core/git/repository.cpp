@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: MIT
+#include "git/repository.h"
+
+#include "model/tr.h"
+
+#include <QDir>
+#include <QStringDecoder>
+
+namespace gavel {
+namespace {
+
+QProcessEnvironment gitEnvironment()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : {u"GIT_DIR"_s, u"GIT_WORK_TREE"_s, u"GIT_DIFF_OPTS"_s})
+        environment.remove(name);
+    environment.insert(u"LC_ALL"_s, u"C"_s);
+    environment.insert(u"GIT_OPTIONAL_LOCKS"_s, u"0"_s);
+    environment.insert(u"GIT_TERMINAL_PROMPT"_s, u"0"_s);
+    return environment;
+}
+
+QString complaintOf(const ProcessResult &result)
+{
+    const QString said = QString::fromUtf8(result.errors).simplified();
+    return said.isEmpty() ? describeEnding(result, u"git"_s) : said;
+}
+
+Error explainNoRepository(const ProcessResult &result, const QString &directory)
+{
+    if (result.ending == Ending::NotStarted)
+        return {Tr::tr("The git program was not found."), Tr::tr("Install git and try again.")};
+    if (result.errors.contains("not a git repository"))
+        return {Tr::tr("%1 is not in a git repository.").arg(directory),
+                Tr::tr("Choose a folder in one, or run git init there.")};
+    if (result.errors.contains("must be run in a work tree"))
+        return {Tr::tr("%1 has no work tree.").arg(directory), Tr::tr("Choose a checkout of the repository.")};
+    return {Tr::tr("git cannot open %1: %2").arg(directory, complaintOf(result))};
+}
+
+} // namespace
+
+Result<Repository> Repository::discover(const QString &directory)
+{
+    const QString absolute = QDir(directory).absolutePath();
+    if (!QFileInfo(absolute).isDir())
+        return fail(Tr::tr("There is no folder %1.").arg(absolute), Tr::tr("Choose a folder in a git repository."));
+    const QString query =
+        u"git rev-parse --path-format=absolute --show-toplevel --git-dir --git-common-dir --git-path index"_s;
+    const ProcessResult found =
+        runProcess({.argv = query.split(u' '), .directory = absolute, .environment = gitEnvironment()});
+    const QStringList lines = QFile::decodeName(found.output).split(u'\n', Qt::SkipEmptyParts);
+    if (!found.succeeded() || lines.size() != 4)
+        return tl::unexpected(explainNoRepository(found, absolute));
+
+    Repository repository;
+    repository.m_workTree = lines[0];
+    repository.m_gitDirectory = lines[1];
+    repository.m_commonDirectory = lines[2];
+    repository.m_indexFile = lines[3];
+    if (!QDir().mkpath(repository.storeDirectory() + u"/objects/pack"_s)) {
+        return fail(Tr::tr("Cannot make Gavel's store in %1.").arg(repository.m_commonDirectory),
+                    Tr::tr("Check that you may write there."));
+    }
+    return repository;
+}
+
+QString Repository::storeDirectory() const
+{
+    return m_commonDirectory + u"/gavel"_s;
+}
+
+ProcessSpec Repository::command(const QStringList &arguments, const GitCall &call) const
+{
+    const QString workTree = call.workTree.isEmpty() ? m_workTree : call.workTree;
+    ProcessSpec spec{.argv = {u"git"_s, u"--git-dir"_s, m_gitDirectory, u"--work-tree"_s, workTree},
+                     .directory = workTree,
+                     .environment = gitEnvironment(),
+                     .input = call.input};
+    // Gavel's own use of git must start no hook or daemon, and leave no shared index behind.
+    for (const QString &setting : {u"core.hooksPath=/dev/null"_s, u"core.fsmonitor=false"_s, u"core.splitIndex=false"_s,
+                                   u"core.safecrlf=false"_s, u"core.quotePath=false"_s})
+        spec.argv << u"-c"_s << setting;
+    if (!call.workTree.isEmpty())
+        spec.argv << u"-c"_s << u"core.sparseCheckout=false"_s;
+    spec.argv += arguments;
+
+    spec.environment.insert(u"GIT_INDEX_FILE"_s, call.indexFile.isEmpty() ? m_indexFile : call.indexFile);
+    if (!call.publicObjects) {
+        QString objects = m_commonDirectory + u"/objects"_s;
+        objects.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s);
+        spec.environment.insert(u"GIT_OBJECT_DIRECTORY"_s, storeDirectory() + u"/objects"_s);
+        spec.environment.insert(u"GIT_ALTERNATE_OBJECT_DIRECTORIES"_s, u'"' + objects + u'"');
+    }
+    return spec;
+}
+
+Result<QByteArray> Repository::run(const QStringList &arguments, const GitCall &call) const
+{
+    const ProcessResult result = runProcess(command(arguments, call));
+    if (!result.succeeded())
+        return fail(Tr::tr("git %1 failed: %2").arg(arguments.value(0), complaintOf(result)));
+    return result.output;
+}
+
+Result<ObjectId> Repository::runForId(const QStringList &arguments, const GitCall &call) const
+{
+    return run(arguments, call).map([](const QByteArray &output) {
+        return ObjectId{QString::fromLatin1(output.trimmed())};
+    });
+}
+
+std::optional<QString> Repository::ask(const QStringList &arguments) const
+{
+    const auto output = run(arguments);
+    return output ? std::optional(QString::fromUtf8(*output).trimmed()) : std::nullopt;
+}
+
+std::optional<ObjectId> Repository::findCommit(const QString &revision) const
+{
+    const auto id =
+        ask({u"rev-parse"_s, u"--verify"_s, u"--quiet"_s, u"--end-of-options"_s, revision + u"^{commit}"_s});
+    return id && !id->startsWith(u'^') ? std::optional(ObjectId{*id}) : std::nullopt;
+}
+
+Result<ObjectId> Repository::treeOf(const ObjectId &commit) const
+{
+    return runForId({u"rev-parse"_s, u"--verify"_s, commit.hex + u"^{tree}"_s});
+}
+
+bool Repository::isAncestor(const QString &ancestor, const QString &descendant) const
+{
+    return ask({u"merge-base"_s, u"--is-ancestor"_s, u"--"_s, ancestor, descendant}).has_value();
+}
+
+bool Repository::isIgnored(const QString &path) const
+{
+    return ask({u"check-ignore"_s, u"--quiet"_s, u"--no-index"_s, u"--"_s, u"./"_s + path}).has_value();
+}
+
+QString Repository::userName() const
+{
+    const QString name = ask({u"config"_s, u"user.name"_s}).value_or(QString());
+    return name.isEmpty() ? qEnvironmentVariable("USER", u"unknown"_s) : name;
+}
+
+QString decodePath(const QByteArray &bytes)
+{
+    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    const QString text = decoder.decode(bytes);
+    return decoder.hasError() ? QString::fromLatin1(bytes) : text;
+}
+
+QStringList decodePaths(const QByteArray &output)
+{
+    QStringList paths;
+    for (const QByteArray &name : output.split('\0')) {
+        if (!name.isEmpty())
+            paths.append(decodePath(name));
+    }
+    return paths;
+}
+
+} // namespace gavel

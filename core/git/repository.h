@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/id.h"
+#include "model/result.h"
+#include "system/process.h"
+
+#include <optional>
+
+namespace gavel {
+
+/// Where one git command reads and writes, if not in the usual places.
+struct GitCall {
+    QByteArray input;
+    QString indexFile;
+    QString workTree;
+    /// By default git sees the store's objects too, and writes new ones there, where no push can publish them.
+    bool publicObjects = false;
+};
+
+/// A git repository with a work tree, reached through the git program's plumbing. Copies are cheap and independent.
+class Repository {
+public:
+    /// Finds the repository around `directory`, and makes the store's folder in it.
+    [[nodiscard]] static Result<Repository> discover(const QString &directory);
+
+    [[nodiscard]] const QString &workTree() const { return m_workTree; }
+    [[nodiscard]] const QString &indexFile() const { return m_indexFile; }
+    [[nodiscard]] QString storeDirectory() const;
+
+    [[nodiscard]] ProcessSpec command(const QStringList &arguments, const GitCall &call = {}) const;
+    /// Standard output, or git's own complaint.
+    [[nodiscard]] Result<QByteArray> run(const QStringList &arguments, const GitCall &call = {}) const;
+    /// For commands that print one object's id.
+    [[nodiscard]] Result<ObjectId> runForId(const QStringList &arguments, const GitCall &call = {}) const;
+    /// For questions whose failure means no: the trimmed answer, or empty.
+    [[nodiscard]] std::optional<QString> ask(const QStringList &arguments) const;
+
+    [[nodiscard]] std::optional<ObjectId> findCommit(const QString &revision) const;
+    [[nodiscard]] Result<ObjectId> treeOf(const ObjectId &commit) const;
+    [[nodiscard]] bool isAncestor(const QString &ancestor, const QString &descendant) const;
+    [[nodiscard]] bool isIgnored(const QString &path) const;
+    /// git's user.name, or else the login name.
+    [[nodiscard]] QString userName() const;
+
+private:
+    QString m_workTree;
+    QString m_gitDirectory;
+    QString m_commonDirectory;
+    QString m_indexFile;
+};
+
+/// A path as git stores it, as text. A name that is not UTF-8 is read as Latin-1.
+[[nodiscard]] QString decodePath(const QByteArray &bytes);
+/// The paths in the output of a command that was given -z.
+[[nodiscard]] QStringList decodePaths(const QByteArray &output);
+
+} // namespace gavel

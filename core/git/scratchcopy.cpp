@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: MIT
+#include "git/scratchcopy.h"
+
+#include "model/tr.h"
+
+namespace gavel {
+
+ScratchCopy::ScratchCopy(Repository repository)
+    : m_repository(std::move(repository)),
+      m_folder(std::make_unique<QTemporaryDir>(QDir::temp().filePath(u"gavel-copy-XXXXXX"_s)))
+{
+    const QDir folder(QDir(m_folder->path()).canonicalPath());
+    m_call.indexFile = folder.filePath(u"index"_s);
+    // Some tools take the project's name from its folder.
+    m_call.workTree = folder.filePath(u"tree/"_s + QFileInfo(m_repository.workTree()).fileName());
+}
+
+Result<ScratchCopy> ScratchCopy::create(const Repository &repository, const ObjectId &tree)
+{
+    ScratchCopy copy(repository);
+    if (!copy.m_folder->isValid() || !QDir().mkpath(copy.root()))
+        return fail(Tr::tr("Cannot make a scratch copy in %1.").arg(QDir::tempPath()),
+                    Tr::tr("Check that the disk has room, or set TMPDIR."));
+    GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, copy.m_call));
+    GAVEL_TRY(repository.run({u"checkout-index"_s, u"--all"_s, u"--index"_s}, copy.m_call));
+    return copy;
+}
+
+Result<ObjectId> ScratchCopy::currentTree() const
+{
+    GAVEL_TRY(m_repository.run({u"add"_s, u"--update"_s}, m_call));
+    return m_repository.runForId({u"write-tree"_s}, m_call);
+}
+
+} // namespace gavel

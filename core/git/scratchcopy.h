@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "git/repository.h"
+
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace gavel {
+
+/// A tree checked out in a temporary folder, which goes with this object. It holds no .git.
+class ScratchCopy {
+public:
+    [[nodiscard]] static Result<ScratchCopy> create(const Repository &repository, const ObjectId &tree);
+
+    [[nodiscard]] const QString &root() const { return m_call.workTree; }
+    /// The tree that the copy's tracked files make now.
+    [[nodiscard]] Result<ObjectId> currentTree() const;
+
+private:
+    explicit ScratchCopy(Repository repository);
+
+    Repository m_repository;
+    std::unique_ptr<QTemporaryDir> m_folder;
+    GitCall m_call;
+};
+
+} // namespace gavel

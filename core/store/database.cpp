@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: MIT
+#include "store/database.h"
+
+#include "model/tr.h"
+
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QUuid>
+
+namespace gavel {
+namespace {
+
+Error explain(const QSqlError &error, const QString &path)
+{
+    enum PrimaryCode { Busy = 5, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    const QString cause = Tr::tr("Cannot use the store %1: %2.")
+                              .arg(path, error.databaseText().isEmpty() ? error.text() : error.databaseText());
+    switch (error.nativeErrorCode().toInt() & 0xFF) {
+    case Busy: return {cause, Tr::tr("Another Gavel is writing to it; try again when that has finished.")};
+    case Full: return {cause, Tr::tr("Free some disk space and try again.")};
+    case Corrupt:
+    case NotADatabase: return {cause, Tr::tr("Restore it from a backup, or move it away to start afresh.")};
+    default: return {cause, Tr::tr("Check that you may read and write its folder.")};
+    }
+}
+
+} // namespace
+
+Database::Database(QString path) : m_path(std::move(path)), m_connection(QUuid::createUuid().toString()) {}
+
+Database::~Database()
+{
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString &path)
+{
+    if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
+        return fail(Tr::tr("Qt's SQLite driver is not installed."), Tr::tr("On Debian, install libqt6sql6-sqlite."));
+    std::unique_ptr<Database> database(new Database(path));
+    QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, database->m_connection);
+    connection.setDatabaseName(path);
+    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=60000"_s);
+    if (connection.open())
+        return database;
+    const Error error = explain(connection.lastError(), path);
+    connection = QSqlDatabase(); // no handle may outlive the removal
+    return tl::unexpected(error);
+}
+
+Result<QList<Database::Row>> Database::query(const QString &statement, const QVariantList &values) const
+{
+    QSqlQuery query(QSqlDatabase::database(m_connection, false));
+    query.setForwardOnly(true);
+    if (!query.prepare(statement))
+        return tl::unexpected(explain(query.lastError(), m_path));
+    for (const QVariant &value : values)
+        query.addBindValue(value);
+    if (!query.exec())
+        return tl::unexpected(explain(query.lastError(), m_path));
+
+    const int columns = query.record().count();
+    QList<Row> rows;
+    while (query.next()) {
+        Row &row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column)
+            row.append(query.value(column));
+    }
+    if (query.lastError().isValid())
+        return tl::unexpected(explain(query.lastError(), m_path));
+    return rows;
+}
+
+Result<QVariant> Database::value(const QString &statement, const QVariantList &values) const
+{
+    return query(statement, values).map([](const QList<Row> &rows) { return rows.value(0).value(0); });
+}
+
+Result<void> Database::transact(const std::function<Result<void>()> &work)
+{
+    if (m_inTransaction)
+        return work();
+    // A deferred transaction that reads and then writes fails at once if another program wrote in between.
+    GAVEL_TRY(query(u"BEGIN IMMEDIATE"_s));
+    m_inTransaction = true;
+    Result<void> outcome = work().and_then([&] { return query(u"COMMIT"_s).map([](const auto &) {}); });
+    m_inTransaction = false;
+    if (!outcome)
+        std::ignore = query(u"ROLLBACK"_s); // SQLite may have rolled back by itself
+    return outcome;
+}
+
+} // namespace gavel

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+
+#include <QVariantList>
+
+#include <functional>
+#include <memory>
+
+namespace gavel {
+
+/// One SQLite connection, for the thread that opened it.
+class Database {
+public:
+    using Row = QVariantList;
+
+    [[nodiscard]] static Result<std::unique_ptr<Database>> open(const QString &path);
+    ~Database();
+
+    /// Runs one statement with `values` bound to its question marks.
+    [[nodiscard]] Result<QList<Row>> query(const QString &statement, const QVariantList &values = {}) const;
+    /// The first column of the first row, or a null value.
+    [[nodiscard]] Result<QVariant> value(const QString &statement, const QVariantList &values = {}) const;
+    /// Runs `work` with the write lock held, and keeps its writes only if it succeeds. Calls may nest.
+    [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
+
+    [[nodiscard]] const QString &path() const { return m_path; }
+
+private:
+    explicit Database(QString path);
+
+    QString m_path;
+    QString m_connection;
+    bool m_inTransaction = false;
+};
+
+} // namespace gavel

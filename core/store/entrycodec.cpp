@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: MIT
+#include "store/entrycodec.h"
+
+#include "model/tr.h"
+#include "store/fields.h"
+#include "store/jsoncodec.h"
+
+#include <QJsonDocument>
+
+namespace gavel {
+namespace {
+
+template <class A>
+concept HasBulk = requires(A act) { act.bulk; };
+
+QByteArray compact(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+/// Makes `act` hold the alternative that is stored under `kind`.
+template <class... Acts>
+bool selectKind(const QString &kind, std::variant<Acts...> &act)
+{
+    return ((kind == QLatin1StringView(Acts::kind) && (act.template emplace<Acts>(), true)) || ...);
+}
+
+} // namespace
+
+QByteArray encodeEntry(const Entry &entry, const ContentHash &bulk)
+{
+    QJsonObject object = codec::encode(entry).toObject();
+    std::visit(
+        [&](const auto &act) {
+            object.insert(u"kind", QLatin1StringView(act.kind));
+            object.insert(u"act", codec::encode(act));
+        },
+        entry.act);
+    if (!bulk.isNull())
+        object.insert(u"bulk", bulk.hex);
+    return compact(object);
+}
+
+std::optional<StoredEntry> decodeEntry(const QByteArray &body)
+{
+    const QJsonObject object = QJsonDocument::fromJson(body).object();
+    StoredEntry stored{.bulk = {object[u"bulk"].toString()}};
+    const bool read = codec::decode(object, stored.entry) && selectKind(object[u"kind"].toString(), stored.entry.act)
+                      && std::visit([&](auto &act) { return codec::decode(object[u"act"], act); }, stored.entry.act);
+    return read ? std::optional(std::move(stored)) : std::nullopt;
+}
+
+QByteArray encodeBulk(const Act &act)
+{
+    return std::visit(
+        []<class A>(const A &held) {
+            if constexpr (HasBulk<A>)
+                return compact(codec::encode(held.bulk).toObject());
+            else
+                return QByteArray();
+        },
+        act);
+}
+
+bool decodeBulk(const QByteArray &bytes, Act &act)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(bytes);
+    return document.isObject()
+           && std::visit(
+               [&]<class A>(A &held) {
+                   if constexpr (HasBulk<A>)
+                       return codec::decode(document.object(), held.bulk);
+                   else
+                       return false;
+               },
+               act);
+}
+
+} // namespace gavel

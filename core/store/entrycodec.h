@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/ledger.h"
+
+namespace gavel {
+
+struct StoredEntry {
+    Entry entry; ///< without its id and bulk
+    ContentHash bulk;
+};
+
+/// The JSON whose hash is the entry's id.
+[[nodiscard]] QByteArray encodeEntry(const Entry &entry, const ContentHash &bulk);
+/// Empty for an unknown kind of act or a value of the wrong form.
+[[nodiscard]] std::optional<StoredEntry> decodeEntry(const QByteArray &body);
+
+/// Empty for an act that has no bulk.
+[[nodiscard]] QByteArray encodeBulk(const Act &act);
+[[nodiscard]] bool decodeBulk(const QByteArray &bytes, Act &act);
+
+} // namespace gavel

@@ -1,0 +1,167 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/ledger.h"
+
+/// The stored form of every value in the ledger: its fields, each under a name that never changes.
+/// `io` is a Writer or a Reader of store/jsoncodec.h.
+namespace gavel::codec {
+
+// clang-format off
+void fields(auto &io, ChangeSpec &v) { io("kind", v.kind)("target", v.target)("head", v.head); }
+void fields(auto &io, Snapshot &v)
+{
+    io("id", v.id)("base_tree", v.baseTree)("head_tree", v.headTree)("target_tree", v.targetTree)
+      ("target_commit", v.targetCommit)("head_commit", v.headCommit)("uncommitted", v.uncommitted)
+      ("own_work", v.ownWork)("target_name", v.targetName)("head_name", v.headName);
+}
+void fields(auto &io, Hunk &v)
+{
+    io("old_start", v.oldStart)("old_count", v.oldCount)("new_start", v.newStart)("new_count", v.newCount)
+      ("heading", v.heading);
+}
+void fields(auto &io, Function &v) { io("name", v.name)("line", v.line)("end_line", v.endLine); }
+void fields(auto &io, ChangedFile &v)
+{
+    io("path", v.path)("old_path", v.oldPath)("status", v.status)("content", v.content)("hunks", v.hunks)
+      ("functions", v.functions);
+}
+void fields(auto &io, Change &v) { io("files", v.files); }
+
+void fields(auto &io, Place &v) { io("path", v.path)("line", v.line)("end_line", v.endLine); }
+void fields(auto &io, Quote &v) { io("text", v.text)("kind", v.kind); }
+void fields(auto &io, TextEdit &v)
+{
+    io("path", v.path)("start_line", v.startLine)("start_column", v.startColumn)("end_line", v.endLine)
+      ("end_column", v.endColumn)("offset", v.offset)("length", v.length)("unit", v.unit)("text", v.text);
+}
+void fields(auto &io, Fix &v) { io("description", v.description)("edits", v.edits); }
+void fields(auto &io, TrailStep &v) { io("place", v.place)("note", v.note); }
+void fields(auto &io, Trail &v) { io("is_flow", v.isFlow)("steps", v.steps); }
+void fields(auto &io, Reply &v) { io("author", v.author)("text", v.text); }
+void fields(auto &io, Claim &v)
+{
+    io("source_id", v.sourceId)("rule_id", v.ruleId)("title", v.title)("body", v.body)
+      ("source_severity", v.sourceSeverity)("severity", v.severity)("places", v.places)("quotes", v.quotes)
+      ("fix", v.fix)("cwes", v.cwes)("trails", v.trails)("replies", v.replies)("suppression", v.suppression)
+      ("report_line", v.reportLine);
+}
+void fields(auto &io, ChecklistItem &v) { io("category", v.category)("applied", v.applied)("note", v.note); }
+
+void fields(auto &io, Anchor &v) { io("path", v.path)("side", v.side)("line", v.line)("end_line", v.endLine); }
+void fields(auto &io, Evidence &v)
+{
+    io("state", v.state)("refutation", v.refutation)("anchor", v.anchor)("nearest", v.nearest)("code", v.code)
+      ("function", v.function)("misses", v.misses)("candidates", v.candidates)("code_key", v.codeKey);
+}
+void fields(auto &io, Finding &v)
+{
+    io("id", v.id)("reviewer", v.reviewer)("report", v.report)("from_analyser", v.fromAnalyser)("claim", v.claim)
+      ("evidence", v.evidence)("raised_in", v.raisedIn)("first_cycle", v.firstCycle)
+      ("absent_from_base", v.absentFromBase)("gone", v.gone);
+}
+void fields(auto &io, AnchoredClearance &v)
+{
+    io("reviewer", v.reviewer)("statement", v.statement)("anchor", v.anchor)("function", v.function);
+}
+
+void fields(auto &io, Report &v)
+{
+    io("reviewer", v.reviewer)("hash", v.hash)("origin", v.origin)("analyser", v.analyser)("live", v.live)
+      ("state", v.state)("problems", v.problems)("examined_paths", v.examinedPaths)("suffixes", v.suffixes)
+      ("lists_files", v.listsFiles)("clearances", v.clearances)("checklist", v.checklist)
+      ("finding_count", v.findingCount);
+}
+
+void fields(auto &io, Command &v)
+{
+    io("argv", v.argv)("lend", v.lend)("timeout_seconds", v.timeoutSeconds)("network", v.network);
+}
+void fields(auto &io, ReviewerPolicy &v)
+{
+    io("name", v.name)("command", v.command)("covers", v.covers)("scope", v.scope)("severities", v.severities);
+}
+void fields(auto &io, CheckPolicy &v) { io("id", v.id)("command", v.command)("blocking", v.blocking); }
+void fields(auto &io, Suppression &v) { io("id", v.id)("path", v.path)("reason", v.reason)("expires", v.expires); }
+void fields(auto &io, Policy &v)
+{
+    io("mode", v.mode)("scope", v.scope)("reviewers", v.reviewers)("checks", v.checks)("always_human", v.alwaysHuman)
+      ("suppressions", v.suppressions)("major_count_blocks", v.majorCountBlocks)
+      ("max_reviewable_lines", v.maxReviewableLines);
+}
+void fields(auto &io, ReviewSettings &v)
+{
+    io("change", v.change)("policy", v.policy)("policy_source", v.policySource)("scope", v.scope)("shadow", v.shadow);
+}
+
+void fields(auto &io, Decision &v) { io("kind", v.kind)("reason", v.reason)("severity", v.severity)("until", v.until); }
+void fields(auto &io, Signature &v) { io("writer", v.writer)("when", v.when)("channel", v.channel); }
+
+void fields(auto &io, Challenge &v)
+{
+    io("id", v.id)("type", v.type)("finding", v.finding)("position", v.position)("question", v.question)
+      ("evidence_required", v.evidenceRequired)("clearance", v.clearance);
+}
+void fields(auto &io, DelegationResponse &v)
+{
+    io("finding_label", v.findingLabel)("resolution", v.resolution)("evidence", v.evidence)("amended", v.amended)
+      ("cited", v.cited);
+}
+
+void fields(auto &io, CheckResult &v)
+{
+    io("id", v.id)("argv", v.argv)("blocking", v.blocking)("outcome", v.outcome)("note", v.note)("output", v.output)
+      ("milliseconds", v.milliseconds)("sandboxed", v.sandboxed)("unpatched", v.unpatched);
+}
+void fields(auto &io, Stop &v) { io("kind", v.kind)("reason", v.reason)("decision", v.decision); }
+void fields(auto &io, ProposedFix &v)
+{
+    io("finding", v.finding)("included", v.included)("note", v.note)("paths", v.paths)("line", v.line);
+}
+void fields(auto &io, Proposal &v)
+{
+    io("hash", v.hash)("snapshot", v.snapshot)("unpatched_tree", v.unpatchedTree)("patched_tree", v.patchedTree)
+      ("patch", v.patch)("change", v.change)("fixes", v.fixes)("checks", v.checks)("stops", v.stops);
+}
+
+void fields(auto &io, FindingRef &v) { io("id", v.id)("code_key", v.codeKey)("raised_in", v.raisedIn); }
+void fields(auto &io, act::Configured &v) { io("settings", v.settings); }
+void fields(auto &io, act::CycleOpened::Bulk &v) { io("change", v.change)("carried", v.carried); }
+void fields(auto &io, act::CycleOpened &v) { io("snapshot", v.snapshot)("proposal", v.proposal); }
+void fields(auto &io, act::ReportTaken::Bulk &v) { io("findings", v.findings); }
+void fields(auto &io, act::ReportTaken &v) { io("snapshot", v.snapshot)("report", v.report); }
+void fields(auto &io, act::CrossValidated::Bulk &v) { io("clusters", v.clusters)("challenges", v.challenges); }
+void fields(auto &io, act::CrossValidated &v) { io("snapshot", v.snapshot); }
+void fields(auto &io, act::ChecksRun &v) { io("snapshot", v.snapshot)("results", v.results); }
+void fields(auto &io, act::CoverageDeclared &v) { io("reviewer", v.reviewer)("globs", v.globs); }
+void fields(auto &io, act::Responded &v)
+{
+    io("snapshot", v.snapshot)("challenge", v.challenge)("finding", v.finding)("question", v.question)
+      ("response", v.response)("outcome", v.outcome)("rebuttal", v.rebuttal)("evidence", v.evidence);
+}
+void fields(auto &io, act::Rebutted &v) { io("challenge", v.challenge)("finding", v.finding)("reason", v.reason); }
+void fields(auto &io, act::Ruled &v) { io("findings", v.findings)("decision", v.decision)("replaces", v.replaces); }
+void fields(auto &io, act::ChallengeWaived &v)
+{
+    io("challenge", v.challenge)("finding", v.finding)("reason", v.reason);
+}
+void fields(auto &io, act::ReportExcluded &v) { io("reviewer", v.reviewer)("report", v.report)("reason", v.reason); }
+void fields(auto &io, act::GapsExplained &v) { io("glob", v.glob)("reason", v.reason); }
+void fields(auto &io, act::SignedOff &v) { io("snapshot", v.snapshot)("reason", v.reason); }
+void fields(auto &io, act::TookOver &v) { io("reason", v.reason); }
+void fields(auto &io, act::Closed &v) { io("reason", v.reason); }
+void fields(auto &io, act::Proposed &v) { io("proposal", v.proposal); }
+void fields(auto &io, act::Approved &v)
+{
+    io("proposal", v.proposal)("accepted_risk", v.acceptedRisk)("unattended", v.unattended);
+}
+void fields(auto &io, act::Rejected &v) { io("proposal", v.proposal)("reason", v.reason); }
+void fields(auto &io, act::Applied &v) { io("proposal", v.proposal)("branch", v.branch); }
+void fields(auto &io, act::Undone &v) { io("entries", v.entries); }
+void fields(auto &io, Entry &v)
+{
+    io("review", v.review)("store", v.store)("previous", v.previous)("time", v.time)("signature", v.signature);
+}
+// clang-format on
+
+} // namespace gavel::codec

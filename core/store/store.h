@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/ledger.h"
+#include "model/result.h"
+
+#include <functional>
+#include <memory>
+
+namespace gavel {
+
+class Database;
+
+/// A repository's ledger and raw reports, and this user's few local choices, in SQLite. For one thread.
+class Store {
+public:
+    /// Opens or makes the store in `directory`, and migrates it.
+    [[nodiscard]] static Result<std::unique_ptr<Store>> open(const QString &directory);
+    ~Store();
+
+    /// Runs `work` as the only writer, and keeps what it appended only if it succeeds. Calls may nest.
+    [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
+
+    [[nodiscard]] Result<Entry> append(const QString &review, const Signature &signature, Act act);
+    /// Where the ledger ends. It grows with every entry.
+    [[nodiscard]] Result<qint64> length() const;
+    /// A review's entries that arrived while the ledger grew from one length to another, without their bulk.
+    [[nodiscard]] Result<QList<Entry>> entries(const QString &review, qint64 fromLength, qint64 toLength) const;
+    [[nodiscard]] Result<void> loadBulk(Entry &entry) const;
+    /// Most recently written first.
+    [[nodiscard]] Result<QStringList> reviewNames() const;
+    /// Checks each entry against its id, its bulk, its raw report and its predecessor. Gives their number.
+    [[nodiscard]] Result<qint64> verify() const;
+
+    [[nodiscard]] Result<void> keepRawReport(const QByteArray &bytes);
+    [[nodiscard]] Result<QByteArray> rawReport(const ContentHash &hash) const;
+
+    [[nodiscard]] Result<bool> isTrusted(const ContentHash &commands) const;
+    [[nodiscard]] Result<void> trust(const ContentHash &commands);
+
+    /// Empty if none has been used on that branch.
+    [[nodiscard]] Result<QString> lastReview(const QString &branch) const;
+    [[nodiscard]] Result<void> setLastReview(const QString &branch, const QString &review);
+
+private:
+    Store(std::unique_ptr<Database> database, QString id);
+
+    [[nodiscard]] Result<QByteArray> storedBulk(const EntryId &entry) const;
+    [[nodiscard]] Result<void> verifyAttachments(const Entry &entry, const ContentHash &bulk) const;
+
+    std::unique_ptr<Database> m_database;
+    QString m_id;
+};
+
+} // namespace gavel
