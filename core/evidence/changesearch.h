@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "evidence/quotepattern.h"
+#include "evidence/snapshotfiles.h"
+
+namespace gavel::evidence {
+
+/// Looks for a quote in all changed files, through an index that is built when first needed.
+class ChangeSearch {
+public:
+    explicit ChangeSearch(SnapshotFiles &files) : m_files(files) {}
+
+    /// Two places at most, which tells one from several: of the new side or, if it has none, of the old.
+    [[nodiscard]] QList<Spot> find(const QuotedCode &quote);
+
+private:
+    [[nodiscard]] QList<Spot> findOn(Side side, const QuotedCode &quote);
+    [[nodiscard]] const WordIndex &indexOf(Side side);
+
+    SnapshotFiles &m_files;
+    std::array<std::optional<WordIndex>, 2> m_indexes;
+};
+
+} // namespace gavel::evidence

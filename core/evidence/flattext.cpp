@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: MIT
+#include "evidence/flattext.h"
+
+#include <algorithm>
+
+namespace gavel::evidence {
+namespace {
+
+constexpr char16_t firstNonAscii = 0x80;
+constexpr char16_t gap = u' ';
+
+char16_t seenAsCode(char16_t unit)
+{
+    switch (unit) {
+    case u',': return gap;
+    case u'\'':
+    case u'\u2018':
+    case u'\u2019':
+    case u'\u201C':
+    case u'\u201D': return u'"';
+    case u'\u2013':
+    case u'\u2014':
+    case u'\u2212': return u'-';
+    default: return unit;
+    }
+}
+
+char16_t seenThrough(Lens lens, QChar character)
+{
+    const char16_t unit = character.unicode();
+    if (unit <= gap)
+        return gap;
+    if (unit >= firstNonAscii && (character.isSpace() || character.category() == QChar::Other_Format))
+        return gap;
+    if (lens == Lens::Words)
+        return character.isLetterOrNumber() ? character.toCaseFolded().unicode() : gap;
+    return lens == Lens::Code ? seenAsCode(unit) : unit;
+}
+
+void appendFlat(std::string &flat, QStringView text, Lens lens)
+{
+    if (lens == Lens::Code && text.trimmed().endsWith(u'\\'))
+        text = text.trimmed().chopped(1);
+    bool afterGap = true;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const char16_t unit = seenThrough(lens, text[index]);
+        if (unit >= firstNonAscii) {
+            const bool isPair = QChar::isHighSurrogate(unit) && index + 1 < text.size();
+            flat += (isPair ? text.sliced(index++, 2) : QStringView(&unit, 1)).toUtf8().constData();
+        } else if (unit != gap) {
+            const auto byte = static_cast<char>(unit);
+            if (afterGap && isWordByte(byte) && !flat.empty() && isWordByte(flat.back()))
+                flat += ' ';
+            flat += byte;
+        }
+        afterGap = unit == gap;
+    }
+}
+
+} // namespace
+
+int LineRange::distanceTo(LineRange other) const
+{
+    return std::max({0, first - other.last, other.first - last});
+}
+
+std::string flatten(QStringView text, Lens lens)
+{
+    std::string flat;
+    appendFlat(flat, text, lens);
+    return flat;
+}
+
+void FlatText::appendLine(QStringView line, Lens lens)
+{
+    const size_t start = m_text.size();
+    appendFlat(m_text, line, lens);
+    m_starts.push_back(start);
+}
+
+std::string_view FlatText::text(LineRange lines) const
+{
+    const size_t start = startOf(lines.first);
+    const std::string_view part = text().substr(start, startOf(lines.last + 1) - start);
+    return part.starts_with(' ') ? part.substr(1) : part;
+}
+
+size_t FlatText::startOf(int line) const
+{
+    if (line < 1)
+        return 0;
+    return std::cmp_greater(line, m_starts.size()) ? m_text.size() : m_starts[line - 1];
+}
+
+int FlatText::lineAt(size_t offset) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_starts, offset) - m_starts.begin());
+}
+
+bool FlatText::startsLine(size_t offset) const
+{
+    const size_t start = startOf(lineAt(offset));
+    return offset == start || (offset == start + 1 && m_text[start] == ' ');
+}
+
+bool FlatText::endsLine(size_t offset) const
+{
+    const size_t end = offset == 0 ? 0 : startOf(lineAt(offset - 1) + 1);
+    return text().substr(offset, end - offset).find_first_not_of(";{") == std::string_view::npos;
+}
+
+bool FlatText::splitsWord(size_t offset) const
+{
+    return offset > 0 && offset < m_text.size() && isWordByte(m_text[offset - 1]) && isWordByte(m_text[offset]);
+}
+
+} // namespace gavel::evidence

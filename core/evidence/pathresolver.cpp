@@ -1,0 +1,220 @@
+// SPDX-License-Identifier: MIT
+#include "evidence/pathresolver.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+using namespace Qt::StringLiterals;
+
+namespace gavel::evidence {
+namespace {
+
+constexpr qsizetype mostListedFiles = 32;
+
+/// Some file systems ignore case, and some store accents apart from their letters.
+QString folded(const QString &path)
+{
+    return path.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+/// "a/b/c", "b/c" and "c".
+QStringList endingsOf(const QString &path)
+{
+    QStringList endings{path};
+    for (qsizetype slash = 0; (slash = path.indexOf(u'/', slash) + 1) > 0;)
+        endings.append(path.sliced(slash));
+    return endings;
+}
+
+/// What is left of each path without the ending that they share.
+std::pair<QString, QString> differingStarts(const QString &cited, const QString &real)
+{
+    for (const QString &ending : endingsOf(cited)) {
+        if (real == ending || real.endsWith(u'/' + ending))
+            return {cited.chopped(ending.size()), real.chopped(ending.size())};
+    }
+    return {cited, real};
+}
+
+} // namespace
+
+void PathResolver::beginReport(const QList<Claim> &claims, const QString &folder)
+{
+    m_meanings.clear();
+    m_rebase.reset();
+    m_folder = folder;
+    QSet<QString> paths;
+    for (const Claim &claim : claims) {
+        for (const Place &place : claim.places)
+            paths.insert(place.path);
+    }
+    paths.remove({});
+    if (!std::ranges::all_of(paths, [&](const QString &path) { return exact(path).has_value(); }))
+        learnRebase(paths);
+}
+
+/// A tool runs in one folder, so one rebase must explain nearly all of its paths, and do so better than any other.
+void PathResolver::learnRebase(const QSet<QString> &paths)
+{
+    constexpr double leastShare = 0.8;
+    constexpr qsizetype mostVotesOfPath = 256;
+    std::map<Rebase, int> votes;
+    int voters = 0;
+    for (const QString &path : paths) {
+        const CitedPath cited = CitedPath::parse(path);
+        const QStringList files = fits(cited);
+        if (files.isEmpty() || files.size() > mostVotesOfPath)
+            continue;
+        ++voters;
+        for (const QString &file : files)
+            ++votes[differingStarts(cited.path, file)];
+    }
+    const auto best = std::ranges::max_element(votes, {}, [](const auto &vote) { return vote.second; });
+    if (best != votes.end() && best->second >= leastShare * voters
+        && std::ranges::count(votes, best->second, [](const auto &vote) { return vote.second; }) == 1)
+        m_rebase = best->first;
+}
+
+PathMeaning PathResolver::resolve(const QString &cited)
+{
+    auto known = m_meanings.constFind(cited);
+    if (known == m_meanings.constEnd())
+        known = m_meanings.insert(cited, meaningOf(cited));
+    return *known;
+}
+
+std::optional<QString> PathResolver::exact(const QString &path) const
+{
+    const SnapshotTrees &trees = m_files.trees();
+    if (path.isEmpty())
+        return std::nullopt;
+    if (trees.change.find(path) || trees.head.contains(path))
+        return path;
+    const QString renamed = m_files.anchorPath(path);
+    return renamed == path ? std::nullopt : std::optional(renamed);
+}
+
+PathMeaning PathResolver::meaningOf(const QString &cited)
+{
+    const CitedPath parsed = CitedPath::parse(cited);
+    if (parsed.path.isEmpty())
+        return {};
+    QStringList guesses;
+    if (!m_folder.isEmpty())
+        guesses << QDir::cleanPath(m_folder + u'/' + cited) << QDir::cleanPath(m_folder + u'/' + parsed.path);
+    if (m_rebase && !parsed.isSystem && parsed.path.startsWith(m_rebase->first))
+        guesses << m_rebase->second + parsed.path.sliced(m_rebase->first.size());
+    guesses << cited;
+    if (!parsed.isSystem)
+        guesses << parsed.path;
+    for (const QString &guess : std::as_const(guesses)) {
+        if (const auto file = exact(guess))
+            return {.files = {*file}};
+    }
+
+    QStringList files = fits(parsed);
+    if (files.isEmpty()) {
+        const QStringList namesakes = index().byEnding.value(folded(parsed.path.section(u'/', -1)));
+        return {.namesakes = namesakes.size() > mostListedFiles ? QStringList() : namesakes,
+                .missing = missingFile(parsed)};
+    }
+    for (QString &file : files)
+        file = exact(file).value_or(file);
+    files.removeDuplicates();
+    if (const QStringList inFolder =
+            files.filter(QRegularExpression(u'^' + QRegularExpression::escape(m_folder + u'/')));
+        !inFolder.isEmpty())
+        files = inFolder;
+    const auto unchanged = std::stable_partition(
+        files.begin(), files.end(), [&](const QString &file) { return m_files.trees().change.find(file) != nullptr; });
+    const qsizetype changed = unchanged - files.begin();
+    return {.files = files.mid(0, mostListedFiles), .changed = changed, .isCut = files.size() > mostListedFiles};
+}
+
+/// The files that share the longest ending with the path, if the rest can be put down to where a tool ran.
+QStringList PathResolver::fits(const CitedPath &cited)
+{
+    if (cited.isSystem)
+        return {};
+    const QString path = folded(cited.path);
+    const bool startsInRepository = index().folders.contains(path.section(u'/', 0, 0));
+    const bool hasDiffPrefix = path.startsWith(u"a/") || path.startsWith(u"b/");
+    for (const QString &ending : endingsOf(path)) {
+        QStringList files = index().byEnding.value(ending);
+        if (files.isEmpty())
+            continue;
+        if (ending.size() < path.size()) {
+            QStringList whole = files;
+            whole.removeIf([&](const QString &file) { return folded(file) != ending; });
+            const bool isForeignStart = cited.isRooted || hasDiffPrefix || !startsInRepository;
+            if (!whole.isEmpty() && (isForeignStart || ending.contains(u'/')))
+                return whole;
+            if (!cited.isRooted && !(isForeignStart && ending.contains(u'/')))
+                continue;
+        }
+        QStringList sameCase = files;
+        sameCase.removeIf([&](const QString &file) { return !file.endsWith(cited.path.right(ending.size())); });
+        return sameCase.isEmpty() ? files : sameCase;
+    }
+    return {};
+}
+
+QString PathResolver::missingFile(const CitedPath &cited)
+{
+    static const QRegularExpression noFileName(uR"([*?<>|{}:,]|\(\)|^[^/]*\s[^/]*$)"_s);
+    QString path = cited.path;
+    const bool isUnderKnownRoot = m_rebase && !m_rebase->first.isEmpty() && path.startsWith(m_rebase->first);
+    if (cited.isSystem || (cited.isRooted && !isUnderKnownRoot))
+        return {};
+    if (isUnderKnownRoot)
+        path = m_rebase->second + path.sliced(m_rebase->first.size());
+    const QString suffix = suffixOf(path);
+    if (!(isKnownSuffix(suffix) || index().suffixes.contains(suffix)) || path.contains(noFileName))
+        return {};
+    const auto &isIgnored = m_files.trees().isIgnored;
+    const bool isInTrackedFolder = index().folders.contains(folded(path.section(u'/', 0, -2)));
+    if (index().folders.contains(folded(path)) || isInsideEntry(path) || (isIgnored && isIgnored(path))
+        || looksGenerated(isInTrackedFolder ? path.section(u'/', -1) : path))
+        return {};
+    return path;
+}
+
+/// Whether the path leads into a submodule or through a symlink, whose files the snapshot does not hold.
+bool PathResolver::isInsideEntry(const QString &path) const
+{
+    for (qsizetype slash = 0; (slash = path.indexOf(u'/', slash + 1)) > 0;) {
+        if (m_files.trees().head.contains(path.first(slash)))
+            return true;
+    }
+    return false;
+}
+
+const PathResolver::Index &PathResolver::index()
+{
+    if (m_index)
+        return *m_index;
+    Index &index = m_index.emplace();
+    const SnapshotTrees &trees = m_files.trees();
+    QStringList paths = trees.head.paths();
+    for (const ChangedFile &file : trees.change.files) {
+        if (file.status == FileStatus::Deleted || file.status == FileStatus::Renamed)
+            paths.append(m_files.basePath(file.path));
+    }
+    paths.removeDuplicates();
+    for (const QString &path : std::as_const(paths)) {
+        const QString key = folded(path);
+        for (const QString &ending : endingsOf(key)) {
+            index.byEnding[ending].append(path);
+            if (ending.size() < key.size())
+                index.folders.insert(key.chopped(ending.size() + 1));
+        }
+        index.suffixes.insert(suffixOf(path));
+    }
+    index.suffixes.remove({});
+    return index;
+}
+
+} // namespace gavel::evidence

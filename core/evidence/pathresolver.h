@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "evidence/citedpath.h"
+#include "evidence/snapshotfiles.h"
+
+#include <QSet>
+
+namespace gavel::evidence {
+
+/// What a cited path may mean. All paths are the names that anchors use.
+struct PathMeaning {
+    QStringList files;     ///< those that it fits, changed ones first; a long list is cut
+    qsizetype changed = 0; ///< how many changed files it fits, listed or not
+    bool isCut = false;    ///< it fits more files than are listed
+    QStringList namesakes; ///< with no fit: files of that name in other folders, which only a quote can confirm
+    QString missing;       ///< with no fit: the file that the repository should have had, if it should
+};
+
+/// Finds the files that cited paths mean, wherever the reviewer's tool ran.
+class PathResolver {
+public:
+    explicit PathResolver(const SnapshotFiles &files) : m_files(files) {}
+
+    void beginReport(const QList<Claim> &claims, const QString &folder);
+    [[nodiscard]] PathMeaning resolve(const QString &cited);
+
+private:
+    /// How a report's paths turn into the repository's: one start is replaced by another.
+    using Rebase = std::pair<QString, QString>;
+
+    struct Index {
+        QHash<QString, QStringList> byEnding; ///< by each ending of whole names, folded
+        QSet<QString> folders;
+        QSet<QString> suffixes;
+    };
+
+    [[nodiscard]] std::optional<QString> exact(const QString &path) const;
+    [[nodiscard]] PathMeaning meaningOf(const QString &cited);
+    [[nodiscard]] QStringList fits(const CitedPath &cited);
+    [[nodiscard]] QString missingFile(const CitedPath &cited);
+    [[nodiscard]] bool isInsideEntry(const QString &path) const;
+    void learnRebase(const QSet<QString> &paths);
+    const Index &index();
+
+    const SnapshotFiles &m_files;
+    std::optional<Index> m_index;
+    QString m_folder;
+    std::optional<Rebase> m_rebase;
+    QHash<QString, PathMeaning> m_meanings;
+};
+
+} // namespace gavel::evidence
