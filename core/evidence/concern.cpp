@@ -60,14 +60,6 @@ const QList<Concern> &knownConcerns()
     return concerns;
 }
 
-Concerns concernsOf(const QList<int> &cwes)
-{
-    Concerns found;
-    for (qsizetype index = 0; index < knownConcerns().size(); ++index)
-        found[index] = std::ranges::any_of(cwes, [&](int cwe) { return knownConcerns()[index].cwes.contains(cwe); });
-    return found;
-}
-
 QList<int> cwesIn(const QString &text)
 {
     static const QRegularExpression cwe(uR"(\bCWE\W?(\d+))"_s, QRegularExpression::CaseInsensitiveOption);
@@ -78,6 +70,14 @@ QList<int> cwesIn(const QString &text)
 }
 
 } // namespace
+
+Concerns concernsOf(const QList<int> &cwes)
+{
+    Concerns found;
+    for (qsizetype index = 0; index < knownConcerns().size(); ++index)
+        found[index] = std::ranges::any_of(cwes, [&](int cwe) { return knownConcerns()[index].cwes.contains(cwe); });
+    return found;
+}
 
 Concerns concernsOf(const QString &text)
 {

@@ -2,6 +2,7 @@
 #include "evidence/flattext.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gavel::evidence {
 namespace {

@@ -4,6 +4,7 @@
 #include "evidence/alignment.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gavel::evidence {
 namespace {

@@ -3,6 +3,7 @@
 
 #include <QList>
 
+#include <functional>
 #include <vector>
 
 namespace gavel::evidence {
@@ -13,10 +14,11 @@ struct Link {
     double similarity = 0;
 };
 
-/// Average linkage: joins the two most similar groups while the mean over their pairs reaches `least`. A pair with no
-/// link counts as 0. Items with the same `exclusive` number, unless it is negative, never share a group.
+using PairTest = std::function<bool(int, int)>;
+
+/// Average linkage: joins the two most similar groups while the mean over their pairs, with a small bonus for their
+/// number, reaches `least`. A pair with no link counts as 0, and every pair in a group passes `mayShare`.
 /// Gives the groups of two or more, in ascending order.
-[[nodiscard]] QList<QList<int>> linkByAverage(const std::vector<int> &exclusive, const std::vector<Link> &links,
-                                              double least);
+[[nodiscard]] QList<QList<int>> linkByAverage(const std::vector<Link> &links, double least, const PairTest &mayShare);
 
 } // namespace gavel::evidence

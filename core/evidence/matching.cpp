@@ -4,7 +4,7 @@
 #include "evidence/tracking.h"
 
 #include <algorithm>
-#include <deque>
+#include <unordered_map>
 
 namespace gavel {
 namespace {

@@ -5,7 +5,7 @@
 #include "evidence/renames.h"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 namespace gavel {
 namespace {
