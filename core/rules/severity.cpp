@@ -10,14 +10,21 @@ namespace gavel {
 std::optional<Severity> severityOfWord(QStringView word)
 {
     using enum Severity;
-    static const QHash<QString, Severity> meanings{
-        {u"critical"_s, Critical}, {u"blocker"_s, Critical}, {u"p0"_s, Critical},   {u"major"_s, Major},
-        {u"high"_s, Major},        {u"blocking"_s, Major},   {u"mustfix"_s, Major}, {u"error"_s, Major},
-        {u"p1"_s, Major},          {u"minor"_s, Minor},      {u"medium"_s, Minor},  {u"low"_s, Minor},
-        {u"warning"_s, Minor},     {u"shouldfix"_s, Minor},  {u"p2"_s, Minor},      {u"p3"_s, Minor},
-        {u"info"_s, Info},         {u"nit"_s, Info},         {u"optional"_s, Info}, {u"question"_s, Info},
-        {u"suggestion"_s, Info},   {u"note"_s, Info},        {u"none"_s, Info},
-    };
+    static const QHash<QString, Severity> meanings = [] {
+        const std::array<std::pair<Severity, QString>, 4> words{{
+            {Critical, u"critical crit blocker showstopper p0"_s},
+            {Major, u"major high blocking mustfix error p1 important severe serious"_s},
+            {Minor, u"minor medium med moderate low warning warn shouldfix nonblocking p2 p3"_s},
+            {Info, u"info informational information nit nitpick optional nicetohave question suggestion note none "
+                   u"trivial cosmetic style hint p4"_s},
+        }};
+        QHash<QString, Severity> table;
+        for (const auto &[severity, list] : words) {
+            for (const QString &entry : list.split(u' '))
+                table.insert(entry, severity);
+        }
+        return table;
+    }();
     QString key;
     for (const QChar character : word) {
         if (character.isLetterOrNumber())

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: MIT
+#include "formats/json/json.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace gavel::formats {
+
+bool Json::isFalse() const
+{
+    bool value = true;
+    return m_element && m_element->get(value) == simdjson::SUCCESS && !value;
+}
+
+Json Json::operator[](std::string_view key) const
+{
+    simdjson::dom::element member;
+    return m_element && m_element->at_key(key).get(member) == simdjson::SUCCESS ? Json(member) : Json();
+}
+
+Json Json::firstOf(std::initializer_list<std::string_view> keys) const
+{
+    for (const std::string_view key : keys) {
+        if (const Json member = (*this)[key]; member.exists())
+            return member;
+    }
+    return {};
+}
+
+QList<Json> Json::items() const
+{
+    QList<Json> items;
+    simdjson::dom::array array;
+    if (m_element && m_element->get(array) == simdjson::SUCCESS) {
+        for (const simdjson::dom::element item : array)
+            items.append(Json(item));
+    }
+    return items;
+}
+
+Json Json::firstItem() const
+{
+    simdjson::dom::element item;
+    return m_element && m_element->at(0).get(item) == simdjson::SUCCESS ? Json(item) : Json();
+}
+
+std::string_view Json::view() const
+{
+    std::string_view text;
+    return m_element && m_element->get(text) == simdjson::SUCCESS ? text : std::string_view();
+}
+
+QString Json::text() const
+{
+    if (const std::string_view bytes = view(); !bytes.empty())
+        return QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (std::int64_t whole = 0; m_element && m_element->get(whole) == simdjson::SUCCESS)
+        return QString::number(whole);
+    if (double number = 0; m_element && m_element->get(number) == simdjson::SUCCESS)
+        return QString::number(number, 'g', QLocale::FloatingPointShortest);
+    return {};
+}
+
+QStringList Json::texts() const
+{
+    QStringList texts{text()};
+    for (const Json &item : items())
+        texts.append(item.text());
+    texts.removeAll(QString());
+    return texts;
+}
+
+int Json::toInt(int fallback) const
+{
+    constexpr double largest = 1e9; // leaves room to add to it
+    if (!exists())
+        return fallback;
+    double number = 0;
+    bool valid = m_element->get(number) == simdjson::SUCCESS;
+    if (!valid)
+        number = text().toDouble(&valid);
+    return valid && std::abs(number) <= largest ? static_cast<int>(number) : fallback;
+}
+
+Result<Json> JsonDocument::parse(QByteArrayView utf8)
+{
+    simdjson::dom::element root;
+    if (const auto error = m_parser.parse(utf8.data(), static_cast<std::size_t>(utf8.size())).get(root))
+        return fail(QString::fromLatin1(simdjson::error_message(error)));
+    return Json(root);
+}
+
+} // namespace gavel::formats

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QString>
+
+/// What a report says about itself, outside its findings.
+namespace gavel::formats {
+
+enum class Assurance {
+    None,
+    Qualified, ///< "No security issues"
+    Plain,     ///< "No issues found"
+};
+
+/// How plainly the text says that there is nothing to report. A verdict or a count that says otherwise cancels it.
+[[nodiscard]] Assurance assuranceIn(const QString &text, bool sectionSaysNone);
+
+/// The sentence in which the reviewer says that it could not see the code, or empty.
+[[nodiscard]] QString excuseIn(const QString &text);
+
+} // namespace gavel::formats

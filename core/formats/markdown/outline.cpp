@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: MIT
+#include "formats/markdown/node.h"
+
+#include "formats/claims.h"
+#include "formats/markdown/fields.h"
+#include "formats/markdown/headline.h"
+#include "formats/markdown/inlinetext.h"
+#include "formats/markdown/topic.h"
+
+namespace gavel::formats {
+namespace {
+
+/// The ways in which a paragraph can stand in for a heading. Each is a level, deeper than the one before.
+enum class LeadKind { Label = labelLevel, Marked, Bold, Place };
+
+std::optional<LeadKind> leadKindOf(const QString &text)
+{
+    static const QRegularExpression allBold(uR"(^[^\p{L}\d`*]{0,8}\*\*[^*]+\*\*(?: \([^()]*\))?:?$)"_s);
+    constexpr qsizetype shortLabel = 60;
+    const bool bold = text.contains(allBold);
+    const QString plain = plainText(text.left(shortLabel * 4));
+    const bool labelled = plain.endsWith(u':');
+    if (plain.size() <= shortLabel) {
+        const Topic topic = topicOf(text);
+        const bool setApart = bold || labelled || (topic.generic && !plain.endsWith(u'.') && !plain.contains(u':'));
+        const bool named = topic.generic || (topic.role > Role::Area && wordsOf(plain).size() <= 5);
+        if (setApart && named && (topic.role != Role::Unknown) && (!fieldOf(text) || plain == plain.toUpper()))
+            return LeadKind::Label;
+    }
+    const Headline headline = headlineOf(text, TitleEnd::FirstSentence);
+    if (const std::optional<Field> field = fieldOf(text);
+        field && !(field->kind == FieldKind::Line && headline.leadsWithPlace && !bold))
+        return std::nullopt;
+    if (headline.isMarked() || !headline.number.isEmpty())
+        return LeadKind::Marked;
+    if (headline.leadsWithPlace)
+        return LeadKind::Place;
+    return bold && !labelled ? std::optional(LeadKind::Bold) : std::nullopt;
+}
+
+class Outliner {
+public:
+    Node build(std::vector<Node> blocks)
+    {
+        for (Node &block : blocks) {
+            if (block.kind == NodeKind::Break)
+                takeBreak(block);
+            else if (block.kind == NodeKind::Heading)
+                openHeading(std::move(block));
+            else if (block.kind != NodeKind::Text || !openLead(block))
+                m_open.back().children.push_back(std::move(block));
+        }
+        while (m_open.size() > 1)
+            close();
+        return std::move(m_open.front());
+    }
+
+private:
+    void close()
+    {
+        Node section = std::move(m_open.back());
+        m_open.pop_back();
+        m_open.back().children.push_back(std::move(section));
+    }
+
+    /// Never closes a `<details>`, which lasts until its own end.
+    void closeFrom(int level)
+    {
+        while (m_open.back().level >= level && m_open.back().level != detailsLevel)
+            close();
+    }
+
+    void takeBreak(const Node &block)
+    {
+        if (block.level != detailsLevel) {
+            closeFrom(static_cast<int>(LeadKind::Marked));
+        } else if (std::ranges::count(m_open, detailsLevel, &Node::level) > 0) {
+            closeFrom(1);
+            close();
+        }
+    }
+
+    void openHeading(Node heading)
+    {
+        constexpr std::size_t deepest = 32;
+        if (heading.level != detailsLevel)
+            closeFrom(heading.level);
+        if (m_open.size() > deepest)
+            close();
+        m_open.push_back(std::move(heading));
+    }
+
+    bool openLead(Node &text)
+    {
+        const std::optional<LeadKind> kind = leadKindOf(text.text);
+        if (!kind)
+            return false;
+        text.kind = NodeKind::Lead;
+        text.level = static_cast<int>(*kind);
+
+        closeFrom(text.level);
+        m_open.push_back(std::move(text));
+        return true;
+    }
+
+    std::vector<Node> m_open{Node{.kind = NodeKind::Heading}};
+};
+
+} // namespace
+
+bool isLead(const QString &line)
+{
+    return leadKindOf(line.trimmed()).has_value();
+}
+
+Node outlineOf(std::vector<Node> blocks)
+{
+    return Outliner().build(std::move(blocks));
+}
+
+} // namespace gavel::formats

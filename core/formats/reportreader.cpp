@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: MIT
+#include "formats/reportreader.h"
+
+#include "formats/claims.h"
+#include "formats/json/embeddedjson.h"
+#include "formats/json/jsonreports.h"
+#include "formats/markdown/markdownreport.h"
+#include "formats/text/checkstyle.h"
+#include "formats/text/compileroutput.h"
+#include "formats/unpack.h"
+
+namespace gavel {
+namespace {
+
+using namespace formats;
+
+/// An empty list is how Code Climate and GitHub say that they have nothing.
+ParsedReport emptyList()
+{
+    return {.analyser = true};
+}
+
+/// Empty unless the whole text is one JSON value.
+QList<ParsedReport> readWholeJson(const QByteArray &utf8)
+{
+    JsonDocument document;
+    const Result<Json> root = document.parse(utf8);
+    if (!root)
+        return {};
+    if (root->isArray() && root->items().isEmpty())
+        return {emptyList()};
+    if (QList<ParsedReport> reports = readJsonReports(*root); !reports.isEmpty())
+        return reports;
+    return {failedReport(Tr::tr("The file is JSON, but in no format that Gavel reads. Have the tool write SARIF."))};
+}
+
+/// Empty if no JSON in the text is a report, or the beginning of one.
+QList<ParsedReport> readEmbeddedJson(const EmbeddedJson &json, qsizetype textSize)
+{
+    static const auto alarm = anyCase(uR"(\b(?:error|fatal|failed|exception|unable|cannot|could not)\b|\w\.\w+:\d)"_s);
+    JsonDocument document;
+    QList<ParsedReport> reports = readJsonReports(document.parse(json.array).value_or(Json()));
+    if (reports.isEmpty() && json.array == "[[]]" && !json.rest.contains(alarm))
+        reports.append(emptyList());
+    if (reports.isEmpty() && !json.problems.isEmpty() && json.rest.size() < textSize / 2)
+        reports.append(ParsedReport{});
+    for (ParsedReport &report : reports) {
+        for (const QString &problem : json.problems)
+            addProblem(report, problem);
+    }
+    return reports;
+}
+
+/// A review in prose may quote any of the machine formats, and a machine's output may have prose around it.
+QList<ParsedReport> readText(const QString &text)
+{
+    static const QRegularExpression markup(uR"((?m)^(?:#{1,6} \S+ \S|#{2,6} \S|(?:[-*] |\d+\. )?\*\*\w|\| ?:?-{3}))"_s);
+    const EmbeddedJson json = findEmbeddedJson(text);
+    QList<ParsedReport> machine = readEmbeddedJson(json, text.size());
+    const bool hasClaims = std::ranges::any_of(machine, [](const auto &report) { return !report.claims.isEmpty(); });
+    if (hasClaims && !json.rest.contains(markup))
+        return machine;
+    if (machine.isEmpty()) {
+        std::optional<ParsedReport> report = readCheckstyle(text);
+        if (!report)
+            report = readCompilerOutput(text.split(u'\n'));
+        if (report && !text.contains(markup))
+            return {*report};
+        if (report)
+            machine.append(*report);
+    }
+    const ParsedReport prose = readMarkdown(text);
+    const bool machineSaysMore = machine.isEmpty() ? false : machine.first().claims.size() >= prose.claims.size();
+    return machineSaysMore ? machine : QList{prose};
+}
+
+} // namespace
+
+QList<ParsedReport> readReports(const QByteArray &bytes)
+{
+    const Result<QByteArray> utf8 = unpackText(bytes);
+    if (!utf8)
+        return {failedReport(utf8.error().text())};
+    if (QByteArrayView(*utf8).trimmed().isEmpty())
+        return {failedReport(Tr::tr("The report is empty, so nothing shows that a review took place."))};
+    QList<ParsedReport> reports = readWholeJson(*utf8);
+    if (reports.isEmpty())
+        reports = readText(cleanText(*utf8));
+    for (ParsedReport &report : reports) {
+        if (report.state == ReportState::Partial && report.claims.isEmpty())
+            report.state = ReportState::Failed;
+    }
+    return reports;
+}
+
+} // namespace gavel
