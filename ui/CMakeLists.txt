@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
+gavel_add_layer(ui
+    SOURCES
+        theme/flatstyle.cpp theme/painting.cpp theme/pills.cpp theme/theme.cpp
+        widgets/banner.cpp widgets/button.cpp widgets/inputs.cpp widgets/itemlist.cpp widgets/labels.cpp
+        widgets/layouts.cpp widgets/picker.cpp widgets/sheet.cpp
+        session/actdialog.cpp session/actions.cpp session/session.cpp session/workbench.cpp
+        diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffpane.cpp diff/diffrows.cpp diff/diffview.cpp
+        diff/highlighter.cpp diff/rowpainter.cpp
+        findings/clustermodel.cpp findings/codepane.cpp findings/findingspage.cpp findings/findingviews.cpp
+        findings/rulingdialogs.cpp
+        matrix/matrixmodel.cpp matrix/matrixpage.cpp matrix/matrixview.cpp
+        disputes/caseview.cpp disputes/disputespage.cpp disputes/queue.cpp disputes/rulingform.cpp
+        mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
+        history/historypage.cpp
+        shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
+        shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
+    PUBLIC gavel_workflow Qt6::Widgets
+    PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>
+        <QtWidgets/QLabel> <QtWidgets/QListView> <QtWidgets/QPlainTextEdit> <QtWidgets/QPushButton> <tl/expected.hpp>)
+set_target_properties(gavel_ui PROPERTIES AUTOMOC ON)

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "ui/diff/highlighter.h"
+#include "ui/theme/theme.h"
+
+#include <QTextLayout>
+
+#include <memory>
+
+namespace gavel {
+
+[[nodiscard]] Tone toneOf(SyntaxStyle style);
+[[nodiscard]] int codeRowHeight(Face face);
+
+/// One line of untrusted code in its colours, in rows of codeRowHeight(). It wraps only if given a width.
+[[nodiscard]] std::unique_ptr<QTextLayout> layOutCode(const QString &line, const LineSpans &spans, Face face,
+                                                      std::optional<int> width = {});
+
+/// No less than the width of that line without wrapping, in characters.
+[[nodiscard]] int codeColumns(const QString &line);
+
+} // namespace gavel

@@ -1,0 +1,168 @@
+// SPDX-License-Identifier: MIT
+#include "ui/findings/rulingdialogs.h"
+
+#include "model/labels.h"
+#include "model/tr.h"
+#include "ui/findings/clustermodel.h"
+#include "ui/session/actdialog.h"
+#include "ui/theme/pills.h"
+#include "ui/widgets/inputs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "workflow/gatekeeper/rulings.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateEdit>
+
+namespace gavel {
+namespace {
+
+bool canEnd(RulingKind kind)
+{
+    return kind == RulingKind::Defer || kind == RulingKind::AcceptRisk;
+}
+
+auto ruling(const QList<FindingId> &findings, const Decision &decision)
+{
+    return [=](Workspace &workspace, const Job &) { return rule(workspace, findings, decision); };
+}
+
+} // namespace
+
+QString verbFor(RulingKind kind)
+{
+    switch (kind) {
+    case RulingKind::Dismiss: return Tr::tr("Dismiss");
+    case RulingKind::Regrade: return Tr::tr("Regrade");
+    case RulingKind::Defer: return Tr::tr("Defer");
+    case RulingKind::AcceptRisk: return Tr::tr("Accept the risk");
+    case RulingKind::Dispute: return Tr::tr("Dispute");
+    case RulingKind::Fixed: return Tr::tr("Mark fixed");
+    case RulingKind::Uphold: break;
+    }
+    return Tr::tr("Uphold");
+}
+
+QString describeTargets(const Review &review, const QList<FindingId> &findings)
+{
+    QStringList labels;
+    for (const FindingId &id : findings)
+        labels.append(review.finding(id)->label);
+    return Tr::tr("This rules on %1, under your name. It holds until the code changes, and can be undone.")
+        .arg(labels.join(u", "_s));
+}
+
+DecisionFields::DecisionFields()
+    : m_severity(new QComboBox), m_ends(new QCheckBox(Tr::tr("Only until"))),
+      m_until(new QDateEdit(QDate::currentDate().addDays(30))),
+      m_reason(new TextBox(Tr::tr("Reason"), Tr::tr("Why? This goes on the record."))),
+      m_severityRow(boxed(row({new Label(Tr::tr("New severity")), m_severity, spring()}))),
+      m_untilRow(boxed(row({m_ends, m_until, spring()})))
+{
+    m_severity->setAccessibleName(Tr::tr("New severity"));
+    for (const Severity severity : {Severity::Critical, Severity::Major, Severity::Minor, Severity::Info})
+        m_severity->addItem(label(severity), static_cast<int>(severity));
+    m_until->setAccessibleName(Tr::tr("Last day"));
+    m_until->setDisplayFormat(u"yyyy-MM-dd"_s);
+    m_until->setMinimumDate(QDate::currentDate());
+    m_until->setCalendarPopup(true);
+    m_until->setEnabled(false);
+    connect(m_ends, &QCheckBox::toggled, m_until, &QWidget::setEnabled);
+    connect(m_severity, &QComboBox::activated, this, &DecisionFields::severityChanged);
+    setLayout(column({m_severityRow, m_untilRow, m_reason}));
+    setKind(RulingKind::Uphold);
+}
+
+void DecisionFields::setKind(RulingKind kind)
+{
+    m_severityRow->setVisible(kind == RulingKind::Regrade);
+    m_untilRow->setVisible(canEnd(kind));
+    setFocusProxy(kind == RulingKind::Regrade ? static_cast<QWidget *>(m_severity) : m_reason);
+}
+
+void DecisionFields::setSeverity(Severity severity)
+{
+    m_severity->setCurrentIndex(m_severity->findData(static_cast<int>(severity)));
+}
+
+Decision DecisionFields::decision(RulingKind kind) const
+{
+    Decision decision{.kind = kind, .reason = m_reason->text()};
+    if (kind == RulingKind::Regrade)
+        decision.severity = static_cast<Severity>(m_severity->currentData().toInt());
+    if (canEnd(kind) && m_ends->isChecked())
+        decision.until = m_until->date();
+    return decision;
+}
+
+void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, RulingKind kind,
+                   const std::function<void()> &moveOn)
+{
+    const Review &review = session.review();
+    const QList<FindingId> targets = rulingTargets(review, cluster.id);
+    const bool hasFields = kind == RulingKind::Regrade || kind == RulingKind::Dispute || canEnd(kind);
+    if (!hasFields && !needsReason(review, targets, {.kind = kind})) {
+        session.act(Tr::tr("Recording…"), ruling(targets, {.kind = kind}));
+        moveOn();
+        return;
+    }
+    auto *dialog = new ActDialog(session, parent, verbFor(kind), verbFor(kind));
+    auto *fields = new DecisionFields;
+    fields->setKind(kind);
+    fields->setSeverity(cluster.severity);
+    dialog->setBody(column({row({new PillLabel(pillFor(cluster.severity)),
+                                 {new Label(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
+                            fields, note(describeTargets(review, targets))},
+                           12));
+    dialog->onSubmit([=] {
+        dialog->run(Tr::tr("Recording…"), ruling(targets, fields->decision(kind)),
+                    [moveOn](const Review &) { moveOn(); });
+    });
+    fields->setFocus();
+    dialog->open();
+}
+
+QList<FindingId> awaitingConfirmation(const Review &review)
+{
+    QList<FindingId> found;
+    for (const FindingState &state : review.findings) {
+        if (state.awaitsConfirmation)
+            found.append(state.finding.id);
+    }
+    return found;
+}
+
+void confirmFixed(Session &session, QWidget *parent)
+{
+    auto *dialog = new ActDialog(session, parent, Tr::tr("Confirm what is fixed"), Tr::tr("Mark fixed"));
+    QList<ListItem> items;
+    for (const FindingId &id : awaitingConfirmation(session.review())) {
+        const FindingState &state = *session.review().finding(id);
+        items.append({.key = id.hex,
+                      .lead = pillFor(state.severity),
+                      .title = state.finding.claim.title,
+                      .subtitle = dotted({placeText(state.finding), state.finding.reviewer, state.label}),
+                      .checked = true});
+    }
+    auto *model = new PlainItemModel(dialog);
+    model->setItems(items);
+    auto *list = new ItemList(model, Tr::tr("Findings to confirm"));
+    list->setFixedHeight(std::min<int>(items.size(), 5) * list->sizeHintForRow(0));
+    dialog->setBody(column({paragraph(Tr::tr("The code of these findings has changed, and no reviewer has looked at it "
+                                             "again. Untick any that still holds."),
+                                      Face::Body, Tone::Muted),
+                            list}));
+    const auto ticked = [model] {
+        QList<FindingId> ids;
+        for (const QString &key : model->checkedKeys())
+            ids.append({key});
+        return ids;
+    };
+    QObject::connect(model, &PlainItemModel::dataChanged, dialog, [=] { dialog->setSubmittable(!ticked().isEmpty()); });
+    dialog->onSubmit([=] { dialog->run(Tr::tr("Recording…"), ruling(ticked(), {.kind = RulingKind::Fixed})); });
+    list->setFocus();
+    dialog->open();
+}
+
+} // namespace gavel

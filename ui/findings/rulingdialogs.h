@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QDateEdit;
+
+namespace gavel {
+
+class Session;
+class TextBox;
+
+/// The imperative: "Uphold".
+[[nodiscard]] QString verbFor(RulingKind kind);
+/// Names the findings that a ruling is about.
+[[nodiscard]] QString describeTargets(const Review &review, const QList<FindingId> &findings);
+
+/// The parts of a decision that a person fills in. It shows only those that its kind has.
+class DecisionFields : public QWidget {
+    Q_OBJECT
+
+public:
+    DecisionFields();
+
+    void setKind(RulingKind kind);
+    void setSeverity(Severity severity);
+    /// What is filled in, as a decision of that kind.
+    [[nodiscard]] Decision decision(RulingKind kind) const;
+    [[nodiscard]] TextBox *reason() const { return m_reason; }
+
+signals:
+    void severityChanged();
+
+private:
+    QComboBox *m_severity;
+    QCheckBox *m_ends;
+    QDateEdit *m_until;
+    TextBox *m_reason;
+    QWidget *m_severityRow;
+    QWidget *m_untilRow;
+};
+
+/// Rules on the whole cluster, first asking for whatever the decision needs. Then calls `moveOn`.
+void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, RulingKind kind,
+                   const std::function<void()> &moveOn);
+
+[[nodiscard]] QList<FindingId> awaitingConfirmation(const Review &review);
+/// Offers to mark all of those as fixed in one step.
+void confirmFixed(Session &session, QWidget *parent);
+
+} // namespace gavel

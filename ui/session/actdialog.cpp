@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: MIT
+#include "ui/session/actdialog.h"
+
+#include "model/tr.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/inputs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+namespace gavel {
+
+ActDialog::ActDialog(Session &session, QWidget *parent, const QString &title, const QString &verb, int width)
+    : Sheet(parent, title, width), m_session(session), m_error(new Banner),
+      m_progress(new Label({}, Face::Small, Tone::Muted)), m_submit(new Button(verb, ButtonKind::Primary))
+{
+    addFooter(m_error);
+    m_submit->setDetail(submitKeyText());
+    buttons()->insertWidget(0, m_progress);
+    append(buttons(), {new Button(Tr::tr("Cancel"), ButtonKind::Plain, [this] { reject(); }), m_submit});
+    onSubmitKey(this, [this] { m_submit->click(); });
+    connect(&session, &Session::progressed, this,
+            [this](const QString &step) { m_progress->setPlainText(m_running ? step : QString()); });
+}
+
+void ActDialog::onSubmit(const std::function<void()> &submit)
+{
+    connect(m_submit, &Button::clicked, this, submit);
+}
+
+void ActDialog::submitOnEnter()
+{
+    m_submit->setDefault(true);
+    m_submit->setDetail({});
+}
+
+void ActDialog::setSubmittable(bool submittable)
+{
+    m_submittable = submittable;
+    m_submit->setEnabled(m_submittable && !m_running);
+}
+
+void ActDialog::showError(const Error &error)
+{
+    m_error->showError(error);
+}
+
+void ActDialog::clearError()
+{
+    m_error->hide();
+}
+
+void ActDialog::reject()
+{
+    if (m_running)
+        m_session.cancel();
+    else
+        Sheet::reject();
+}
+
+void ActDialog::setRunning(bool running)
+{
+    m_running = running;
+    clearError();
+    setSubmittable(m_submittable);
+}
+
+void askReason(Session &session, QWidget *parent, const ReasonPrompt &prompt,
+               const std::function<Result<Review>(Workspace &, const QString &reason)> &act)
+{
+    auto *dialog = new ActDialog(session, parent, prompt.title, prompt.verb);
+    auto *reason = new TextBox(Tr::tr("Reason"), prompt.required ? Tr::tr("Why? This goes on the record.")
+                                                                 : Tr::tr("A reason for the record, if you like."));
+    dialog->setBody(column({paragraph(prompt.explanation, Face::Body, Tone::Muted), reason}, 12));
+    dialog->setSubmittable(!prompt.required);
+    QObject::connect(reason, &TextBox::textChanged, dialog,
+                     [=] { dialog->setSubmittable(!prompt.required || !reason->text().isEmpty()); });
+    dialog->onSubmit([=] {
+        dialog->run(Tr::tr("Recording…"),
+                    [act, text = reason->text()](Workspace &workspace, const Job &) { return act(workspace, text); });
+    });
+    reason->setFocus();
+    dialog->open();
+}
+
+} // namespace gavel

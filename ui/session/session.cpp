@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: MIT
+#include "ui/session/session.h"
+
+#include "model/tr.h"
+#include "workflow/demo/demo.h"
+
+namespace gavel {
+
+/// Only the worker thread touches this.
+struct Session::Worker {
+    std::unique_ptr<Workspace> workspace;
+    qint64 seenLength = -1;
+    QString seenName;
+
+    /// Empty if nothing has happened since the last call.
+    Result<std::optional<State>> news()
+    {
+        if (!workspace)
+            return std::nullopt;
+        // The length comes first, so that an entry written meanwhile is noticed the next time.
+        GAVEL_LET(const qint64 length, workspace->ledgerLength());
+        if (length == seenLength && workspace->selectedName() == seenName)
+            return std::nullopt;
+        seenLength = length;
+        seenName = workspace->selectedName();
+        State state{.location = workspace->location(), .name = seenName};
+        GAVEL_LET(const bool exists, workspace->hasReview());
+        if (exists) {
+            GAVEL_LET(state.review, workspace->review());
+            GAVEL_LET(state.history, gavel::history(*workspace));
+        }
+        return state;
+    }
+
+    Result<State> open(const QString &directory, const QString &name)
+    {
+        Worker fresh;
+        GAVEL_LET(fresh.workspace, Workspace::open(directory, Channel::Window));
+        if (!name.isEmpty())
+            fresh.workspace->select(name);
+        GAVEL_LET(const std::optional<State> state, fresh.news());
+        *this = std::move(fresh);
+        return *state;
+    }
+};
+
+Session::Session() : m_worker(std::make_unique<Worker>())
+{
+    m_thread.setMaxThreadCount(1);
+    m_thread.setExpiryTimeout(-1);
+    connect(&m_pollTimer, &QTimer::timeout, this, &Session::poll);
+    m_pollTimer.start(1000);
+}
+
+Session::~Session()
+{
+    cancel();
+    m_thread.start([this] { m_worker->workspace.reset(); });
+    m_thread.waitForDone();
+}
+
+void Session::open(const QString &directory, const QString &name)
+{
+    openFound(Tr::tr("Opening the repository…"), [directory](const Job &) { return directory; }, name);
+}
+
+void Session::openDemo()
+{
+    openFound(Tr::tr("Making the demo…"), [](const Job &job) { return createDemo({}, Channel::Window, job); }, {});
+}
+
+void Session::openFound(const QString &activity, const std::function<Result<QString>(const Job &)> &find,
+                        const QString &name)
+{
+    enqueue(activity, [this, find, name](Workspace *, const Job &job) -> Delivery {
+        const Result<State> state =
+            find(job).and_then([&](const QString &directory) { return m_worker->open(directory, name); });
+        return [this, state] {
+            orBanner([this](const State &found) {
+                adopt(found, false);
+                emit opened();
+            })(state);
+        };
+    });
+}
+
+void Session::cancel()
+{
+    for (const Job &job : std::as_const(m_acts))
+        job.cancel();
+}
+
+tl::unexpected<Error> Session::notOpen()
+{
+    return fail(Tr::tr("No repository is open."), Tr::tr("Open one first."));
+}
+
+void Session::enqueue(const QString &activity, const Task &task)
+{
+    const bool acts = !activity.isEmpty();
+    const Job job(
+        [this](const QString &step) { QMetaObject::invokeMethod(this, [this, step] { emit progressed(step); }); });
+    if (acts) {
+        m_acts.append(job);
+        emit progressed(activity);
+    }
+    m_thread.start([this, task, job, acts] {
+        const Delivery deliver = task(m_worker->workspace.get(), job);
+        // Even a failed act may have recorded something before it failed.
+        if (acts)
+            publishNews(true);
+        QMetaObject::invokeMethod(this, [this, deliver, acts] {
+            if (acts) {
+                m_acts.removeFirst();
+                if (m_acts.isEmpty())
+                    emit progressed({});
+            }
+            deliver();
+        });
+    });
+}
+
+void Session::publishNews(bool acted)
+{
+    QMetaObject::invokeMethod(this, [this, acted, news = m_worker->news()] {
+        if (news && *news)
+            adopt(**news, acted);
+        else if (!news)
+            emit failed(news.error());
+    });
+}
+
+void Session::adopt(const State &state, bool acted)
+{
+    const bool switched = state.name != m_state.name || state.location.workTree != m_state.location.workTree;
+    const bool grew = !switched && state.history.size() > m_state.history.size();
+    m_state = state;
+    if (switched)
+        emit reviewSwitched();
+    emit reviewChanged();
+    if (acted && grew)
+        emit recorded(m_state.history.constLast());
+}
+
+void Session::poll()
+{
+    if (!isOpen() || isBusy() || m_polling)
+        return;
+    m_polling = true;
+    enqueue({}, [this](Workspace *, const Job &) -> Delivery {
+        publishNews(false);
+        return [this] { m_polling = false; };
+    });
+}
+
+} // namespace gavel

@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/job.h"
+#include "workflow/history.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <functional>
+
+namespace gavel {
+
+/// The window's only way to the engine. The Workspace lives on one worker thread, which takes calls in order, and the
+/// GUI thread keeps a copy of the review as the ledger last had it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+    /// Cancels what runs, and waits for the worker.
+    ~Session() override;
+
+    /// With no `name`, selects the repository's default review. A failure leaves the open repository as it is.
+    void open(const QString &directory, const QString &name = {});
+    void openDemo();
+
+    [[nodiscard]] bool isOpen() const { return !m_state.location.workTree.isEmpty(); }
+    [[nodiscard]] bool hasReview() const { return m_state.review.cycle > 0; }
+    [[nodiscard]] const RepositoryLocation &location() const { return m_state.location; }
+    [[nodiscard]] const QString &selectedName() const { return m_state.name; }
+    /// Empty unless hasReview(). Pointers into it last until the next reviewChanged().
+    [[nodiscard]] const Review &review() const { return m_state.review; }
+    [[nodiscard]] const QList<HistoryItem> &history() const { return m_state.history; }
+
+    /// Runs `work(Workspace &)` on the worker, then `done(Result)` here, unless `context` has gone.
+    template <class Work, class Done>
+    void ask(Work work, QObject *context, Done done)
+    {
+        enqueue({}, bind([work](Workspace &workspace, const Job &) { return work(workspace); }, context, done));
+    }
+
+    /// Like ask(), for `work(Workspace &, const Job &)` that may record something. It shows as `activity` and can be
+    /// cancelled, and review() is up to date when `done` runs.
+    template <class Work, class Done>
+    void act(const QString &activity, Work work, QObject *context, Done done)
+    {
+        enqueue(activity, bind(work, context, done));
+    }
+
+    /// An act whose outcome only needs to be shown.
+    template <class Work>
+    void act(const QString &activity, Work work)
+    {
+        act(activity, work, this, orBanner([](const auto &) {}));
+    }
+
+    /// Makes a `done` that passes the value to `use`, and reports an error through failed().
+    template <class Use>
+    [[nodiscard]] auto orBanner(Use use)
+    {
+        return [this, use](const auto &result) {
+            if (result)
+                use(*result);
+            else
+                emit failed(result.error());
+        };
+    }
+
+    /// Asks the running and waiting acts to stop.
+    void cancel();
+    [[nodiscard]] bool isBusy() const { return !m_acts.isEmpty(); }
+
+signals:
+    /// A repository was opened, whether or not it has the selected review.
+    void opened();
+    /// Another review is about to be shown, so what was chosen in this one no longer applies.
+    void reviewSwitched();
+    void reviewChanged();
+    /// An act of this window added an entry.
+    void recorded(const gavel::HistoryItem &item);
+    /// Empty when the last act has ended.
+    void progressed(const QString &step);
+    void failed(const gavel::Error &error);
+
+private:
+    struct State {
+        RepositoryLocation location;
+        QString name;
+        Review review;
+        QList<HistoryItem> history;
+    };
+    struct Worker;
+    /// Runs on the GUI thread.
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(Workspace *, const Job &)>;
+
+    template <class Work, class Done>
+    static Task bind(Work work, QObject *context, Done done)
+    {
+        return [work, done, alive = QPointer(context)](Workspace *workspace, const Job &job) -> Delivery {
+            using Outcome = decltype(work(*workspace, job));
+            return [done, alive, outcome = workspace ? work(*workspace, job) : Outcome(notOpen())] {
+                if (alive)
+                    done(outcome);
+            };
+        };
+    }
+
+    static tl::unexpected<Error> notOpen();
+    void enqueue(const QString &activity, const Task &task);
+    void openFound(const QString &activity, const std::function<Result<QString>(const Job &)> &find,
+                   const QString &name);
+    void publishNews(bool acted);
+    void adopt(const State &state, bool acted);
+    void poll();
+
+    State m_state;
+    QList<Job> m_acts;
+    bool m_polling = false;
+    QTimer m_pollTimer;
+    std::unique_ptr<Worker> m_worker;
+    QThreadPool m_thread;
+};
+
+} // namespace gavel

@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "ui/diff/codestore.h"
+#include "ui/session/actions.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace gavel {
+
+enum class PageId { Findings, Matrix, Disputes, Mender, History };
+constexpr auto wireNames(PageId)
+{
+    return std::array{"findings", "matrix", "disputes", "mender", "history"};
+}
+inline constexpr std::array allPages{PageId::Findings, PageId::Matrix, PageId::Disputes, PageId::Mender,
+                                     PageId::History};
+
+/// What the pages share. They never know each other: one asks for something by a signal here, and another answers.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(QWidget *window) : actions(window) {}
+
+    [[nodiscard]] const Review &review() const { return session.review(); }
+
+    Session session;
+    CodeStore code;
+    Actions actions;
+
+signals:
+    void pageWanted(gavel::PageId page);
+    void findingWanted(const gavel::FindingId &finding);
+    void placeWanted(const gavel::Anchor &place);
+    void disputeWanted(const gavel::FindingId &finding);
+    /// Something to say in passing.
+    void noticed(const QString &text);
+    /// Something to keep on screen until it is closed.
+    void reported(const QString &title, const QString &detail);
+};
+
+/// One of the five pages. It catches up with the review only while it is on screen.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    Page(Workbench &bench, PageId id);
+
+    /// Moves through the page's list.
+    virtual void step(int rows) = 0;
+
+protected:
+    /// Shows the review as it is now.
+    virtual void refresh() = 0;
+    /// Drops what the user chose in another review.
+    virtual void forget() {}
+
+    void bringToFront();
+    [[nodiscard]] const Review &review() const { return m_bench.review(); }
+    void showEvent(QShowEvent *event) override;
+
+    Workbench &m_bench;
+
+private:
+    void catchUp();
+
+    PageId m_id;
+    bool m_stale = true;
+};
+
+} // namespace gavel

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "ui/session/actdialog.h"
+#include "workflow/intake/choices.h"
+
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace gavel {
+
+/// Starts a review: which change, under what name, with which reports.
+class ChangeDialog : public ActDialog {
+    Q_OBJECT
+
+public:
+    ChangeDialog(Session &session, QWidget *parent, const ChangeChoices &choices);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    enum class Choice { Branch, Range, Commit, Uncommitted, Staged, Codebase };
+
+    [[nodiscard]] QLayout *changeFields(const ChangeChoices &choices);
+    [[nodiscard]] ChangeSpec chosenChange() const;
+    void preview();
+    void showPreview(const Result<ChangePreview> &preview);
+    void addReportFiles(const QStringList &paths);
+    void start();
+
+    QButtonGroup *m_choice;
+    QComboBox *m_head;
+    QComboBox *m_target;
+    QLineEdit *m_range;
+    QComboBox *m_commit;
+    Label *m_summary;
+    QLineEdit *m_name;
+    Label *m_reportNames;
+    QCheckBox *m_usePolicy;
+    QPlainTextEdit *m_policyText;
+    QTimer m_typing;
+    QStringList m_reports;
+    std::optional<PolicyOffer> m_offer;
+};
+
+} // namespace gavel

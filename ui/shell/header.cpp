@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: MIT
+#include "ui/shell/header.h"
+
+#include "model/labels.h"
+#include "model/tr.h"
+#include "ui/disputes/queue.h"
+#include "ui/theme/pills.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QMenu>
+
+namespace gavel {
+namespace {
+
+QString countText(qsizetype count)
+{
+    return count > 0 ? QString::number(count) : QString();
+}
+
+QString targetText(const Review &review)
+{
+    switch (review.settings.change.kind) {
+    case ChangeKind::Codebase: return Tr::tr("the whole codebase");
+    case ChangeKind::Staged: return Tr::tr("staged work");
+    case ChangeKind::Commit: return Tr::tr("one commit");
+    case ChangeKind::WorkTree:
+    case ChangeKind::Range: break;
+    }
+    return review.snapshot.targetName == review.name ? Tr::tr("uncommitted work")
+                                                     : Tr::tr("into %1").arg(review.snapshot.targetName);
+}
+
+} // namespace
+
+QString label(PageId page)
+{
+    switch (page) {
+    case PageId::Matrix: return Tr::tr("Matrix");
+    case PageId::Disputes: return Tr::tr("Disputes");
+    case PageId::Mender: return Tr::tr("Mender");
+    case PageId::History: return Tr::tr("History");
+    case PageId::Findings: break;
+    }
+    return Tr::tr("Findings");
+}
+
+Header::Header(Workbench &bench)
+    : m_bench(bench), m_name(new Label({}, Face::Title)), m_target(new Label({}, Face::Body, Tone::Muted)),
+      m_facts(new Label({}, Face::Small, Tone::Muted)),
+      m_readiness(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Reports"))),
+      m_verdict(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Change"))),
+      m_next(actionButton(bench.actions[u"review.next-step"_s], ButtonKind::Primary))
+{
+    m_next->setDetail({});
+    m_next->setAccessibleDescription(Tr::tr("Next step"));
+    for (Button *answer : {m_readiness, m_verdict})
+        answer->setToolTip(Tr::tr("Why, and what would change it"));
+    QBoxLayout *top =
+        row({{column({row({m_name, m_target, spring()}, 6), m_facts}, 0), 1}, m_readiness, m_verdict, m_next}, 6);
+    top->setContentsMargins(16, 9, 16, 3);
+
+    QBoxLayout *tabs = row({}, 0);
+    for (const PageId page : allPages) {
+        m_tabs[page] = new Button(label(page), ButtonKind::Tab, [&bench, page] { emit bench.pageWanted(page); });
+        tabs->addWidget(m_tabs[page]);
+    }
+    append(tabs, {spring(), actionButton(bench.actions[u"view.palette"_s], ButtonKind::Quiet), menuButton()});
+    tabs->setContentsMargins(8, 0, 8, 1);
+    setLayout(row({new Strip(column({top, tabs}, 0), Tone::Pane, Qt::BottomEdge)}));
+    connect(&bench.session, &Session::reviewChanged, this, &Header::refresh);
+}
+
+Button *Header::menuButton()
+{
+    auto *button = new Button(Tr::tr("Menu"), ButtonKind::Quiet);
+    button->setShortcut(Qt::Key_F10);
+    button->setDetail(button->shortcut().toString(QKeySequence::NativeText));
+    auto *menu = new QMenu(button);
+    menu->addActions(m_bench.actions.inGroup(ActionGroup::Review));
+    menu->addSeparator();
+    for (const ActionGroup group : {ActionGroup::Finding, ActionGroup::Go, ActionGroup::View})
+        menu->addMenu(label(group))->addActions(m_bench.actions.inGroup(group));
+    connect(button, &Button::clicked, menu, [=] {
+        menu->popup(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu->sizeHint().width(), -4));
+    });
+    return button;
+}
+
+void Header::setPage(PageId page)
+{
+    m_tabs[page]->setChecked(true);
+}
+
+void Header::refresh()
+{
+    const Review &review = m_bench.review();
+    const Change &change = review.change;
+    m_name->setPlainText(review.name);
+    m_target->setPlainText(targetText(review));
+    m_facts->setPlainText(dotted(
+        {m_bench.session.location().name(), Tr::tr("cycle %1").arg(review.cycle), review.snapshot.brief(),
+         Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size()).arg(change.added()).arg(change.removed()),
+         review.signedOff ? Tr::tr("signed off") : QString(),
+         review.settings.shadow ? Tr::tr("shadow mode") : QString(), review.closed ? Tr::tr("closed") : QString()}));
+    m_readiness->setDetail(label(review.readiness.state), pillFor(review.readiness.state).tone);
+    m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
+    m_next->setText(label(review.next));
+    m_next->setVisible(review.next.step != Step::None);
+    m_tabs[PageId::Findings]->setDetail(countText(std::ranges::count(review.clusters, true, &Cluster::inPlay)));
+    m_tabs[PageId::Disputes]->setDetail(countText(queueOf(review).size()));
+    m_tabs[PageId::Mender]->setDetail(countText(review.mender.waiting() ? 1 : 0));
+}
+
+} // namespace gavel

@@ -1,0 +1,250 @@
+// SPDX-License-Identifier: MIT
+#include "ui/shell/reviewcommands.h"
+
+#include "model/labels.h"
+#include "model/tr.h"
+#include "ui/disputes/queue.h"
+#include "ui/mender/checkviews.h"
+#include "ui/shell/changedialog.h"
+#include "ui/shell/reports.h"
+#include "ui/shell/sheets.h"
+#include "ui/widgets/inputs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/picker.h"
+#include "workflow/gatekeeper/waivers.h"
+
+#include <QAction>
+
+namespace gavel {
+namespace {
+
+bool namesCommands(const Policy &policy)
+{
+    return !policy.checks.isEmpty() || std::ranges::any_of(policy.reviewers, [](const ReviewerPolicy &entry) {
+        return entry.command.has_value();
+    });
+}
+
+std::optional<HistoryItem> nextToUndo(const QList<HistoryItem> &history)
+{
+    const auto latest = std::find_if(history.rbegin(), history.rend(), [](const HistoryItem &item) {
+        return !item.undone; /*TMP*/
+    });
+    return latest == history.rend() ? std::nullopt : std::optional(*latest);
+}
+
+/// The worst standing finding that nobody has ruled on, or else the worst of all.
+FindingId firstToTriage(const Review &review)
+{
+    const auto open = std::ranges::find_if(review.clusters, [&](const Cluster &cluster) {
+        return cluster.stands && review.finding(cluster.findings.constFirst())->status != Status::Upheld;
+    });
+    return (open == review.clusters.end() ? review.clusters.value(0) : *open).findings.value(0);
+}
+
+} // namespace
+
+ReviewCommands::ReviewCommands(Workbench &bench, QWidget *window)
+    : QObject(window), m_bench(bench), m_session(bench.session), m_window(window)
+{
+    addStartingActions();
+    addReviewActions();
+    connect(&m_session, &Session::opened, this, [this] {
+        if (!m_session.hasReview())
+            newReview();
+    });
+}
+
+void ReviewCommands::addStartingActions()
+{
+    const auto isOpen = [this] { return m_session.isOpen(); };
+    Actions &actions = m_bench.actions;
+    actions.add({u"review.open"_s, ActionGroup::Review, Tr::tr("Open a repository…"), Qt::CTRL | Qt::Key_O, [this] {
+                     chooseFolder(m_window, Tr::tr("Open a repository"),
+                                  [this](const QString &folder) { m_session.open(folder); });
+                 }});
+    actions.add({u"review.demo"_s, ActionGroup::Review, Tr::tr("Try the demo"), {}, [this] {
+                     if (!m_session.isBusy())
+                         m_session.openDemo();
+                 }});
+    actions.add({u"review.new"_s, ActionGroup::Review, Tr::tr("Review a change…"), Qt::CTRL | Qt::Key_N,
+                 [this] { newReview(); }, isOpen});
+    actions.add({u"review.switch"_s, ActionGroup::Review, Tr::tr("Switch review…"), Qt::CTRL | Qt::Key_E,
+                 [this] { switchReview(); }, isOpen});
+}
+
+void ReviewCommands::addReviewActions()
+{
+    const Review &review = m_session.review();
+    const auto add = [this](const QString &id, const QString &text, const QKeySequence &keys,
+                            const std::function<void()> &run, const std::function<bool()> &also = {}) {
+        m_bench.actions.add({id, ActionGroup::Review, text, keys, run,
+                             [this, also] { return m_session.hasReview() && (!also || also()); }});
+    };
+    const auto withReason = [this](const ReasonPrompt &prompt, Result<Review> (*act)(Workspace &, const QString &)) {
+        return [this, prompt, act] { askReason(m_session, m_window, prompt, act); };
+    };
+    add(
+        u"review.next-step"_s, Tr::tr("Take the next step"), Qt::CTRL | Qt::Key_G, [this] { takeNextStep(); },
+        [&review] { return review.next.step != Step::None; });
+    add(u"review.why"_s, Tr::tr("Explain the answers…"), Qt::Key_W, [this] { showAnswers(m_bench, m_window); });
+    add(u"review.again"_s, Tr::tr("Review again"), Qt::CTRL | Qt::Key_R, [this] { reviewAgain(); });
+    add(u"review.add-reports"_s, Tr::tr("Add reports…"), Qt::CTRL | Qt::Key_I, [this] {
+        chooseFiles(m_window, Tr::tr("Add reports"), m_session.location().workTree,
+                    [this](const QStringList &paths) { takeInReports(m_bench, m_window, paths); });
+    });
+    add(u"review.reports"_s, Tr::tr("See the reports…"), Qt::Key_R, [this] { showReports(m_bench, m_window); });
+    add(
+        u"review.run"_s, Tr::tr("Run analysers and checks"), {}, [this] { runTrustedCommands(); },
+        [&review] { return namesCommands(review.settings.policy); });
+    add(u"review.undo"_s, Tr::tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { undoLatest(); });
+    add(u"review.sign-off"_s, Tr::tr("Sign off…"), {},
+        withReason(
+            {Tr::tr("Sign off"),
+             Tr::tr(
+                 "You vouch for this revision where its paths, its size or a changed policy reserve it for a person. "
+                 "Findings and checks still count."),
+             Tr::tr("Sign off"), false},
+            &signOff),
+        [&review] { return !review.signedOff; });
+    add(u"review.take-over"_s, Tr::tr("Take over…"), {},
+        withReason(
+            {Tr::tr("Take over"), Tr::tr("A new loop starts, with the Mender's rounds unused."), Tr::tr("Take over")},
+            &takeOver));
+    add(u"review.close"_s, Tr::tr("Close the review…"), {},
+        withReason({Tr::tr("Close the review"), Tr::tr("It stays readable, and reviewing it again reopens it."),
+                    Tr::tr("Close the review"), false},
+                   &closeReview),
+        [&review] { return !review.closed; });
+}
+
+void ReviewCommands::newReview()
+{
+    m_session.ask(&changeChoices, this, m_session.orBanner([this](const ChangeChoices &choices) {
+        if (m_window->findChild<ChangeDialog *>())
+            return;
+        auto *dialog = new ChangeDialog(m_session, m_window, choices);
+        connect(dialog, &QDialog::accepted, this, [this] {
+            emit m_bench.pageWanted(PageId::Findings);
+            afterIntake(m_bench, m_window);
+        });
+        dialog->open();
+    }));
+}
+
+void ReviewCommands::switchReview()
+{
+    const auto offer = [this](const QList<ReviewSummary> &reviews) {
+        QList<PickerEntry> entries;
+        for (const ReviewSummary &review : reviews) {
+            const auto select = [name = review.name](Workspace &workspace, const Job &) {
+                workspace.select(name);
+                return workspace.rememberSelection();
+            };
+            entries.append({review.name,
+                            dotted({Tr::tr("cycle %1").arg(review.cycle), label(review.verdict),
+                                    review.closed ? Tr::tr("closed") : QString()}),
+                            [this, select] {
+                                m_session.act(Tr::tr("Opening the review…"), select, this,
+                                              [this](const Result<void> &selected) {
+                                                  if (!selected)
+                                                      emit m_session.failed(selected.error());
+                                              });
+                            }});
+        }
+        entries.append({m_bench.actions[u"review.new"_s]->text(), {}, [this] { newReview(); }});
+        (new Picker(m_window, Tr::tr("Switch to a review of %1").arg(m_session.location().name()), entries))->open();
+    };
+    m_session.ask([](Workspace &workspace) { return workspace.reviews(); }, this, m_session.orBanner(offer));
+}
+
+void ReviewCommands::reviewAgain()
+{
+    const Review &review = m_session.review();
+    const ReviewRequest request{.change = review.settings.change,
+                                .modes = review.settings.shadow ? QList{Mode::Shadow} : QList<Mode>()};
+    m_session.act(
+        Tr::tr("Reviewing…"),
+        [request](Workspace &workspace, const Job &job) { return runReview(workspace, request, job); }, this,
+        m_session.orBanner([this, before = review.cycle](const Review &after) {
+            emit m_bench.noticed(after.cycle == before ? Tr::tr("The code has not changed since cycle %1.").arg(before)
+                                                       : Tr::tr("This is now cycle %1.").arg(after.cycle));
+            afterIntake(m_bench, m_window);
+        }));
+}
+
+void ReviewCommands::runTrustedCommands()
+{
+    m_session.ask(&trustRequest, this, m_session.orBanner([this](const TrustRequest &request) {
+        const QString activity = Tr::tr("Running the commands…");
+        const auto running = [trust = !request.trusted](Workspace &workspace, const Job &job) {
+            return runCommands(workspace, trust, job);
+        };
+        const auto ran = [this](const Review &) { afterIntake(m_bench, m_window); };
+        if (request.trusted) {
+            m_session.act(activity, running, this, m_session.orBanner(ran));
+            return;
+        }
+        ActDialog *dialog = trustDialog(m_session, m_window, request, Tr::tr("Trust and run"));
+        dialog->onSubmit([=] { dialog->run(activity, running, ran); });
+        dialog->open();
+    }));
+}
+
+void ReviewCommands::undoLatest()
+{
+    // The worker is asked, because an approval may still be on its way into the ledger.
+    m_session.ask(&history, this, m_session.orBanner([this](const QList<HistoryItem> &items) {
+        const std::optional<HistoryItem> latest = nextToUndo(items);
+        const auto undoing = [](Workspace &workspace, const Job &) { return undo(workspace); };
+        const auto say = [this](const HistoryItem &undone) {
+            emit m_bench.noticed(Tr::tr("Undone: %1").arg(undone.summary));
+        };
+        if (!latest) {
+            emit m_bench.noticed(Tr::tr("There is nothing to undo."));
+        } else if (latest->cycle < 2 /*TMP*/) {
+            m_session.act(Tr::tr("Undoing…"), undoing, this, m_session.orBanner(say));
+        } else {
+            auto *dialog =
+                new ActDialog(m_session, m_window, Tr::tr("Take the patch back?"), Tr::tr("Restore the files"));
+            dialog->setBody(column(
+                {paragraph(latest->summary, Face::Strong),
+                 paragraph(Tr::tr("Undoing this changes your files back, and returns to the cycle before it."))}));
+            dialog->onSubmit([=] { dialog->run(Tr::tr("Undoing…"), undoing, say); });
+            dialog->open();
+        }
+    }));
+}
+
+void ReviewCommands::takeNextStep()
+{
+    const Review &review = m_session.review();
+    const auto trigger = [this](const QString &id) { m_bench.actions[id]->trigger(); };
+    const auto openCase = [&](auto fits) {
+        const QList<Case> queue = queueOf(review);
+        if (const auto found = std::ranges::find_if(queue, fits); found != queue.end())
+            emit m_bench.disputeWanted(found->finding.finding.id);
+    };
+    switch (review.next.step) {
+    case Step::RunCommands: runTrustedCommands(); break;
+    case Step::AddReports: trigger(u"review.add-reports"_s); break;
+    case Step::ResolveReports: trigger(u"review.reports"_s); break;
+    case Step::RuleOnDisputes: openCase([](const Case &entry) { return entry.dispute.has_value(); }); break;
+    case Step::DecideChallenges: openCase([](const Case &entry) { return !entry.dispute; }); break;
+    case Step::DelegateChallenges:
+        openCase(&Case::waitsForReviewer);
+        trigger(u"review.copy-requests"_s);
+        break;
+    case Step::ReviewProposal: emit m_bench.pageWanted(PageId::Mender); break;
+    case Step::ConfirmFixed: trigger(u"finding.confirm-fixed"_s); break;
+    case Step::DraftFixes: trigger(u"review.draft"_s); break;
+    case Step::TriageFindings: emit m_bench.findingWanted(firstToTriage(review)); break;
+    case Step::ExplainGaps: trigger(u"review.explain-gaps"_s); break;
+    case Step::SignOff: trigger(u"review.sign-off"_s); break;
+    case Step::FixChecks: trigger(u"review.why"_s); break;
+    case Step::None: break;
+    }
+}
+
+} // namespace gavel

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: MIT
+#include "ui/theme/flatstyle.h"
+
+#include "model/tr.h"
+#include "ui/theme/painting.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace gavel {
+namespace {
+
+QColor outline(const QStyleOption &option)
+{
+    return option.state.testFlag(QStyle::State_HasFocus) ? colour(Tone::Accent) : controlOutline();
+}
+
+void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
+{
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const QColor accent = colour(option.state.testFlag(QStyle::State_Enabled) ? Tone::Accent : Tone::Muted);
+    paintBox(painter, option.rect, on ? accent : colour(Tone::Background), on ? accent : colour(Tone::Muted),
+             round ? option.rect.height() / 2.0 : 3);
+    if (on)
+        paintMark(painter, option.rect.adjusted(3, 3, -3, -3), round ? Mark::Dot : Mark::Check, Tone::OnAccent);
+}
+
+bool hasFrame(const QStyleOption *option)
+{
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    return frame && frame->lineWidth > 0;
+}
+
+} // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle(u"Fusion"_s) {}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    switch (element) {
+    case PE_PanelButtonCommand:
+        paintBox(*painter, option->rect,
+                 colour(option->state.testFlag(State_MouseOver) ? Tone::Pane : Tone::Background), outline(*option));
+        break;
+    case PE_PanelLineEdit:
+        if (hasFrame(option))
+            paintBox(*painter, option->rect, colour(Tone::Background), outline(*option));
+        break;
+    case PE_Frame:
+    case PE_FrameLineEdit: paintBox(*painter, option->rect, Qt::transparent, outline(*option)); break;
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorItemViewItemCheck: drawIndicator(*option, *painter, false); break;
+    case PE_IndicatorRadioButton: drawIndicator(*option, *painter, true); break;
+    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const
+{
+    if (element == CE_Splitter)
+        painter->fillRect(option->rect, colour(Tone::Hairline));
+    else
+        QProxyStyle::drawControl(element, option, painter, widget);
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                                   const QWidget *widget) const
+{
+    if (control == CC_ScrollBar) {
+        painter->fillRect(option->rect, colour(Tone::Background));
+        const QColor thumb = mix(Tone::Background, Tone::Muted, option->state.testFlag(State_MouseOver) ? 0.7F : 0.4F);
+        paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), thumb,
+                 thumb, 3);
+    } else if (control == CC_ComboBox) {
+        paintBox(*painter, option->rect, colour(Tone::Background), outline(*option));
+        paintMark(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget), Mark::Down, Tone::Muted);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                                  const QWidget *widget) const
+{
+    QSize hinted = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox || type == CT_PushButton)
+        hinted.setHeight(controlHeight());
+    return hinted;
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    return element == SE_LineEditContents && hasFrame(option) ? rect.adjusted(6, 0, -4, 0) : rect;
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    switch (metric) {
+    case PM_ScrollBarExtent: return 10;
+    case PM_SplitterWidth: return 1;
+    case PM_DefaultFrameWidth: return widget && widget->inherits("QPlainTextEdit") ? 3 : 1;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *returned) const
+{
+    switch (hint) {
+    case SH_ComboBox_Popup:
+    case SH_ItemView_ActivateItemOnSingleClick:
+    case SH_EtchDisabledText: return 0;
+    default: return QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+}
+
+} // namespace gavel

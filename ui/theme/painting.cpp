@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: MIT
+#include "ui/theme/painting.h"
+
+#include "model/text.h"
+#include "model/tr.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gavel {
+namespace {
+
+constexpr int pillPadding = 6;
+constexpr int pillMarkWidth = 13;
+constexpr int pillGap = 6;
+
+/// Around the origin, in a box of ten by ten.
+QPainterPath outlineOf(Mark mark)
+{
+    QPainterPath path;
+    const auto stroke = [&](const QList<QPointF> &points) { path.addPolygon(points); };
+    switch (mark) {
+    case Mark::Diamond: stroke({{0, -4.5}, {4.5, 0}, {0, 4.5}, {-4.5, 0}, {0, -4.5}}); break;
+    case Mark::Triangle: stroke({{0, -4}, {4.3, 3.6}, {-4.3, 3.6}, {0, -4}}); break;
+    case Mark::Dot:
+    case Mark::Ring:
+    case Mark::Half: path.addEllipse(QPointF(), 3.6, 3.6); break;
+    case Mark::Check: stroke({{-4, 0.3}, {-1.3, 3}, {4, -3}}); break;
+    case Mark::Cross:
+        stroke({{-3.3, -3.3}, {3.3, 3.3}});
+        stroke({{-3.3, 3.3}, {3.3, -3.3}});
+        break;
+    case Mark::Dash: stroke({{-3.5, 0}, {3.5, 0}}); break;
+    case Mark::Turn:
+        stroke({{-4, -4}, {-4, 1}, {4, 1}});
+        stroke({{1, -2}, {4, 1}, {1, 4}});
+        break;
+    case Mark::Down: stroke({{-3.5, -1.7}, {0, 1.8}, {3.5, -1.7}}); break;
+    case Mark::Right: stroke({{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}}); break;
+    case Mark::Unfold:
+        stroke({{-3, -2}, {0, -5}, {3, -2}});
+        stroke({{-3, 2}, {0, 5}, {3, 2}});
+        break;
+    case Mark::None: break;
+    }
+    return path;
+}
+
+QString oneLine(const QString &text)
+{
+    return visibleText(text).replace(u'\n', u' ');
+}
+
+} // namespace
+
+int lineHeight(Face face)
+{
+    return QFontMetrics(fontFor(face)).height();
+}
+
+int textWidth(const QString &text, Face face)
+{
+    return QFontMetrics(fontFor(face)).horizontalAdvance(oneLine(text)) + 1;
+}
+
+int controlHeight()
+{
+    return lineHeight(Face::Body) + 14;
+}
+
+QColor controlOutline()
+{
+    return mix(Tone::Hairline, Tone::Muted, 0.15F);
+}
+
+void paintBox(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border, qreal radius)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(border);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+void paintHairlines(QPainter &painter, const QRect &rect, Qt::Edges edges)
+{
+    if (edges.testFlag(Qt::TopEdge))
+        painter.fillRect(rect.x(), rect.y(), rect.width(), 1, colour(Tone::Hairline));
+    if (edges.testFlag(Qt::BottomEdge))
+        painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, colour(Tone::Hairline));
+}
+
+void paintMark(QPainter &painter, const QRect &rect, Mark mark, Tone tone)
+{
+    const bool solid = mark == Mark::Diamond || mark == Mark::Triangle || mark == Mark::Dot;
+    const qreal scale = std::min({rect.width(), rect.height(), 11}) / 10.0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(rect).center());
+    painter.scale(scale, scale);
+    painter.setPen(QPen(colour(tone), solid ? 1.0 : 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(solid ? QBrush(colour(tone)) : QBrush());
+    painter.drawPath(outlineOf(mark));
+    if (mark == Mark::Half) {
+        painter.setClipRect(QRectF(-5, -5, 5, 10), Qt::IntersectClip);
+        painter.fillPath(outlineOf(mark), colour(tone));
+    }
+    painter.restore();
+}
+
+int paintText(QPainter &painter, const QRect &rect, const QString &text, Face face, Tone tone, Qt::Alignment alignment,
+              Qt::TextElideMode elide)
+{
+    painter.setFont(fontFor(face));
+    painter.setPen(colour(tone));
+    const QString fitted = painter.fontMetrics().elidedText(oneLine(text), elide, rect.width());
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine, fitted);
+    return painter.fontMetrics().horizontalAdvance(fitted);
+}
+
+QSize pillSize(const Pill &pill)
+{
+    const int mark = pill.mark == Mark::None ? 0 : pillMarkWidth;
+    return {textWidth(pill.text, Face::Pill) + mark + 2 * pillPadding, lineHeight(Face::Pill) + 5};
+}
+
+QRect paintPill(QPainter &painter, const QRect &rect, const Pill &pill)
+{
+    const QSize size = pillSize(pill);
+    const QRect box(rect.x(), rect.y() + (rect.height() - size.height()) / 2, std::min(size.width(), rect.width()),
+                    size.height());
+    paintBox(painter, box, tint(pill.tone), tint(pill.tone), 4);
+    QRect inside = box.adjusted(pillPadding, 0, -pillPadding, 0);
+    if (pill.mark != Mark::None) {
+        paintMark(painter, QRect(inside.x(), inside.y(), 9, inside.height()), pill.mark, pill.tone);
+        inside.setLeft(inside.left() + pillMarkWidth);
+    }
+    paintText(painter, inside, pill.text, Face::Pill, pill.tone);
+    return rect.adjusted(box.width() + pillGap, 0, 0, 0);
+}
+
+QRect paintPillsAtRight(QPainter &painter, QRect rect, const QList<Pill> &pills)
+{
+    for (qsizetype index = pills.size() - 1; index >= 0; --index) {
+        const int width = pillSize(pills[index]).width();
+        paintPill(painter, QRect(rect.right() + 1 - width, rect.y(), width, rect.height()), pills[index]);
+        rect.setRight(rect.right() - width - pillGap);
+    }
+    return rect;
+}
+
+QString plainTip(const QString &text)
+{
+    return text.isEmpty() ? text : u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(visibleText(text).toHtmlEscaped());
+}
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+} // namespace gavel

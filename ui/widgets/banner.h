@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+#include "ui/theme/theme.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace gavel {
+
+class Label;
+
+/// A message that stays until it is closed. It is hidden while it has none.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    void showError(const Error &error);
+    void showMessage(const QString &title, const QString &detail, Tone tone = Tone::Accent);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Label *m_title;
+    Label *m_detail;
+    Tone m_tone = Tone::Bad;
+};
+
+/// Says for a few seconds what was just done, floating at the foot of its parent.
+class Toast : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget *parent);
+
+    void say(const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QTimer m_timer;
+};
+
+} // namespace gavel

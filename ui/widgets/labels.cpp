@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: MIT
+#include "ui/widgets/labels.h"
+
+#include "model/text.h"
+#include "model/tr.h"
+#include "ui/widgets/layouts.h"
+
+#include <QPainter>
+#include <QTextBlock>
+#include <QTextDocument>
+#include <QTextList>
+
+namespace gavel {
+namespace {
+
+QString fragmentHtml(const QTextFragment &fragment, bool inCodeBlock)
+{
+    const QTextCharFormat format = fragment.charFormat();
+    QString text = format.isImageFormat() ? Tr::tr("[image not shown]") : fragment.text();
+    if (format.isAnchor() && !format.anchorHref().endsWith(text))
+        text += u" (%1)"_s.arg(format.anchorHref());
+    const QString html = visibleText(text).toHtmlEscaped();
+    if (inCodeBlock || format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
+        const QFont code = fontFor(Face::SmallCode);
+        // Any letter spacing turns ligatures off.
+        return u"<span style=\"font-family:'%1';font-size:%2pt;letter-spacing:0.01px\">%3</span>"_s.arg(
+            code.family(), QString::number(code.pointSizeF()), html);
+    }
+    if (format.fontWeight() > QFont::Normal)
+        return u"<b>%1</b>"_s.arg(html);
+    return format.fontItalic() ? u"<i>%1</i>"_s.arg(html) : html;
+}
+
+bool isCode(const QTextBlock &block)
+{
+    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+} // namespace
+
+Label::Label(const QString &text, Face face, Tone tone) : m_face(face), m_tone(tone)
+{
+    setTextFormat(Qt::PlainText);
+    setFont(fontFor(face));
+    setPlainText(text);
+    setTone(tone);
+    connect(&Theme::instance(), &Theme::changed, this, [this] { setTone(m_tone); });
+}
+
+void Label::setPlainText(const QString &text)
+{
+    setText(visibleText(text));
+}
+
+void Label::setTone(Tone tone)
+{
+    m_tone = tone;
+    QPalette toned;
+    toned.setColor(QPalette::WindowText, colour(tone));
+    toned.setColor(QPalette::Text, colour(tone));
+    setPalette(toned);
+}
+
+QSize Label::sizeHint() const
+{
+    return wordWrap() ? QLabel::sizeHint()
+                      : QSize(textWidth(text(), m_face), lineHeight(m_face)).grownBy(contentsMargins());
+}
+
+QSize Label::minimumSizeHint() const
+{
+    return QSize(0, lineHeight(m_face)).grownBy(contentsMargins());
+}
+
+void Label::paintEvent(QPaintEvent *event)
+{
+    if (wordWrap()) {
+        QLabel::paintEvent(event);
+        return;
+    }
+    QPainter painter(this);
+    paintText(painter, contentsRect(), text(), m_face, m_tone, alignment() & Qt::AlignHorizontal_Mask);
+}
+
+Label *paragraph(const QString &text, Face face, Tone tone)
+{
+    auto *label = new Label(text, face, tone);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    return label;
+}
+
+Label *note(const QString &text)
+{
+    return paragraph(text, Face::Small, Tone::Muted);
+}
+
+Label *caption(const QString &text)
+{
+    auto *label = new Label(text, Face::Caption, Tone::Muted);
+    label->setContentsMargins(0, 12, 0, 0);
+    return label;
+}
+
+Label *markdown(const QString &source, Tone tone)
+{
+    if (source.trimmed().isEmpty())
+        return nullptr;
+    Label *label = paragraph({}, Face::Body, tone);
+    label->setTextFormat(Qt::RichText);
+    label->setText(safeHtml(source));
+    return label;
+}
+
+QString safeHtml(const QString &source)
+{
+    QTextDocument parsed;
+    parsed.setMarkdown(visibleText(source), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
+                                                | QTextDocument::MarkdownNoHTML);
+    QString html;
+    for (QTextBlock block = parsed.begin(); block.isValid(); block = block.next()) {
+        QString inside;
+        for (auto part = block.begin(); !part.atEnd(); ++part)
+            inside += fragmentHtml(part.fragment(), isCode(block));
+        if (inside.isEmpty())
+            continue;
+        if (const QTextList *list = block.textList()) {
+            const bool numbered = list->format().style() == QTextListFormat::ListDecimal;
+            inside.prepend(numbered ? u"%1. "_s.arg(list->itemNumber(block) + 1) : u"• "_s);
+        }
+        const bool joined = html.isEmpty() || (isCode(block) && isCode(block.previous()));
+        html += u"<div style='white-space:pre-wrap;margin-top:%1px'>%2</div>"_s.arg(joined ? u"0"_s : u"6"_s, inside);
+    }
+    return html;
+}
+
+PillLabel::PillLabel(Pill pill) : m_pill(std::move(pill))
+{
+    setFixedSize(pillSize(m_pill));
+    setAccessibleName(visibleText(m_pill.text));
+}
+
+void PillLabel::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintPill(painter, rect(), m_pill);
+}
+
+QLayout *pillRow(const QList<Pill> &pills)
+{
+    QBoxLayout *layout = row({}, 6);
+    for (const Pill &pill : pills)
+        layout->addWidget(new PillLabel(pill));
+    return layout;
+}
+
+} // namespace gavel

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "ui/theme/painting.h"
+
+#include <QLabel>
+
+namespace gavel {
+
+/// One line of plain text, shortened when there is no room. It never guesses at rich text, and shows hidden characters.
+class Label : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Label(const QString &text = {}, Face face = Face::Body, Tone tone = Tone::Text);
+
+    void setPlainText(const QString &text);
+    void setTone(Tone tone);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Face m_face;
+    Tone m_tone;
+};
+
+/// Plain text that wraps and can be selected.
+[[nodiscard]] Label *paragraph(const QString &text, Face face = Face::Body, Tone tone = Tone::Text);
+/// A small, muted paragraph.
+[[nodiscard]] Label *note(const QString &text);
+/// The heading of a section, with room above it.
+[[nodiscard]] Label *caption(const QString &text);
+/// Untrusted Markdown. Null if there is no text.
+[[nodiscard]] Label *markdown(const QString &source, Tone tone = Tone::Text);
+
+/// Untrusted Markdown as HTML that has only emphasis, code and paragraphs. Markup and addresses become text.
+[[nodiscard]] QString safeHtml(const QString &source);
+
+class PillLabel : public QWidget {
+public:
+    explicit PillLabel(Pill pill);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Pill m_pill;
+};
+
+[[nodiscard]] QLayout *pillRow(const QList<Pill> &pills);
+
+} // namespace gavel

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+class QSplitter;
+
+namespace gavel {
+
+/// One thing in a row or column. A null widget or layout is left out.
+struct Part {
+    Part(QWidget *widget, int stretch = 0) : widget(widget), stretch(stretch) {}
+    Part(QLayout *layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+
+    QWidget *widget = nullptr;
+    QLayout *layout = nullptr;
+    int stretch = 0;
+};
+
+/// Takes up the room that is left.
+[[nodiscard]] Part spring();
+
+[[nodiscard]] QBoxLayout *row(std::initializer_list<Part> parts, int spacing = 8);
+[[nodiscard]] QBoxLayout *column(std::initializer_list<Part> parts, int spacing = 8);
+void append(QBoxLayout *layout, std::initializer_list<Part> parts);
+[[nodiscard]] QBoxLayout *padded(QBoxLayout *layout, int horizontal, int vertical);
+[[nodiscard]] QWidget *boxed(QLayout *layout);
+
+/// Panes side by side. The one whose width is 0 takes what the others leave.
+[[nodiscard]] QSplitter *panes(std::initializer_list<std::pair<QWidget *, int>> widths);
+
+/// A flat band, with hairlines at some edges.
+class Strip : public QWidget {
+public:
+    Strip(QLayout *content, Tone fill, Qt::Edges edges);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Tone m_fill;
+    Qt::Edges m_edges;
+};
+
+/// The band at the top of a pane. All have one height, so that their hairlines meet.
+[[nodiscard]] Strip *paneBar(QBoxLayout *content, Tone fill = Tone::Background);
+[[nodiscard]] int paneBarHeight();
+
+/// A box with round corners.
+class Card : public QWidget {
+public:
+    explicit Card(QLayout *content, Tone border = Tone::Hairline);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Tone m_border;
+};
+
+/// Scrolls content that is built afresh whenever its subject changes.
+class ScrollPane : public QScrollArea {
+public:
+    ScrollPane();
+
+    /// The scroll position is kept while `subject` stays the same.
+    void setContent(QBoxLayout *content, const QString &subject = {});
+
+private:
+    QString m_subject;
+};
+
+/// What a pane says when it has nothing to show.
+[[nodiscard]] QBoxLayout *emptyState(const QString &title, const QString &explanation, QWidget *action = nullptr,
+                                     Tone tone = Tone::Text);
+
+} // namespace gavel

@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: MIT
+#include "ui/widgets/sheet.h"
+
+#include "model/text.h"
+#include "model/tr.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QAction>
+#include <QEvent>
+
+namespace gavel {
+
+Sheet::Sheet(QWidget *parent, const QString &title, int width)
+    : QDialog(parent->window()), m_body(new ScrollPane), m_footer(column({}, 0)), m_buttons(row({spring()}))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(visibleText(title));
+    setFixedWidth(width);
+    m_body->setFocusPolicy(Qt::NoFocus);
+    QBoxLayout *heading = row({new Label(title, Face::Title)});
+    heading->setContentsMargins(20, 18, 20, 2);
+    setLayout(column({heading, m_body, m_footer, new Strip(padded(m_buttons, 20, 12), Tone::Pane, Qt::TopEdge)}, 0));
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    installEventFilter(this);
+}
+
+void Sheet::setBody(QBoxLayout *body)
+{
+    body->setContentsMargins(20, 8, 20, 18);
+    append(body, {spring()});
+    m_body->setContent(body);
+    m_body->widget()->installEventFilter(this);
+    fitToBody();
+}
+
+void Sheet::offer(QAction *action)
+{
+    if (!action->isEnabled())
+        return;
+    m_buttons->addWidget(new Button(action->text(), ButtonKind::Plain, [this, action] {
+        accept();
+        action->trigger();
+    }));
+}
+
+void Sheet::openWithCloseButton()
+{
+    auto *close = new Button(Tr::tr("Close"), ButtonKind::Plain, [this] { reject(); });
+    m_buttons->addWidget(close);
+    close->setDefault(true);
+    close->setFocus();
+    open();
+}
+
+void Sheet::addFooter(QWidget *footer)
+{
+    m_footer->addWidget(footer);
+}
+
+bool Sheet::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish)
+        fitToBody();
+    return watched != this && QDialog::eventFilter(watched, event);
+}
+
+void Sheet::fitToBody()
+{
+    if (!m_body->widget())
+        return;
+    const auto heightOf = [this](QLayout *content) {
+        return content->hasHeightForWidth() ? content->totalHeightForWidth(width()) : content->totalSizeHint().height();
+    };
+    const QWidget *outermost = this;
+    while (outermost->parentWidget())
+        outermost = outermost->parentWidget();
+    m_body->setFixedHeight(std::min(heightOf(m_body->widget()->layout()), outermost->height() - 200));
+    setFixedHeight(heightOf(layout()));
+}
+
+} // namespace gavel

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <QDialog>
+
+class QBoxLayout;
+
+namespace gavel {
+
+class ScrollPane;
+
+/// A dialog with a title, a body that scrolls if it must, and a row of buttons. It deletes itself when closed.
+/// Show it with open().
+class Sheet : public QDialog {
+    Q_OBJECT
+
+public:
+    Sheet(QWidget *parent, const QString &title, int width = 560);
+
+    /// Replaces the body.
+    void setBody(QBoxLayout *body);
+    /// Starts with a spring, so what is appended stands at the right.
+    [[nodiscard]] QBoxLayout *buttons() const { return m_buttons; }
+    /// Adds a button that closes the sheet and triggers the action, if that is available.
+    void offer(QAction *action);
+    /// Shows a sheet that is only read.
+    void openWithCloseButton();
+
+protected:
+    /// Between the body and the buttons.
+    void addFooter(QWidget *footer);
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void fitToBody();
+
+    ScrollPane *m_body;
+    QBoxLayout *m_footer;
+    QBoxLayout *m_buttons;
+};
+
+} // namespace gavel
