@@ -1,0 +1,10 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(CLI11 REQUIRED)
+
+add_executable(gavel
+    arguments.cpp console.cpp decisioncommands.cpp findingtext.cpp json.cpp main.cpp matrixtext.cpp mendercommands.cpp
+    proposaltext.cpp reviewcommands.cpp reviewtext.cpp viewcommands.cpp windowcommands.cpp)
+target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)
+target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
+gavel_configure(gavel)
+gavel_precompile(gavel)

@@ -65,6 +65,16 @@ Result<Repository> Repository::discover(const QString &directory)
     return repository;
 }
 
+Result<Repository> Repository::create(const QString &directory)
+{
+    const ProcessResult made =
+        runProcess({.argv = {u"git"_s, u"init"_s, u"--quiet"_s, u"--initial-branch=main"_s, u"--"_s, directory},
+                    .environment = gitEnvironment()});
+    if (!made.succeeded())
+        return tl::unexpected(explainNoRepository(made, directory));
+    return discover(directory);
+}
+
 QString Repository::storeDirectory() const
 {
     return m_commonDirectory + u"/gavel"_s;

@@ -24,6 +24,9 @@ public:
     /// Finds the repository around `directory`, and makes the store's folder in it.
     [[nodiscard]] static Result<Repository> discover(const QString &directory);
 
+    /// Makes an empty repository on the branch main.
+    [[nodiscard]] static Result<Repository> create(const QString &directory);
+
     [[nodiscard]] const QString &workTree() const { return m_workTree; }
     [[nodiscard]] const QString &indexFile() const { return m_indexFile; }
     [[nodiscard]] QString storeDirectory() const;

@@ -127,6 +127,11 @@ bool isSandboxAvailable()
     return works;
 }
 
+bool sandboxFailed(const ProcessResult &result)
+{
+    return !result.succeeded() && (result.output.startsWith("bwrap: ") || result.errors.startsWith("bwrap: "));
+}
+
 Result<ProcessSpec> confine(const Command &command, const QString &copy, const QString &workTree)
 {
     GAVEL_LET(const QStringList lent, lendable(command, copy, workTree));

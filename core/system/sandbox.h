@@ -17,4 +17,7 @@ namespace gavel {
 /// Fails, with the reason for not running it, if the program is missing or would test the work tree and not the copy.
 [[nodiscard]] Result<ProcessSpec> confine(const Command &command, const QString &copy, const QString &workTree);
 
+/// Whether bubblewrap itself gave up, so that the command never ran.
+[[nodiscard]] bool sandboxFailed(const ProcessResult &result);
+
 } // namespace gavel

@@ -1,0 +1,22 @@
+gavel_add_layer(workflow
+    SOURCES
+        context.cpp history.cpp input.cpp language.cpp snapshotreader.cpp sources.cpp undo.cpp workspace.cpp
+        checks/commandrunner.cpp checks/trust.cpp
+        demo/demo.cpp
+        gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp gatekeeper/waivers.cpp
+        intake/baseline.cpp intake/choices.cpp intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp
+        intake/intake.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
+        mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
+    PUBLIC gavel_model
+    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_git gavel_store)
+
+set(demo ${PROJECT_SOURCE_DIR}/resources/demo)
+file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS ${demo}/*)
+qt_add_resources(gavel_workflow demo PREFIX /demo BASE ${demo} FILES ${demo_files})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/gavel_en.qm)
+add_custom_command(OUTPUT ${catalogue}
+    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/gavel_en.ts -qm ${catalogue}
+    DEPENDS ${PROJECT_SOURCE_DIR}/translations/gavel_en.ts)
+qt_add_resources(gavel_workflow translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})

@@ -14,6 +14,8 @@ struct HistoryItem {
     QString detail;  ///< the reason or response, if any
     QList<FindingId> findings;
     bool undone = false;
+    bool undoable = false;      ///< this is what undo() would take back
+    bool restoresFiles = false; ///< undoing it takes a patch out again
 };
 
 /// The selected review's entries, oldest first.

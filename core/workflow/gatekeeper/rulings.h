@@ -5,6 +5,9 @@
 
 namespace gavel {
 
+/// The one finding that an id, a unique prefix of one, or a reviewer's own unique id names.
+[[nodiscard]] Result<const FindingState *> resolveFinding(const Review &review, const QString &name);
+
 /// Resolves what a user typed: a finding's or cluster's id, a unique prefix of one, or a reviewer's own unique id.
 [[nodiscard]] Result<QList<FindingId>> resolveFindings(const Review &review, const QStringList &names);
 

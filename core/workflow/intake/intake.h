@@ -16,7 +16,7 @@ struct Coverage {
     QStringList globs;
 };
 
-/// Options that are left empty keep their value from the review's last run.
+/// A scope or policy file that is left empty keeps its value from the review's last run.
 struct ReviewRequest {
     ChangeSpec change;
     QList<ReportFile> reports;

@@ -1,0 +1,242 @@
+// SPDX-License-Identifier: MIT
+#include "commands.h"
+#include "console.h"
+#include "model/tr.h"
+
+#include <CLI/CLI.hpp>
+
+namespace gavel::cli {
+namespace {
+
+QString fromArgument(const std::string &argument)
+{
+    return QString::fromLocal8Bit(argument.data(), static_cast<qsizetype>(argument.size()));
+}
+
+/// Declares one subcommand, whose options write into the invocation.
+class Subcommand {
+public:
+    Subcommand(CLI::App &parent, Invocation &call, const char *name, const QString &help,
+               std::variant<WorkspaceCommand, FreeCommand> command)
+        : m_app(parent.add_subcommand(name, help.toStdString()))
+    {
+        m_app->callback([&call, command] { call.command = command; });
+        if (std::holds_alternative<WorkspaceCommand>(command)) {
+            text("--repo", call.repository, Tr::tr("The repository (default: here)"))->type_name("DIR");
+            text("--review", call.review,
+                 Tr::tr("The review (default: the last used on this branch, else the branch's name)"))
+                ->type_name("NAME");
+        }
+        choice<Format>("--format", Tr::tr("How to print the result"), [&call](Format format) { call.format = format; });
+    }
+
+    CLI::Option *text(const char *name, QString &target, const QString &help)
+    {
+        return m_app->add_option_function<std::string>(
+            name, [&target](const std::string &value) { target = fromArgument(value); }, help.toStdString());
+    }
+
+    /// An option that may be repeated, or a positional that takes all the words left.
+    CLI::Option *list(const char *name, QStringList &target, const QString &help)
+    {
+        return repeated(name, help, [&target](const QString &value) { target.append(value); });
+    }
+
+    template <WireEnum E>
+    CLI::Option *choice(const char *name, const QString &help, const std::function<void(E)> &take)
+    {
+        return m_app
+            ->add_option_function<std::string>(
+                name, [take](const std::string &value) { take(*fromWireName<E>(fromArgument(value))); },
+                help.toStdString())
+            ->check(namesOf<E>());
+    }
+
+    template <WireEnum E>
+    CLI::Option *choices(const char *name, QList<E> &target, const QString &help)
+    {
+        return repeated(name, help, [&target](const QString &value) { target.append(*fromWireName<E>(value)); })
+            ->check(namesOf<E>());
+    }
+
+    CLI::Option *flag(const char *name, bool &target, const QString &help)
+    {
+        return m_app->add_flag(name, target, help.toStdString());
+    }
+
+private:
+    template <WireEnum E>
+    static CLI::IsMember namesOf()
+    {
+        const auto names = wireNames(E{});
+        return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+    }
+
+    CLI::Option *repeated(const char *name, const QString &help, const std::function<void(const QString &)> &take)
+    {
+        const auto takeAll = [take](const std::vector<std::string> &values) {
+            for (const std::string &value : values)
+                take(fromArgument(value));
+        };
+        return m_app->add_option_function<std::vector<std::string>>(name, takeAll, help.toStdString())
+            ->allow_extra_args(name[0] != '-');
+    }
+
+    CLI::App *m_app;
+};
+
+void addTrust(Subcommand &command, Invocation &call)
+{
+    command.flag("--trust", call.trust, Tr::tr("Let the policy's commands run"));
+}
+
+void addCovers(Subcommand &command, Invocation &call)
+{
+    command.list("--covers", call.covers, Tr::tr("Say which files a reviewer looks at"))->type_name("NAME=GLOB");
+}
+
+CLI::Option *addReason(Subcommand &command, Invocation &call)
+{
+    return command.text("--reason", call.reason, Tr::tr("Why; it stays on the record"));
+}
+
+void declareIntake(CLI::App &app, Invocation &call)
+{
+    Subcommand review(app, call, "review", Tr::tr("Snapshot a change, take in reports, run the policy's commands"),
+                      reviewCommand);
+    CLI::Option *range = review.text("range", call.operand,
+                                     Tr::tr("A..B or one commit (default: the work tree against the default branch)"));
+    CLI::Option *staged = review.flag("--staged", call.staged, Tr::tr("Review what is staged"))->excludes(range);
+    review.flag("--all", call.all, Tr::tr("Review the whole codebase"))->excludes(range)->excludes(staged);
+    review.list("--report", call.reports, Tr::tr("A report to take in"))->type_name("[NAME=]FILE");
+    addCovers(review, call);
+    review.choice<Scope>("--scope", Tr::tr("Which findings count"), [&call](Scope scope) { call.scope = scope; });
+    review.choices("--mode", call.modes, Tr::tr("In shadow mode the exit status is 0 whatever the verdict"));
+    review.text("--policy", call.policyFile, Tr::tr("Use this policy and not the target's"))->type_name("FILE");
+    addTrust(review, call);
+
+    Subcommand add(app, call, "add", Tr::tr("Take reports into the current cycle, without a new snapshot"), addCommand);
+    add.list("report", call.reports, Tr::tr("A report to take in"))->type_name("[NAME=]FILE");
+    addCovers(add, call);
+
+    Subcommand run(app, call, "run", Tr::tr("Run the policy's analysers and checks on the current snapshot again"),
+                   runCommand);
+    addTrust(run, call);
+}
+
+void declareViews(CLI::App &app, Invocation &call)
+{
+    Subcommand show(app, call, "show", Tr::tr("Print the review as it stands, or some findings in full"), showCommand);
+    show.list("id", call.operands, Tr::tr("Findings or clusters to print in full"));
+    show.flag("--all", call.all, Tr::tr("List the findings that are out of play too"));
+
+    Subcommand(app, call, "matrix", Tr::tr("Print the cross-validation matrix"), matrixCommand);
+    Subcommand(app, call, "disputes", Tr::tr("Print what waits for a ruling, with both positions"), disputesCommand);
+    Subcommand(app, call, "challenges", Tr::tr("Print the open DELEGATION REQUEST records"), challengesCommand)
+        .flag("--all", call.all, Tr::tr("Include those on minor findings"));
+}
+
+void declareDecisions(CLI::App &app, Invocation &call)
+{
+    Subcommand(app, call, "respond", Tr::tr("Take in DELEGATION RESPONSE records"), respondCommand)
+        .text("file", call.operand, Tr::tr("The records; - is standard input"))
+        ->required();
+
+    Subcommand rebut(app, call, "rebut", Tr::tr("Turn down a defence that waits for a person"), rebutCommand);
+    rebut.text("challenge", call.operand, Tr::tr("The challenge, or its finding"))->required();
+    addReason(rebut, call)->required();
+
+    Subcommand rule(app, call, "rule", Tr::tr("Record a ruling on findings or clusters"), ruleCommand);
+    rule.choice<RulingKind>("ruling", Tr::tr("The decision"), [&call](RulingKind kind) { call.ruling = kind; })
+        ->required();
+    rule.list("id", call.operands, Tr::tr("Findings or clusters"))->required();
+    addReason(rule, call);
+    rule.choice<Severity>("--severity", Tr::tr("The new severity, for regrade"),
+                          [&call](Severity severity) { call.severity = severity; });
+    rule.text("--until", call.until, Tr::tr("The last day, for defer and accept-risk"))->type_name("YYYY-MM-DD");
+
+    Subcommand waive(app, call, "waive", Tr::tr("Close a challenge, exclude a report, or explain gaps"), waiveCommand);
+    waive.text("subject", call.operand, Tr::tr("A challenge or its finding, a reviewer, or a glob"))->required();
+    addReason(waive, call)->required();
+
+    Subcommand signOff(app, call, "sign-off", Tr::tr("Sign off on a snapshot that is reserved for a person"),
+                       signOffCommand);
+    addReason(signOff, call);
+    Subcommand takeOver(app, call, "take-over", Tr::tr("Start a new loop, with the Mender's rounds unused"),
+                        takeOverCommand);
+    addReason(takeOver, call)->required();
+    Subcommand close(app, call, "close", Tr::tr("End the review"), closeCommand);
+    addReason(close, call);
+    Subcommand(app, call, "undo", Tr::tr("Take back the latest decision, response or applied patch"), undoCommand);
+}
+
+void declareMender(CLI::App &app, Invocation &call)
+{
+    const QString hashHelp = Tr::tr("The proposal's hash, or its first eight digits");
+    Subcommand mend(app, call, "mend", Tr::tr("Draft and check the fixes that findings carry, in a scratch copy"),
+                    mendCommand);
+    mend.list("id", call.operands, Tr::tr("Findings or clusters (default: all that stand)"));
+    addTrust(mend, call);
+    mend.flag("--unattended", call.unattended, Tr::tr("Apply the patch at once, unless something stops it"));
+
+    Subcommand(app, call, "proposal", Tr::tr("Print a proposal again (default: the latest)"), proposalCommand)
+        .text("hash", call.operand, hashHelp);
+
+    Subcommand approve(app, call, "approve", Tr::tr("Approve a proposal and apply it"), approveCommand);
+    approve.text("hash", call.operand, hashHelp)->required();
+    approve.text("--accept-risk", call.acceptedRisk, Tr::tr("Approve in spite of its stops"))->type_name("REASON");
+    approve.flag("--no-apply", call.noApply, Tr::tr("Only record the approval"));
+
+    Subcommand(app, call, "apply", Tr::tr("Apply an approved proposal"), applyCommand)
+        .text("hash", call.operand, hashHelp)
+        ->required();
+
+    Subcommand reject(app, call, "reject", Tr::tr("Reject a proposal"), rejectCommand);
+    reject.text("hash", call.operand, hashHelp)->required();
+    addReason(reject, call);
+}
+
+void declareHousekeeping(CLI::App &app, Invocation &call)
+{
+    Subcommand(app, call, "list", Tr::tr("List the repository's reviews"), listCommand);
+    Subcommand(app, call, "history", Tr::tr("Print the review's ledger"), historyCommand);
+    CLI::App *ledger = app.add_subcommand("ledger", Tr::tr("Check the ledger").toStdString())->require_subcommand(1);
+    Subcommand(*ledger, call, "verify", Tr::tr("Check the hash chain"), verifyCommand);
+    Subcommand(app, call, "init", Tr::tr("Write a starting policy from what the repository uses"), initCommand);
+    Subcommand(app, call, "open", Tr::tr("Open the window on this repository"), openCommand);
+    Subcommand(app, call, "demo", Tr::tr("Make the demo and open it; with no display, print its review"), demoCommand)
+        .text("folder", call.operand, Tr::tr("Where to make it (default: your data folder)"));
+}
+
+} // namespace
+
+std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
+{
+    Invocation call{.repository = u"."_s};
+    CLI::App app(Tr::tr("Gavel checks review findings against the code, and puts what is in dispute before a person.")
+                     .toStdString(),
+                 "gavel");
+    app.set_version_flag("--version", "gavel " GAVEL_VERSION);
+    app.require_subcommand(0, 1);
+    for (const auto declare : {declareIntake, declareViews, declareDecisions, declareMender, declareHousekeeping})
+        declare(app, call);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success &request) {
+        app.exit(request);
+        return ExitStatus::Success;
+    } catch (const CLI::ParseError &error) {
+        const auto given = app.get_subcommands();
+        const QString usage = given.empty() ? u"gavel"_s : u"gavel "_s + fromArgument(given.front()->get_name());
+        printError({fromArgument(error.what()) + u'.', Tr::tr("See %1 --help.").arg(usage)});
+        return ExitStatus::Error;
+    }
+    if (app.get_subcommands().empty()) {
+        printNote(fromArgument(app.help()));
+        return ExitStatus::Error;
+    }
+    return call;
+}
+
+} // namespace gavel::cli

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "invocation.h"
+#include "model/review.h"
+
+/// One function for each subcommand. Each calls the workflow and prints what comes back.
+namespace gavel::cli {
+
+// reviewcommands.cpp
+Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> addCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> runCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> initCommand(Workspace &workspace, const Invocation &call);
+
+// viewcommands.cpp
+Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> verifyCommand(Workspace &workspace, const Invocation &call);
+
+// decisioncommands.cpp
+Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> takeOverCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call);
+
+// mendercommands.cpp
+Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> proposalCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> rejectCommand(Workspace &workspace, const Invocation &call);
+
+// windowcommands.cpp
+Result<ExitStatus> openCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> demoCommand(const Invocation &call);
+
+/// Prints the review in the format asked for, with any commands that wait to be trusted.
+Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const Invocation &call);
+/// Prints what was just done and the answers that follow; as JSON, the review with those lines as "done".
+Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, const Invocation &call);
+/// The same, where what was done is the ledger's latest entry.
+Result<ExitStatus> printLatestAct(Workspace &workspace, const Review &review, const Invocation &call);
+
+} // namespace gavel::cli

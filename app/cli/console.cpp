@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: MIT
+#include "console.h"
+
+#include "model/text.h"
+#include "model/tr.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace gavel::cli {
+namespace {
+
+void write(std::FILE *stream, const QByteArray &bytes)
+{
+    std::ignore = std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
+    std::ignore = std::fflush(stream);
+}
+
+} // namespace
+
+void printLines(const QStringList &lines)
+{
+    if (!lines.isEmpty())
+        write(stdout, visibleText(lines.join(u'\n')).toUtf8() + '\n');
+}
+
+void printJson(const QJsonObject &object)
+{
+    write(stdout, QJsonDocument(object).toJson());
+}
+
+void printNote(const QString &text)
+{
+    write(stderr, visibleText(text).toUtf8() + '\n');
+}
+
+void printProgress(const QString &step)
+{
+    printNote(step + u'…');
+}
+
+void printError(const Error &error)
+{
+    printNote(u"gavel: "_s + error.text());
+}
+
+Channel currentChannel()
+{
+    return isatty(STDIN_FILENO) != 0 ? Channel::Terminal : Channel::Script;
+}
+
+QStringList table(const QList<QStringList> &rows, int indent)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()), 0);
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QStringList lines;
+    for (const QStringList &row : rows) {
+        QString line(indent, u' ');
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += QString(row[column]).replace(u'\n', u' ').leftJustified(widths[column] + 2);
+        while (line.endsWith(u' '))
+            line.chop(1);
+        lines.append(line);
+    }
+    return lines;
+}
+
+QStringList indented(const QString &text, int indent)
+{
+    QStringList lines = splitLines(text);
+    for (QString &line : lines) {
+        if (!line.isEmpty())
+            line.prepend(QString(indent, u' '));
+    }
+    return lines;
+}
+
+} // namespace gavel::cli

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+#include "model/ruling.h"
+
+#include <QStringList>
+
+class QJsonObject;
+
+/// All output goes through here, where control and bidirectional characters are made visible.
+namespace gavel::cli {
+
+void printLines(const QStringList &lines);
+void printJson(const QJsonObject &object);
+
+/// These go to standard error.
+void printNote(const QString &text);
+void printProgress(const QString &step);
+void printError(const Error &error);
+
+[[nodiscard]] Channel currentChannel();
+
+/// Rows as lines whose columns are aligned.
+[[nodiscard]] QStringList table(const QList<QStringList> &rows, int indent = 2);
+/// Text of any number of lines, each indented.
+[[nodiscard]] QStringList indented(const QString &text, int indent);
+
+} // namespace gavel::cli

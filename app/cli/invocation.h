@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/job.h"
+#include "model/policy.h"
+#include "model/result.h"
+#include "model/ruling.h"
+
+#include <variant>
+
+namespace gavel {
+class Workspace;
+}
+
+namespace gavel::cli {
+
+enum class ExitStatus { Success = 0, RequestChanges = 1, NeedsHuman = 2, Error = 3 };
+
+enum class Format { Text, Json };
+constexpr auto wireNames(Format)
+{
+    return std::array{"text", "json"};
+}
+
+struct Invocation;
+
+/// Most commands act on a repository's selected review. The others find or make their own repository.
+using WorkspaceCommand = Result<ExitStatus> (*)(Workspace &, const Invocation &);
+using FreeCommand = Result<ExitStatus> (*)(const Invocation &);
+
+/// A parsed command line. Each command reads the fields that it has options for.
+struct Invocation {
+    std::variant<WorkspaceCommand, FreeCommand> command;
+    Job job;
+
+    QString repository;
+    QString review;
+    Format format = Format::Text;
+
+    QString operand;
+    QStringList operands;
+    QString reason;
+    bool all = false;
+    bool trust = false;
+
+    bool staged = false;
+    QStringList reports;
+    QStringList covers;
+    std::optional<Scope> scope;
+    QList<Mode> modes;
+    QString policyFile;
+
+    RulingKind ruling = RulingKind::Uphold;
+    std::optional<Severity> severity;
+    QString until;
+
+    bool unattended = false;
+    QString acceptedRisk;
+    bool noApply = false;
+};
+
+/// Gives an exit status instead where it has printed help, the version, or what is wrong with the arguments.
+[[nodiscard]] std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv);
+
+} // namespace gavel::cli

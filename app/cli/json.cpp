@@ -1,0 +1,227 @@
+// SPDX-License-Identifier: MIT
+#include "json.h"
+
+#include "model/labels.h"
+#include "model/text.h"
+#include "model/tr.h"
+
+namespace gavel::cli {
+namespace {
+
+QJsonValue orNull(int line)
+{
+    return line > 0 ? QJsonValue(line) : QJsonValue();
+}
+
+QJsonArray strings(const QStringList &texts)
+{
+    return QJsonArray::fromStringList(texts);
+}
+
+QJsonValue anchorJson(const std::optional<Anchor> &anchor)
+{
+    if (!anchor)
+        return {};
+    return QJsonObject{
+        {u"path"_s, anchor->path}, {u"line"_s, orNull(anchor->line)}, {u"side"_s, wireName(anchor->side)}};
+}
+
+QJsonValue citedJson(const Claim &claim)
+{
+    const Place place = claim.places.value(0);
+    return place.path.isEmpty() ? QJsonValue() : QJsonObject{{u"path"_s, place.path}, {u"line"_s, orNull(place.line)}};
+}
+
+QJsonObject answerJson(const QString &state, const QList<Reason> &reasons)
+{
+    return {{u"state"_s, state},
+            {u"reasons"_s, arrayOf(reasons, &Reason::text)},
+            {u"rules"_s, arrayOf(reasons, [](const Reason &reason) { return wireName(reason.rule); })}};
+}
+
+/// A report that was never made is no more use than a failed one; "ran" tells the two apart.
+QJsonObject reportJson(const ReviewerState &reviewer)
+{
+    const Report &report = reviewer.report;
+    const bool ran = report.state != ReportState::NotRun;
+    return {{u"reviewer"_s, report.reviewer},
+            {u"state"_s, wireName(ran ? report.state : ReportState::Failed)},
+            {u"ran"_s, ran},
+            {u"problems"_s, strings(report.problems)},
+            {u"status"_s, wireName(reviewer.status)},
+            {u"presence"_s, wireName(reviewer.presence)},
+            {u"excluded"_s, cli::orNull(reviewer.exclusion.value_or(QString()))}};
+}
+
+QJsonObject checkJson(const CheckResult &check)
+{
+    return {{u"id"_s, check.id},
+            {u"result"_s, wireName(check.outcome)},
+            {u"command"_s, strings(check.argv)},
+            {u"blocking"_s, check.blocking},
+            {u"note"_s, cli::orNull(check.note)},
+            {u"output"_s, cli::orNull(check.output)},
+            {u"sandboxed"_s, check.sandboxed},
+            {u"unpatched"_s, check.unpatched ? wireName(*check.unpatched) : QJsonValue()}};
+}
+
+QJsonObject rulingJson(const Ruling &ruling)
+{
+    const Decision &decision = ruling.decision;
+    return {{u"ruling"_s, wireName(decision.kind)},
+            {u"reason"_s, cli::orNull(decision.reason)},
+            {u"severity"_s, decision.severity ? wireName(*decision.severity) : QJsonValue()},
+            {u"until"_s, cli::orNull(decision.until.toString(Qt::ISODate))},
+            {u"by"_s, ruling.signature.writer},
+            {u"at"_s, ruling.signature.when.toString(Qt::ISODate)},
+            {u"holds"_s, ruling.holds}};
+}
+
+QJsonObject roundJson(const ChallengeRound &round)
+{
+    const auto &response = round.response;
+    return {{u"question"_s, round.question},
+            {u"resolution"_s, response ? wireName(response->resolution) : QJsonValue()},
+            {u"evidence"_s, response ? response->evidence : QJsonValue()},
+            {u"outcome"_s, response ? wireName(round.outcome) : QJsonValue()},
+            {u"rebuttal"_s, cli::orNull(round.rebuttal)}};
+}
+
+QJsonObject rowJson(const MatrixRow &row)
+{
+    const auto cellJson = [](const MatrixCell &cell) {
+        return QJsonObject{{u"state"_s, wireName(cell.state)},
+                           {u"findings"_s, arrayOf(cell.findings, &FindingId::hex)},
+                           {u"clearances"_s, strings(cell.clearances)}};
+    };
+    return {{u"function"_s, cli::orNull(row.function)},
+            {u"status"_s, wireName(row.status)},
+            {u"cells"_s, arrayOf(row.cells, cellJson)}};
+}
+
+} // namespace
+
+QJsonValue orNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonObject toJson(const Review &review)
+{
+    QJsonObject verdict = answerJson(wireName(review.verdict.state), review.verdict.reasons);
+    verdict.insert(u"risk", wireName(review.verdict.risk));
+    QList<ReviewerState> reporting = review.reviewers;
+    reporting.removeIf([](const ReviewerState &reviewer) { return reviewer.presence == Presence::Absent; });
+    const ProposalState *waiting = review.mender.waiting();
+    return {{u"schema"_s, u"gavel.review/1"_s},
+            {u"review"_s, review.name},
+            {u"cycle"_s, review.cycle},
+            {u"snapshot"_s, review.snapshot.id.hex},
+            {u"shadow"_s, review.settings.shadow},
+            {u"closed"_s, review.closed},
+            {u"readiness"_s, answerJson(wireName(review.readiness.state), review.readiness.reasons)},
+            {u"verdict"_s, verdict},
+            {u"next"_s, wireName(review.next.step)},
+            {u"coverage"_s, review.matrix.coveragePercent()},
+            {u"reports"_s, arrayOf(reporting, reportJson)},
+            {u"checks"_s, arrayOf(review.checks, checkJson)},
+            {u"findings"_s, arrayOf(review.findings)},
+            {u"challenges"_s, arrayOf(review.challenges)},
+            {u"disputes"_s, arrayOf(review.disputes)},
+            {u"waiting_proposal"_s, waiting ? waiting->proposal.hash.hex : QJsonValue()}};
+}
+
+QJsonObject toJson(const FindingState &state)
+{
+    const Finding &finding = state.finding;
+    const Claim &claim = finding.claim;
+    // In the order of the keys, which spares QJsonObject from shifting them.
+    return {{u"anchor"_s, anchorJson(finding.evidence.anchor)},
+            {u"awaits_confirmation"_s, state.awaitsConfirmation},
+            {u"cited"_s, citedJson(claim)},
+            {u"cluster"_s, state.cluster.hex},
+            {u"evidence"_s, wireName(finding.evidence.state)},
+            {u"first_cycle"_s, finding.firstCycle},
+            {u"fixable"_s, state.fixable},
+            {u"id"_s, finding.id.hex},
+            {u"in_scope"_s, state.inScope},
+            {u"report_line"_s, orNull(claim.reportLine)},
+            {u"reviewer"_s, finding.reviewer},
+            {u"rule"_s, cli::orNull(claim.ruleId)},
+            {u"rulings"_s, arrayOf(state.rulings, rulingJson)},
+            {u"severity"_s, wireName(state.severity)},
+            {u"source_id"_s, cli::orNull(claim.sourceId)},
+            {u"source_severity"_s, cli::orNull(claim.sourceSeverity)},
+            {u"stands"_s, state.stands},
+            {u"status"_s, wireName(state.status)},
+            {u"title"_s, claim.title}};
+}
+
+QJsonObject toJson(const ProposalState &state)
+{
+    const Proposal &proposal = state.proposal;
+    const auto fixJson = [](const ProposedFix &fix) {
+        return QJsonObject{{u"finding"_s, fix.finding.hex},
+                           {u"included"_s, fix.included},
+                           {u"note"_s, cli::orNull(fix.note)},
+                           {u"paths"_s, strings(fix.paths)}};
+    };
+    const auto stopJson = [](const Stop &stop) {
+        return QJsonObject{
+            {u"kind"_s, wireName(stop.kind)}, {u"reason"_s, stop.reason}, {u"decision"_s, stop.decision}};
+    };
+    return {{u"hash"_s, proposal.hash.hex},
+            {u"status"_s, wireName(state.status)},
+            {u"snapshot"_s, proposal.snapshot.hex},
+            {u"patch"_s, decodeText(proposal.patch).text},
+            {u"checks"_s, arrayOf(proposal.checks, checkJson)},
+            {u"fixes"_s, arrayOf(proposal.fixes, fixJson)},
+            {u"stops"_s, arrayOf(proposal.stops, stopJson)},
+            {u"branch"_s, cli::orNull(state.branch)}};
+}
+
+QJsonObject toJson(const DelegationRequest &request)
+{
+    return {{u"reviewer"_s, request.reviewer},
+            {u"finding"_s, request.findingLabel},
+            {u"type"_s, wireName(request.type)},
+            {u"question"_s, request.question},
+            {u"evidence_required"_s, request.evidenceRequired},
+            {u"round"_s, request.round}};
+}
+
+QJsonObject toJson(const Dispute &dispute)
+{
+    return {{u"finding"_s, dispute.finding.hex},
+            {u"challenge"_s, dispute.challenge ? dispute.challenge->hex : QJsonValue()},
+            {u"reviewer_position"_s, dispute.reviewerPosition},
+            {u"opponent"_s, dispute.opponent.isEmpty() ? u"gatekeeper"_s : dispute.opponent},
+            {u"opposing_position"_s, dispute.opposingPosition}};
+}
+
+QJsonObject toJson(const ChallengeState &state)
+{
+    return {{u"id"_s, state.challenge.id.hex},
+            {u"finding"_s, state.challenge.finding.hex},
+            {u"type"_s, wireName(state.challenge.type)},
+            {u"status"_s, wireName(state.status)},
+            {u"rounds"_s, arrayOf(state.rounds, roundJson)}};
+}
+
+QJsonObject matrixToJson(const Review &review)
+{
+    const auto fileJson = [](const MatrixFile &file) {
+        QJsonObject object = rowJson(file.row);
+        object.remove(u"function");
+        object.insert(u"path", cli::orNull(file.path));
+        object.insert(u"explanation", cli::orNull(file.explanation));
+        object.insert(u"functions", arrayOf(file.functions, rowJson));
+        return object;
+    };
+    return {{u"reviewers"_s,
+             arrayOf(review.reviewers, [](const ReviewerState &reviewer) { return reviewer.report.reviewer; })},
+            {u"coverage"_s, review.matrix.coveragePercent()},
+            {u"files"_s, arrayOf(review.matrix.files, fileJson)}};
+}
+
+} // namespace gavel::cli

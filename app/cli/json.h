@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// The JSON that scripts rely on. Fields may be added; none is renamed or removed. Absent values are null.
+namespace gavel::cli {
+
+[[nodiscard]] QJsonObject toJson(const Review &review);
+[[nodiscard]] QJsonObject toJson(const FindingState &state);
+[[nodiscard]] QJsonObject toJson(const ProposalState &state);
+[[nodiscard]] QJsonObject toJson(const DelegationRequest &request);
+[[nodiscard]] QJsonObject toJson(const Dispute &dispute);
+[[nodiscard]] QJsonObject toJson(const ChallengeState &state);
+[[nodiscard]] QJsonObject matrixToJson(const Review &review);
+
+[[nodiscard]] QJsonValue orNull(const QString &text);
+
+template <class Item, class Convert>
+[[nodiscard]] QJsonArray arrayOf(const QList<Item> &items, Convert convert)
+{
+    QJsonArray array;
+    for (const Item &item : items)
+        array.append(std::invoke(convert, item));
+    return array;
+}
+
+template <class Item>
+[[nodiscard]] QJsonArray arrayOf(const QList<Item> &items)
+{
+    return arrayOf(items, [](const Item &item) { return toJson(item); });
+}
+
+} // namespace gavel::cli

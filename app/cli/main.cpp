@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+#include "console.h"
+#include "invocation.h"
+#include "workflow/language.h"
+#include "workflow/workspace.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace gavel::cli {
+namespace {
+
+const Job *interruptibleJob = nullptr;
+
+/// Children run in sessions of their own and never see Ctrl+C, so the first one cancels the job, which ends them and
+/// removes their scratch copies. A second one ends this program at once.
+void cancelOnSignals(const Job &job)
+{
+    interruptibleJob = &job;
+    struct sigaction action = {};
+    action.sa_handler = [](int) { interruptibleJob->cancel(); };
+    action.sa_flags = SA_RESETHAND;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        sigaction(signal, &action, nullptr);
+}
+
+Result<ExitStatus> run(const Invocation &call)
+{
+    if (const auto *command = std::get_if<FreeCommand>(&call.command))
+        return (*command)(call);
+    GAVEL_LET(const auto workspace, Workspace::open(call.repository, currentChannel()));
+    if (!call.review.isEmpty())
+        workspace->select(call.review);
+    return std::get<WorkspaceCommand>(call.command)(*workspace, call);
+}
+
+ExitStatus runProgram(int argc, char **argv)
+{
+    auto parsed = parseArguments(argc, argv);
+    if (const auto *status = std::get_if<ExitStatus>(&parsed))
+        return *status;
+
+    static const Job job = isatty(STDERR_FILENO) != 0 ? Job(printProgress) : Job();
+    auto &call = std::get<Invocation>(parsed);
+    call.job = job;
+    if (call.operand != u"-")
+        cancelOnSignals(job);
+    const Result<ExitStatus> status = run(call);
+    if (!status)
+        printError(status.error());
+    return status.value_or(ExitStatus::Error);
+}
+
+} // namespace
+} // namespace gavel::cli
+
+int main(int argc, char **argv)
+{
+    using namespace gavel;
+    try {
+        // Qt would take its own options out of the arguments, and warns at length about a plain C locale.
+        int programOnly = 1;
+        const QtMessageHandler usualHandler =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+        const QCoreApplication application(programOnly, argv);
+        qInstallMessageHandler(usualHandler);
+        installTranslations();
+        return static_cast<int>(cli::runProgram(argc, argv));
+    } catch (const std::exception &error) {
+        cli::printError({QString::fromLocal8Bit(error.what())});
+        return static_cast<int>(cli::ExitStatus::Error);
+    }
+}

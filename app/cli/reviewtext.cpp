@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: MIT
+#include "console.h"
+#include "model/labels.h"
+#include "model/tr.h"
+#include "text.h"
+
+#include <QMap>
+
+namespace gavel::cli {
+namespace {
+
+QString headline(const Review &review)
+{
+    const Snapshot &snapshot = review.snapshot;
+    QStringList parts{snapshot.targetName.isEmpty() ? review.name
+                                                    : Tr::tr("%1 into %2").arg(review.name, snapshot.targetName),
+                      Tr::tr("cycle %1").arg(review.cycle),
+                      snapshot.uncommitted ? Tr::tr("%1 with uncommitted changes").arg(snapshot.headCommit.brief())
+                                           : snapshot.brief(),
+                      Tr::tr("%n file(s), +%1 -%2", nullptr, review.change.files.size())
+                          .arg(review.change.added())
+                          .arg(review.change.removed())};
+    if (review.settings.shadow)
+        parts.append(Tr::tr("shadow mode"));
+    if (review.closed)
+        parts.append(Tr::tr("closed"));
+    return parts.join(u" · "_s);
+}
+
+QString standingOf(const ReviewerState &reviewer)
+{
+    if (reviewer.exclusion)
+        return Tr::tr("Excluded: %1").arg(*reviewer.exclusion);
+    if (reviewer.presence == Presence::Absent)
+        return Tr::tr("Has not seen this snapshot");
+    return reviewer.presence == Presence::Inherited ? Tr::tr("From before the patch") : label(reviewer.status);
+}
+
+QStringList reportsText(const Review &review)
+{
+    constexpr qsizetype shownProblems = 5;
+    QList<QStringList> rows;
+    for (const ReviewerState &reviewer : review.reviewers) {
+        const Report &report = reviewer.report;
+        rows.append({report.reviewer, label(report.state), Tr::tr("%n finding(s)", nullptr, report.findingCount),
+                     standingOf(reviewer)});
+    }
+    const QStringList aligned = table(rows);
+    QStringList lines;
+    for (qsizetype index = 0; index < aligned.size(); ++index) {
+        const QStringList &problems = review.reviewers[index].report.problems;
+        lines << aligned[index] << indented(problems.mid(0, shownProblems).join(u'\n'), 6);
+        if (problems.size() > shownProblems)
+            lines << indented(
+                Tr::tr("… and %n more, which --format json lists.", nullptr, problems.size() - shownProblems), 6);
+    }
+    return lines;
+}
+
+QStringList findingRow(const FindingState &state, bool speaksForCluster)
+{
+    const Finding &finding = state.finding;
+    QStringList marks{label(finding.evidence.state)};
+    if (state.status != Status::Open)
+        marks.append(label(state.status));
+    if (!state.inScope)
+        marks.append(Tr::tr("Out of scope"));
+    if (state.isNew)
+        marks.append(Tr::tr("New"));
+    if (state.fixable)
+        marks.append(Tr::tr("Has fix"));
+    const QString source =
+        finding.claim.ruleId.isEmpty() ? finding.reviewer : finding.reviewer + u' ' + finding.claim.ruleId;
+    return {speaksForCluster ? state.label : u"+ "_s + state.label, severityText(state), placeText(finding),
+            marks.join(u", "_s), u"%1 (%2)"_s.arg(finding.claim.title, source)};
+}
+
+QStringList findingsText(const Review &review, bool everything)
+{
+    QList<QStringList> rows;
+    QMap<QString, int> hidden;
+    for (const Cluster &cluster : review.clusters) {
+        for (const FindingId &id : cluster.findings) {
+            const FindingState &state = *review.finding(id);
+            if (everything || state.inPlay())
+                rows.append(findingRow(state, id == cluster.findings.first()));
+            else
+                ++hidden[state.inScope ? label(state.status).toLower() : Tr::tr("out of scope")];
+        }
+    }
+    QStringList lines = rows.isEmpty() ? indented(Tr::tr("None in play."), 2) : table(rows);
+    QStringList counts;
+    for (auto item = hidden.cbegin(); item != hidden.cend(); ++item)
+        counts.append(u"%1 %2"_s.arg(QString::number(item.value()), item.key()));
+    if (!counts.isEmpty())
+        lines << indented(Tr::tr("Not listed: %1. See gavel show --all.").arg(counts.join(u", "_s)), 2);
+    return lines;
+}
+
+QString commandFor(const Review &review)
+{
+    switch (review.next.step) {
+    case Step::RunCommands: return u"gavel run --trust"_s;
+    case Step::AddReports: return u"gavel add FILE"_s;
+    case Step::RuleOnDisputes:
+    case Step::DecideChallenges: return u"gavel disputes"_s;
+    case Step::ResolveReports: return u"gavel add FILE, or gavel waive REVIEWER --reason TEXT"_s;
+    case Step::DelegateChallenges: return u"gavel challenges, then gavel respond FILE"_s;
+    case Step::ReviewProposal: return u"gavel proposal"_s;
+    case Step::DraftFixes: return u"gavel mend"_s;
+    case Step::TriageFindings: return u"gavel show ID, then fix it or gavel rule"_s;
+    case Step::ExplainGaps: return u"gavel matrix, then gavel waive GLOB --reason TEXT"_s;
+    case Step::SignOff: return u"gavel sign-off"_s;
+    case Step::FixChecks: return u"gavel run"_s;
+    case Step::ConfirmFixed:
+    case Step::None: break;
+    }
+    QStringList command{u"gavel"_s, u"rule"_s, u"fixed"_s};
+    for (const FindingState &state : review.findings) {
+        if (state.awaitsConfirmation)
+            command.append(state.label);
+    }
+    return commandText(command);
+}
+
+} // namespace
+
+QStringList answersText(const Review &review)
+{
+    QStringList lines{Tr::tr("Readiness: %1").arg(label(review.readiness.state))};
+    for (const Reason &reason : review.readiness.reasons)
+        lines.append(u"  - "_s + reason.text());
+    lines.append(Tr::tr("Verdict: %1 (%2)").arg(label(review.verdict.state), label(review.verdict.risk)));
+    for (const Reason &reason : review.verdict.reasons)
+        lines.append(u"  - "_s + reason.text());
+    if (review.next.step != Step::None)
+        lines.append(Tr::tr("Next: %1 (%2)").arg(label(review.next), commandFor(review)));
+    return lines;
+}
+
+QStringList reviewText(const Review &review, bool everything)
+{
+    QStringList lines{headline(review), {}};
+    if (!review.reviewers.isEmpty())
+        lines << Tr::tr("Reports (coverage %1%)").arg(review.matrix.coveragePercent()) << reportsText(review)
+              << QString();
+    if (!review.checks.isEmpty())
+        lines << Tr::tr("Checks") << checksText(review.checks) << QString();
+    if (!review.findings.isEmpty())
+        lines << Tr::tr("Findings") << findingsText(review, everything) << QString();
+    return lines + answersText(review);
+}
+
+} // namespace gavel::cli

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+/// A review and its parts as lines for people to read.
+namespace gavel::cli {
+
+// reviewtext.cpp
+/// With `everything`, also the findings that are out of play.
+[[nodiscard]] QStringList reviewText(const Review &review, bool everything);
+/// Readiness, the verdict, and the next thing to do.
+[[nodiscard]] QStringList answersText(const Review &review);
+
+// findingtext.cpp
+/// The claim, its evidence, any challenge with both positions and every round, and its rulings.
+[[nodiscard]] QStringList findingText(const FindingState &state, const Review &review);
+[[nodiscard]] QString severityText(const FindingState &state);
+
+// matrixtext.cpp
+[[nodiscard]] QStringList matrixText(const Review &review);
+
+// proposaltext.cpp
+[[nodiscard]] QStringList proposalText(const ProposalState &state, const Review &review);
+[[nodiscard]] QStringList checksText(const QList<CheckResult> &checks);
+
+} // namespace gavel::cli

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: MIT
+#include "rules/checks.h"
+
+#include "model/tr.h"
+
+#include <QRegularExpression>
+
+namespace gavel {
+
+bool ranNoTests(const QString &output)
+{
+    static const QRegularExpression none(
+        uR"(^[= ]*no tests ran in |^Ran 0 tests in |^No tests were found|^No tests found|^No test files found|)"
+        R"(^\s*0 passing|^(#|\S) tests 0$|^running 0 tests|^\?\s.*\[no test files\])"_s,
+        QRegularExpression::MultilineOption);
+    // cargo and go print a line for each target, and most projects have some without tests.
+    static const QRegularExpression some(
+        uR"(^running [1-9]\d* tests?|^(ok|FAIL)\s|^Ran [1-9]|\b[1-9]\d* (passed|failed|passing|failing)\b)"_s,
+        QRegularExpression::MultilineOption);
+    return output.contains(none) && !output.contains(some);
+}
+
+std::optional<CheckResult> recordedResult(const Record &record, const CheckPolicy &check)
+{
+    std::optional<CheckResult> latest;
+    for (const auto &run : record.all<act::ChecksRun>()) {
+        for (const CheckResult &result : run->results) {
+            if (run->snapshot == record.snapshot() && result.id == check.id && result.argv == check.command.argv) {
+                latest = result;
+                latest->blocking = check.blocking;
+            }
+        }
+    }
+    return latest;
+}
+
+CheckResult notRun(const CheckPolicy &check, const QString &reason)
+{
+    return {.id = check.id, .argv = check.command.argv, .blocking = check.blocking, .note = reason};
+}
+
+} // namespace gavel

@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: MIT
+#include "rules/filekinds.h"
+
+#include "model/policy.h"
+#include "model/tr.h"
+#include "rules/glob.h"
+
+#include <QHash>
+
+namespace gavel {
+
+QString suffixOf(const QString &path)
+{
+    return path.section(u'/', -1).section(u'.', -1).toLower();
+}
+
+bool isCode(const ChangedFile &file)
+{
+    static const QStringList otherSuffixes = u"md markdown mdx rst txt adoc org tex rtf svg po pot csv tsv json jsonl "
+                                             u"jsonc json5 yml yaml toml ini cfg conf "
+                                             "properties env xml plist lock sum mod map snap sarif log patch diff "
+                                             "readme license licence copying notice authors "
+                                             "changes changelog contributors codeowners version"_s.split(u' ');
+    static const Globs otherPaths({u"**/{vendor,third_party,node_modules,generated,__generated__,__snapshots__}/**"_s,
+                                   u"**/*{.min.js,.min.css,.pb.go,.pb.cc,.pb.h,_pb2.py,.g.dart,.generated.*}"_s,
+                                   u"**/MANIFEST.in"_s});
+    const QString name = file.path.section(u'/', -1);
+    const bool isPlainDotfile = name.lastIndexOf(u'.') == 0;
+    return file.content == FileContent::Text && !isPlainDotfile && !otherSuffixes.contains(suffixOf(name))
+           && !otherPaths.match(file.path);
+}
+
+QStringList suffixesReadBy(const Report &report)
+{
+    static const QHash<QString, QString> known = [] {
+        const QString scripts = u"js jsx mjs cjs ts tsx mts cts"_s;
+        const QList<std::pair<QString, QString>> toolsAndSuffixes{
+            {u"ruff pylint flake8 mypy pyright bandit"_s, u"py pyi"_s},
+            {u"eslint biome oxlint"_s, scripts},
+            {u"frontier"_s, scripts + u" vue svelte html css scss"_s},
+            {u"stylelint"_s, u"css scss less"_s},
+            {u"cppcheck clang-tidy clang gcc"_s, u"c cc cpp cxx h hh hpp hxx"_s},
+            {u"shellcheck"_s, u"sh bash"_s},
+            {u"gosec golangci-lint staticcheck"_s, u"go"_s},
+            {u"clippy"_s, u"rs"_s},
+            {u"rubocop brakeman"_s, u"rb"_s},
+            {u"checkstyle spotbugs"_s, u"java"_s},
+            {u"detekt ktlint"_s, u"kt kts"_s},
+            {u"phpstan psalm"_s, u"php"_s},
+            {u"tflint"_s, u"tf"_s},
+            {u"hadolint"_s, u"dockerfile"_s},
+        };
+        QHash<QString, QString> byTool;
+        for (const auto &[tools, suffixes] : toolsAndSuffixes) {
+            for (const QString &tool : tools.split(u' '))
+                byTool.insert(tool, suffixes);
+        }
+        return byTool;
+    }();
+    const QStringList suffixes = known.value(report.reviewer.toLower()).split(u' ', Qt::SkipEmptyParts);
+    return report.analyser ? suffixes + report.suffixes : suffixes;
+}
+
+bool isReservedPath(const QString &path)
+{
+    static const Globs reserved(
+        {policyFileName.toString(), u"{.gavel,.github,.gitlab,.circleci,.ci,.buildkite}/**"_s,
+         u"{.gitlab-ci.yml,.travis.yml,azure-pipelines.yml,Jenkinsfile,.goreleaser.*,.releaserc*}"_s,
+         u"**/{CODEOWNERS,SECURITY.md}"_s});
+    return reserved.match(path);
+}
+
+} // namespace gavel

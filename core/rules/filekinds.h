@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/change.h"
+#include "model/report.h"
+
+namespace gavel {
+
+/// What follows the last dot of the file's name, in lower case; the whole name if it has none.
+[[nodiscard]] QString suffixOf(const QString &path);
+
+/// Whether coverage counts it: not docs, configuration, generated, binary or lock files.
+[[nodiscard]] bool isCode(const ChangedFile &file);
+
+/// The suffixes that a reviewer is known to read or, for an analyser, has reported on. Empty if there is no telling.
+[[nodiscard]] QStringList suffixesReadBy(const Report &report);
+
+/// CI, release and security policy, and Gavel's own policy: no patch touches these without a person's say.
+[[nodiscard]] bool isReservedPath(const QString &path);
+
+} // namespace gavel

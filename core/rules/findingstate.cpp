@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: MIT
+#include "rules/findingstate.h"
+
+#include "model/tr.h"
+#include "rules/glob.h"
+#include "rules/reviewers.h"
+#include "rules/rulings.h"
+#include "rules/scope.h"
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+/// What reviewers conceded or showed in accepted responses.
+struct Amendment {
+    std::optional<Evidence> evidence;
+    std::optional<Severity> severity;
+    std::optional<QString> withdrawal;
+};
+
+Amendment amendmentOf(const Finding &finding, const QList<Recorded<act::Responded>> &accepted,
+                      const SnapshotId &snapshot)
+{
+    Amendment amendment;
+    for (const auto &responded : accepted) {
+        const DelegationResponse &response = responded->response;
+        const bool sameCode = responded->finding.codeKey == finding.evidence.codeKey;
+        const bool sameRaising = responded->finding.raisedIn == finding.raisedIn;
+        if (response.resolution == Resolution::Withdrawn && sameCode)
+            amendment.withdrawal = response.evidence;
+        if (response.resolution == Resolution::Corrected && response.cited.severity && sameRaising)
+            amendment.severity = response.cited.severity;
+        // In later cycles the carried finding has this evidence already, moved with its code.
+        if (responded->evidence && responded->snapshot == snapshot)
+            amendment.evidence = responded->evidence;
+    }
+    return amendment;
+}
+
+/// Why a finding is set aside without a ruling: by the policy, by its own report, or with an excluded report.
+class Suppressions {
+public:
+    Suppressions(const Record &record, const Policy &policy, QDate today)
+        : m_exclusions(record.all<act::ReportExcluded>())
+    {
+        for (const Suppression &suppression : policy.suppressions) {
+            if (today <= suppression.expires)
+                m_inForce.append({suppression, Globs({suppression.path})});
+        }
+    }
+
+    [[nodiscard]] std::optional<QString> exclusionOf(const Finding &finding) const
+    {
+        for (const auto &excluded : m_exclusions) {
+            if (excluded->reviewer == finding.reviewer && excluded->report == finding.report)
+                return Tr::tr("Its report is excluded: %1").arg(excluded->reason);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<QString> suppressionOf(const Finding &finding) const
+    {
+        const QString &rule = finding.claim.ruleId;
+        const auto &place = finding.evidence.place();
+        for (const auto &[suppression, paths] : m_inForce) {
+            const bool named =
+                suppression.id == finding.id.hex
+                || (!rule.isEmpty() && (suppression.id == rule || suppression.id == finding.reviewer + u'/' + rule));
+            if (named && (suppression.path.isEmpty() || (place && paths.match(place->path))))
+                return Tr::tr("The policy suppresses it until %1: %2")
+                    .arg(suppression.expires.toString(Qt::ISODate), suppression.reason);
+        }
+        if (const auto &own = finding.claim.suppression)
+            return own->isEmpty() ? Tr::tr("Its own report suppresses it.")
+                                  : Tr::tr("Its own report suppresses it: %1").arg(*own);
+        return std::nullopt;
+    }
+
+private:
+    QList<Recorded<act::ReportExcluded>> m_exclusions;
+    QList<std::pair<Suppression, Globs>> m_inForce;
+};
+
+std::pair<Status, QString> statusOf(const FindingState &state, const Amendment &amendment,
+                                    const Suppressions &suppressions)
+{
+    const Finding &finding = state.finding;
+    if (finding.gone && !amendment.withdrawal)
+        return {Status::Fixed, Tr::tr("%1 ran again and no longer raises it.").arg(finding.reviewer)};
+    if (const auto ruled = finding.gone ? std::nullopt : statusByRuling(state))
+        return {*ruled, {}};
+    if (amendment.withdrawal)
+        return {Status::Withdrawn, *amendment.withdrawal};
+    if (const auto exclusion = suppressions.exclusionOf(finding))
+        return {Status::Suppressed, *exclusion};
+    if (const auto suppression = suppressions.suppressionOf(finding))
+        return {Status::Suppressed, *suppression};
+    return {Status::Open, {}};
+}
+
+void assignLabels(QList<FindingState> &states)
+{
+    QHash<QString, int> uses;
+    for (const FindingState &state : std::as_const(states))
+        uses[state.finding.claim.sourceId] += state.finding.gone ? 0 : 1;
+    for (FindingState &state : states) {
+        const QString &own = state.finding.claim.sourceId;
+        state.label = !own.isEmpty() && !state.finding.gone && uses.value(own) == 1 ? own : state.finding.id.brief();
+    }
+}
+
+/// The findings that an applied patch was meant to fix.
+QSet<FindingId> mendedFindings(const MenderState &mender)
+{
+    QSet<FindingId> mended;
+    for (const ProposalState &state : mender.proposals) {
+        for (const ProposedFix &fix : state.proposal.fixes) {
+            if (fix.included && state.status == ProposalStatus::Applied)
+                mended.insert(fix.finding);
+        }
+    }
+    return mended;
+}
+
+Status statusByChallenge(const FindingState &state, std::optional<ChallengeStatus> challenge)
+{
+    if (challenge == ChallengeStatus::Disputed)
+        return Status::Disputed;
+    const bool unanswered = challenge == ChallengeStatus::Open || challenge == ChallengeStatus::NeedsPerson;
+    return unanswered || state.finding.evidence.state == EvidenceState::Refuted ? Status::Challenged : Status::Open;
+}
+
+bool stands(const FindingState &state)
+{
+    const bool refuted = state.finding.evidence.state == EvidenceState::Refuted;
+    return state.inScope
+           && (state.status == Status::Upheld || state.status == Status::Open
+               || (state.status == Status::Challenged && !refuted));
+}
+
+} // namespace
+
+std::optional<Severity> reportedSeverity(const Finding &finding, const Policy &policy)
+{
+    if (const ReviewerPolicy *reviewer = policy.reviewer(finding.reviewer)) {
+        const auto remapped = reviewer->severities.constFind(finding.claim.sourceSeverity.toLower());
+        if (remapped != reviewer->severities.cend())
+            return *remapped;
+    }
+    return finding.claim.severity;
+}
+
+Severity severityOrDefault(std::optional<Severity> severity)
+{
+    return severity.value_or(Severity::Major);
+}
+
+QList<FindingState> findingStates(const Record &record, const Review &review, QDate today)
+{
+    QHash<FindingId, QList<Recorded<act::Responded>>> accepted;
+    for (const auto &responded : record.all<act::Responded>()) {
+        if (responded->outcome == ResponseOutcome::Accepted)
+            accepted[responded->finding.id].append(responded);
+    }
+    const RulingBook rulings(record, today);
+    const Suppressions suppressions(record, review.settings.policy, today);
+
+    QList<FindingState> states;
+    for (Finding &raised : findingsOf(record, review.reviewers)) {
+        FindingState &state = states.emplace_back(FindingState{.finding = std::move(raised)});
+        Finding &finding = state.finding;
+        const Amendment amendment = amendmentOf(finding, accepted.value(finding.id), review.snapshot.id);
+        if (amendment.evidence)
+            finding.evidence = *amendment.evidence;
+
+        std::optional<Severity> severity = rulings.regradeOf(finding);
+        if (!severity)
+            severity = amendment.severity ? amendment.severity : reportedSeverity(finding, review.settings.policy);
+        state.severity = severityOrDefault(severity);
+        state.rated = severity.has_value();
+        state.inScope = isInScope(finding, scopeFor(finding, review.settings), review.change);
+        state.isNew = review.cycle > 1 && finding.firstCycle == review.cycle;
+        state.carried = finding.raisedIn != review.snapshot.id;
+        state.rulings = rulings.rulingsOn(finding);
+        std::tie(state.status, state.statusNote) = statusOf(state, amendment, suppressions);
+    }
+    assignLabels(states);
+    return states;
+}
+
+void settleStanding(Review &review)
+{
+    QHash<FindingId, std::optional<ChallengeStatus>> challenges;
+    for (const ChallengeState &state : std::as_const(review.challenges))
+        challenges.insert(state.challenge.finding, state.status);
+    const QSet<FindingId> mended = mendedFindings(review.mender);
+
+    for (FindingState &state : review.findings) {
+        const Finding &finding = state.finding;
+        if (state.status == Status::Open)
+            state.status = statusByChallenge(state, challenges.value(finding.id));
+        state.stands = stands(state);
+
+        const EvidenceState evidence = finding.evidence.state;
+        state.awaitsConfirmation =
+            state.stands && state.carried && (evidence == EvidenceState::Outdated || mended.contains(finding.id));
+        // A fix is a set of line and column numbers, which mean nothing unless the report had this code before it.
+        const bool placedAsCited = evidence == EvidenceState::Verified || evidence == EvidenceState::Located;
+        state.fixable = state.stands && finding.claim.fix && placedAsCited && !state.awaitsConfirmation;
+    }
+}
+
+} // namespace gavel

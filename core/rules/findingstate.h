@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+#include "rules/record.h"
+
+namespace gavel {
+
+/// What the reviewer's own label means here, after the policy's remapping. Empty for an unrated finding.
+[[nodiscard]] std::optional<Severity> reportedSeverity(const Finding &finding, const Policy &policy);
+/// An unrated finding counts as major.
+[[nodiscard]] Severity severityOrDefault(std::optional<Severity> severity);
+
+/// Each finding with its accepted amendments, severity, scope and rulings. Its status is what rulings, withdrawals
+/// and suppressions make it, and Open if challenges are to decide.
+[[nodiscard]] QList<FindingState> findingStates(const Record &record, const Review &review, QDate today);
+
+/// Lets the review's challenges decide those statuses, and then says which findings stand.
+void settleStanding(Review &review);
+
+} // namespace gavel

@@ -1,0 +1,210 @@
+// SPDX-License-Identifier: MIT
+#include "rules/matrix.h"
+
+#include "rules/filekinds.h"
+#include "rules/glob.h"
+#include "rules/reviewers.h"
+
+#include <QMap>
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+using Findings = QList<const FindingState *>;
+
+/// What one reviewer's silence about a file means.
+class Column {
+public:
+    explicit Column(const ReviewerState &reviewer)
+        : m_reviewer(reviewer), m_covers(reviewer.covers), m_suffixes(suffixesReadBy(reviewer.report)),
+          m_examined(reviewer.report.examinedPaths.begin(), reviewer.report.examinedPaths.end())
+    {
+    }
+
+    [[nodiscard]] const Report &report() const { return m_reviewer.report; }
+    [[nodiscard]] bool speaks() const { return isPresent(m_reviewer); }
+    [[nodiscard]] bool hasKnownScope() const { return !m_reviewer.covers.isEmpty() || !m_suffixes.isEmpty(); }
+
+    [[nodiscard]] CellState silenceAbout(const QString &path) const
+    {
+        const bool inScope = m_reviewer.covers.isEmpty() ? m_suffixes.contains(suffixOf(path)) : m_covers.match(path);
+        if (m_reviewer.exclusion || (hasKnownScope() && !inScope && !m_examined.contains(path)))
+            return CellState::NotInScope;
+        if (m_reviewer.presence == Presence::Absent)
+            return CellState::Unknown;
+        if (report().state != ReportState::Complete)
+            return CellState::Failed;
+        const bool looked =
+            m_examined.contains(path) || (inScope && (report().analyser || !m_reviewer.covers.isEmpty()));
+        return looked ? CellState::Clean : CellState::Unknown;
+    }
+
+private:
+    const ReviewerState &m_reviewer;
+    Globs m_covers;
+    QStringList m_suffixes;
+    QSet<QString> m_examined;
+};
+
+bool isShown(const FindingState &state)
+{
+    return state.inPlay()
+           || (state.inScope && (state.status == Status::Deferred || state.status == Status::AcceptedRisk));
+}
+
+class Builder {
+public:
+    explicit Builder(const Review &review)
+    {
+        for (const ReviewerState &reviewer : review.reviewers)
+            m_columns.emplace_back(reviewer);
+        for (const ChallengeState &state : review.challenges) {
+            if (state.challenge.clearance && (state.isUnanswered() || state.status == ChallengeStatus::Disputed))
+                m_contradicted.insert(state.challenge.finding);
+        }
+    }
+
+    [[nodiscard]] const std::vector<Column> &columns() const { return m_columns; }
+
+    [[nodiscard]] MatrixFile fileOf(const QString &path, const ChangedFile *changed, const Findings &findings) const
+    {
+        MatrixFile file{.path = path, .row = rowOf(path, std::nullopt, findings)};
+        file.row.line = changed && !changed->hunks.isEmpty() ? changed->hunks.first().newStart : 1;
+
+        QMap<QString, Findings> byFunction;
+        for (const FindingState *state : findings)
+            byFunction[state->finding.evidence.function].append(state);
+        QSet<QString> listed;
+        for (const Function &function : changed ? changed->functions : QList<Function>()) {
+            const bool matters =
+                byFunction.contains(function.name) || changed->touches(Side::New, function.line, function.endLine);
+            if (matters && !listed.contains(function.name)) {
+                listed.insert(function.name);
+                file.functions.emplace_back(rowOf(path, function.name, byFunction.take(function.name))).line =
+                    function.line;
+            }
+        }
+        if (file.functions.isEmpty())
+            return file;
+
+        Findings outside;
+        for (const Findings &rest : std::as_const(byFunction))
+            outside += rest;
+        if (!outside.isEmpty())
+            file.functions.prepend(rowOf(path, QString(), outside));
+        file.row.status = std::ranges::max(file.functions, {}, &MatrixRow::status).status;
+        return file;
+    }
+
+private:
+    [[nodiscard]] MatrixRow rowOf(const QString &path, const std::optional<QString> &function,
+                                  const Findings &findings) const
+    {
+        MatrixRow row{.function = function.value_or(QString())};
+        if (!findings.isEmpty())
+            row.line = findings.first()->finding.evidence.place().value_or(Anchor()).line;
+        for (const Column &column : m_columns)
+            row.cells.append(cellOf(column, path, function, findings));
+
+        const auto reviewers = std::ranges::count(row.cells, CellState::Findings, &MatrixCell::state);
+        if (std::ranges::any_of(findings,
+                                [&](const FindingState *state) { return m_contradicted.contains(state->finding.id); }))
+            row.status = RowStatus::Contradiction;
+        else if (reviewers > 0)
+            row.status = reviewers > 1 && !path.isEmpty() ? RowStatus::Overlap : RowStatus::Single;
+        return row;
+    }
+
+    static MatrixCell cellOf(const Column &column, const QString &path, const std::optional<QString> &function,
+                             const Findings &findings)
+    {
+        MatrixCell cell;
+        for (const FindingState *state : findings) {
+            if (state->finding.reviewer == column.report().reviewer)
+                cell.findings.append(state->finding.id);
+        }
+        for (const AnchoredClearance &clearance : column.report().clearances) {
+            if (column.speaks() && clearance.anchor.path == path && (!function || clearance.function == *function))
+                cell.clearances.append(clearance.statement);
+        }
+        if (!cell.findings.isEmpty())
+            cell.state = CellState::Findings;
+        else
+            cell.state = path.isEmpty() ? CellState::NotInScope : column.silenceAbout(path);
+        return cell;
+    }
+
+    std::vector<Column> m_columns;
+    QSet<FindingId> m_contradicted;
+};
+
+/// Every changed file, and every other file that has findings to show, each with its findings worst first.
+QMap<QString, Findings> findingsByFile(const Review &review)
+{
+    QMap<QString, Findings> files;
+    for (const ChangedFile &file : review.change.files)
+        files.insert(file.path, {});
+    for (const FindingState &state : review.findings) {
+        if (isShown(state))
+            files[state.finding.evidence.place().value_or(Anchor()).path].append(&state);
+    }
+    for (Findings &findings : files)
+        std::ranges::stable_sort(findings, std::greater{}, &FindingState::severity);
+    return files;
+}
+
+void markUnexamined(MatrixFile &file, RowStatus status)
+{
+    file.row.status = status;
+    for (MatrixRow &row : file.functions)
+        row.status = status;
+}
+
+bool isExamined(const MatrixRow &row)
+{
+    return std::ranges::any_of(row.cells, [](const MatrixCell &cell) {
+        return cell.state == CellState::Findings || cell.state == CellState::Clean;
+    });
+}
+
+} // namespace
+
+void buildMatrix(Review &review, const Record &record)
+{
+    QList<std::pair<Globs, QString>> explanations;
+    for (const auto &explained : record.all<act::GapsExplained>())
+        explanations.prepend({Globs({explained->glob}), explained->reason});
+
+    Matrix matrix;
+    const Builder builder(review);
+    const QMap<QString, Findings> files = findingsByFile(review);
+    for (auto entry = files.begin(); entry != files.end(); ++entry) {
+        const ChangedFile *changed = review.change.find(entry.key());
+        MatrixFile &file = matrix.files.emplace_back(builder.fileOf(entry.key(), changed, entry.value()));
+        const bool counts = changed && isCode(*changed);
+        if (!isExamined(file.row)) {
+            const auto explained =
+                std::ranges::find_if(explanations, [&](const auto &item) { return item.first.match(file.path); });
+            file.explanation = counts && explained != explanations.end() ? explained->second : QString();
+            const RowStatus ofCode = file.explanation.isEmpty() ? RowStatus::Gap : RowStatus::Explained;
+            markUnexamined(file, counts ? ofCode : RowStatus::NotCode);
+        }
+        matrix.codeFiles += counts ? 1 : 0;
+        matrix.coveredFiles += counts && file.row.status != RowStatus::Gap ? 1 : 0;
+    }
+    std::ranges::stable_partition(matrix.files, [](const MatrixFile &file) { return !file.path.isEmpty(); });
+
+    for (qsizetype index = 0; index < review.reviewers.size(); ++index) {
+        const Column &column = builder.columns()[static_cast<std::size_t>(index)];
+        const bool hasUnknownCode = std::ranges::any_of(matrix.files, [&](const MatrixFile &file) {
+            return file.row.status != RowStatus::NotCode && file.row.cells[index].state == CellState::Unknown;
+        });
+        review.reviewers[index].coverageUnknown =
+            column.speaks() && !column.hasKnownScope() && !column.report().listsFiles && hasUnknownCode;
+    }
+    review.matrix = matrix;
+}
+
+} // namespace gavel

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+#include "rules/record.h"
+
+namespace gavel {
+
+/// Every proposal with what became of it, and the rounds used in this loop. Stops are left to reviewStops().
+[[nodiscard]] MenderState menderStateOf(const Record &record);
+
+/// What keeps the Mender from drafting anything at all.
+[[nodiscard]] QList<Stop> reviewStops(const Review &review);
+
+/// What keeps it from drafting for these findings: a security blocker that no person has upheld.
+[[nodiscard]] QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings);
+
+/// What is wrong with a drafted and checked patch. Only an approval that accepts the risk passes these.
+[[nodiscard]] QList<Stop> patchStops(const Proposal &proposal, const Review &review);
+
+[[nodiscard]] ProposalHash hashOfProposal(const Proposal &proposal);
+
+/// A rejected patch is not offered again.
+[[nodiscard]] bool wasRejected(const QByteArray &patch, const MenderState &mender);
+
+} // namespace gavel

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+namespace gavel {
+
+inline constexpr int requiredCoveragePercent = 70;
+
+/// Can these reports be trusted? Sets the review's readiness and each reviewer's status.
+void judgeReadiness(Review &review);
+
+/// Whether the challenge, while unanswered, keeps the review from being ready.
+[[nodiscard]] bool holdsUpReadiness(const ChallengeState &challenge, const Review &review);
+
+/// The reason that an open dispute gives, to Readiness and to the verdict. Empty if there is none.
+[[nodiscard]] std::optional<Reason> openDisputesReason(const Review &review);
+
+} // namespace gavel

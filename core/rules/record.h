@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/ledger.h"
+
+#include <QSet>
+
+namespace gavel {
+
+/// An act together with its entry.
+template <class A>
+struct Recorded {
+    const Entry *entry = nullptr;
+
+    const A *operator->() const { return std::get_if<A>(&entry->act); }
+    explicit operator bool() const { return entry != nullptr; }
+    /// Whether this comes later in the replay. Anything comes after nothing.
+    template <class B>
+    [[nodiscard]] bool isAfter(const Recorded<B> &other) const
+    {
+        return entry && (!other || entry > other.entry);
+    }
+};
+
+/// Whether one entry is replayed before another: by Lamport time, and then by id.
+[[nodiscard]] bool replaysBefore(const Entry &first, const Entry &second);
+
+/// One review's entries, without those that were undone. It points into the list, which must be in replay order.
+class Record {
+public:
+    explicit Record(const QList<Entry> &entries);
+
+    [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
+    [[nodiscard]] bool isUndone(const Entry &entry) const { return m_undone.contains(entry.id); }
+
+    template <class A>
+    [[nodiscard]] QList<Recorded<A>> all() const
+    {
+        QList<Recorded<A>> found;
+        for (const Entry &entry : m_entries) {
+            if (std::holds_alternative<A>(entry.act) && !isUndone(entry))
+                found.append({&entry});
+        }
+        return found;
+    }
+
+    template <class A>
+    [[nodiscard]] Recorded<A> latest() const
+    {
+        const QList<Recorded<A>> found = all<A>();
+        return found.isEmpty() ? Recorded<A>() : found.last();
+    }
+
+    /// The latest such act about the current snapshot.
+    template <class A>
+    [[nodiscard]] Recorded<A> latestOnSnapshot() const
+    {
+        Recorded<A> latest;
+        for (const Recorded<A> &act : all<A>()) {
+            if (act->snapshot == snapshot())
+                latest = act;
+        }
+        return latest;
+    }
+
+    /// Oldest first. Writers who each opened the same snapshot opened one cycle.
+    [[nodiscard]] const QList<Recorded<act::CycleOpened>> &cycles() const { return m_cycles; }
+    /// Null if there is no cycle.
+    [[nodiscard]] SnapshotId snapshot() const;
+    /// Each reviewer's latest report on the current snapshot.
+    [[nodiscard]] QList<Recorded<act::ReportTaken>> currentReports() const;
+    /// The entries whose bulk a replay reads.
+    [[nodiscard]] QSet<EntryId> entriesWithLiveBulk() const;
+
+private:
+    const QList<Entry> &m_entries;
+    QSet<EntryId> m_undone;
+    QList<Recorded<act::CycleOpened>> m_cycles;
+};
+
+} // namespace gavel

@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: MIT
+#include "rules/reviewers.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+/// The snapshots whose reports count: the current one, and those that differ from it only by approved patches.
+QList<SnapshotId> lineageOf(const Record &record)
+{
+    QList<SnapshotId> lineage;
+    for (auto cycle = record.cycles().crbegin(); cycle != record.cycles().crend(); ++cycle) {
+        lineage.append((*cycle)->snapshot.id);
+        if ((*cycle)->proposal.isNull())
+            break;
+    }
+    return lineage;
+}
+
+Presence presenceOn(const SnapshotId &snapshot, const QList<SnapshotId> &lineage)
+{
+    if (snapshot == lineage.value(0))
+        return Presence::Current;
+    return lineage.contains(snapshot) ? Presence::Inherited : Presence::Absent;
+}
+
+/// An unreadable file goes under its file name. Once the same file can be read and names its tool, that name is void.
+bool wasReadUnderOtherName(const ReviewerState &reviewer, const QList<Recorded<act::ReportTaken>> &reports)
+{
+    const Report &own = reviewer.report;
+    QString latestFromSameFile;
+    for (const auto &taken : reports) {
+        if (taken->report.reviewer == own.reviewer && taken->report.state != ReportState::Failed)
+            return false;
+        if (taken->report.origin == own.origin)
+            latestFromSameFile = taken->report.hash == own.hash ? QString() : taken->report.reviewer;
+    }
+    return own.findingCount == 0 && QDir::isAbsolutePath(own.origin) && !own.live && !latestFromSameFile.isEmpty();
+}
+
+} // namespace
+
+QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
+{
+    const QList<SnapshotId> lineage = lineageOf(record);
+    QList<ReviewerState> reviewers;
+    const auto reports = record.all<act::ReportTaken>();
+    for (const auto &taken : reports) {
+        const ReviewerState state{.report = taken->report, .presence = presenceOn(taken->snapshot, lineage)};
+        const auto known = std::ranges::find(reviewers, state.report.reviewer,
+                                             [](const auto &other) { return other.report.reviewer; });
+        if (known == reviewers.end())
+            reviewers.append(state);
+        else if (state.presence <= known->presence)
+            *known = state;
+    }
+    reviewers.removeIf([&](const ReviewerState &reviewer) { return wasReadUnderOtherName(reviewer, reports); });
+
+    const auto declarations = record.all<act::CoverageDeclared>();
+    const auto exclusions = record.all<act::ReportExcluded>();
+    for (ReviewerState &reviewer : reviewers) {
+        const QString &name = reviewer.report.reviewer;
+        if (const ReviewerPolicy *declared = policy.reviewer(name))
+            reviewer.covers = declared->covers;
+        for (const auto &declared : declarations) {
+            if (declared->reviewer == name)
+                reviewer.covers = declared->globs;
+        }
+        for (const auto &excluded : exclusions) {
+            if (excluded->reviewer == name && excluded->report == reviewer.report.hash)
+                reviewer.exclusion = excluded->reason;
+        }
+    }
+    return reviewers;
+}
+
+bool isPresent(const ReviewerState &reviewer)
+{
+    return reviewer.presence != Presence::Absent && !reviewer.exclusion;
+}
+
+QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &reviewers)
+{
+    QHash<QString, QList<Finding>> reported;
+    for (const auto &taken : record.currentReports())
+        reported.insert(taken->report.reviewer, taken->bulk.findings);
+
+    QList<Finding> findings;
+    for (const ReviewerState &reviewer : reviewers) {
+        const QList<Finding> own = reported.value(reviewer.report.reviewer);
+        QSet<FindingId> raised;
+        for (const Finding &finding : own)
+            raised.insert(finding.id);
+        findings += own;
+
+        const bool ranInFull = reviewer.presence == Presence::Current && reviewer.report.state == ReportState::Complete
+                               && !reviewer.exclusion;
+        for (const Finding &carried : record.cycles().last()->bulk.carried) {
+            if (carried.reviewer == reviewer.report.reviewer && !raised.contains(carried.id))
+                findings.emplace_back(carried).gone |= ranInFull;
+        }
+    }
+    return findings;
+}
+
+} // namespace gavel

@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: MIT
+#include "rules/rulings.h"
+
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+Status statusOf(RulingKind kind)
+{
+    switch (kind) {
+    case RulingKind::Dismiss: return Status::Dismissed;
+    case RulingKind::Defer: return Status::Deferred;
+    case RulingKind::AcceptRisk: return Status::AcceptedRisk;
+    case RulingKind::Dispute: return Status::Disputed;
+    case RulingKind::Fixed: return Status::Fixed;
+    case RulingKind::Uphold:
+    case RulingKind::Regrade: break;
+    }
+    return Status::Upheld;
+}
+
+bool isStillAbout(const FindingRef &then, RulingKind kind, const Finding &now)
+{
+    return kind == RulingKind::Fixed ? then.raisedIn == now.raisedIn : then.codeKey == now.evidence.codeKey;
+}
+
+} // namespace
+
+FindingRef referTo(const Finding &finding)
+{
+    return {finding.id, finding.evidence.codeKey, finding.raisedIn};
+}
+
+RulingBook::RulingBook(const Record &record, QDate today) : m_today(today)
+{
+    for (const auto &ruled : record.all<act::Ruled>()) {
+        for (const FindingRef &finding : ruled->findings)
+            m_mentions[finding.id].append({ruled, finding});
+    }
+}
+
+QList<Ruling> RulingBook::rulingsOn(const Finding &finding) const
+{
+    const QList<Mention> mentions = m_mentions.value(finding.id);
+    QList<Ruling> rulings;
+    QSet<EntryId> replaced;
+    for (auto mention = mentions.crbegin(); mention != mentions.crend(); ++mention) {
+        const Entry &entry = *mention->ruled.entry;
+        const Decision &decision = mention->ruled->decision;
+        const bool applies = isStillAbout(mention->finding, decision.kind, finding);
+        const bool expired = decision.until.isValid() && decision.until < m_today;
+        rulings.prepend({entry.id, decision, entry.signature, applies && !expired && !replaced.contains(entry.id)});
+        if (applies)
+            replaced.unite({mention->ruled->replaces.begin(), mention->ruled->replaces.end()});
+    }
+    return rulings;
+}
+
+std::optional<Severity> RulingBook::regradeOf(const Finding &finding) const
+{
+    std::optional<Severity> severity;
+    for (const Mention &mention : m_mentions.value(finding.id)) {
+        const Decision &decision = mention.ruled->decision;
+        if (decision.kind == RulingKind::Regrade && isStillAbout(mention.finding, decision.kind, finding))
+            severity = decision.severity;
+    }
+    return severity;
+}
+
+QList<Ruling> holdingRulings(const FindingState &finding)
+{
+    QList<Ruling> holding;
+    std::ranges::copy_if(finding.rulings, std::back_inserter(holding), &Ruling::holds);
+    return holding;
+}
+
+std::optional<Status> statusByRuling(const FindingState &finding)
+{
+    const QList<Ruling> holding = holdingRulings(finding);
+    if (holding.isEmpty())
+        return std::nullopt;
+    const Decision &latest = holding.last().decision;
+    const bool agreed = std::ranges::all_of(holding, [&](const Ruling &ruling) {
+        return ruling.decision.kind == latest.kind && ruling.decision.severity == latest.severity;
+    });
+    return agreed ? statusOf(latest.kind) : Status::Disputed;
+}
+
+bool requiresReason(const FindingState &finding, RulingKind kind)
+{
+    const bool takesOutOfPlay =
+        kind == RulingKind::Dismiss || kind == RulingKind::Defer || kind == RulingKind::AcceptRisk;
+    return takesOutOfPlay && finding.rated && finding.severity >= Severity::Major;
+}
+
+Result<QString> requireReason(const QString &reason)
+{
+    if (reason.trimmed().isEmpty())
+        return fail(Tr::tr("That needs a reason."), Tr::tr("Give one; it stays on the record."));
+    return reason.trimmed();
+}
+
+Result<void> checkDecision(const Decision &decision, QDate today)
+{
+    if (decision.kind == RulingKind::Regrade && !decision.severity)
+        return fail(Tr::tr("A regrade needs the new severity."), Tr::tr("Give critical, major, minor or info."));
+    if (decision.kind != RulingKind::Regrade && decision.severity)
+        return fail(Tr::tr("Only a regrade takes a severity."),
+                    Tr::tr("Regrade the finding, or leave the severity out."));
+    if (decision.until.isValid() && decision.kind != RulingKind::Defer && decision.kind != RulingKind::AcceptRisk)
+        return fail(Tr::tr("Only deferring and accepting a risk take an end date."), Tr::tr("Leave the date out."));
+    if (decision.until.isValid() && decision.until < today)
+        return fail(Tr::tr("%1 is in the past.").arg(decision.until.toString(Qt::ISODate)),
+                    Tr::tr("Give today or a later date."));
+    return {};
+}
+
+act::Ruled makeRuling(const Review &review, const QList<FindingId> &findings, const Decision &decision)
+{
+    act::Ruled ruled{.decision = decision};
+    QSet<EntryId> seen;
+    for (const FindingId &id : findings) {
+        const FindingState &state = *review.finding(id);
+        ruled.findings.append(referTo(state.finding));
+        for (const Ruling &earlier : state.rulings)
+            seen.insert(earlier.entry);
+    }
+    ruled.replaces = seen.values();
+    std::ranges::sort(ruled.replaces, std::less{});
+    return ruled;
+}
+
+} // namespace gavel

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+#include "model/review.h"
+#include "rules/record.h"
+
+namespace gavel {
+
+[[nodiscard]] FindingRef referTo(const Finding &finding);
+
+/// Every ruling of a review, by finding.
+class RulingBook {
+public:
+    RulingBook(const Record &record, QDate today);
+
+    /// The finding's rulings, oldest first. The latest that is still about this code holds, until it expires. Several
+    /// hold if they were made without sight of each other. "Fixed" lasts until the finding is raised again, and then
+    /// the ruling before it returns.
+    [[nodiscard]] QList<Ruling> rulingsOn(const Finding &finding) const;
+    /// The latest regrade that is still about this code. It outlasts later rulings of other kinds.
+    [[nodiscard]] std::optional<Severity> regradeOf(const Finding &finding) const;
+
+private:
+    struct Mention {
+        Recorded<act::Ruled> ruled;
+        FindingRef finding;
+    };
+
+    QHash<FindingId, QList<Mention>> m_mentions;
+    QDate m_today;
+};
+
+/// The rulings that hold, oldest first.
+[[nodiscard]] QList<Ruling> holdingRulings(const FindingState &finding);
+/// The status that those give; Disputed if they disagree; empty if there are none.
+[[nodiscard]] std::optional<Status> statusByRuling(const FindingState &finding);
+
+/// Taking a rated critical or major out of play needs a reason, unless it is fixed.
+[[nodiscard]] bool requiresReason(const FindingState &finding, RulingKind kind);
+/// The reason without spaces around it; an error if nothing is left.
+[[nodiscard]] Result<QString> requireReason(const QString &reason);
+/// Checks that the decision has the parts that its kind needs, and no others.
+[[nodiscard]] Result<void> checkDecision(const Decision &decision, QDate today);
+/// The act that rules so on the findings, replacing all of their rulings that are in sight.
+[[nodiscard]] act::Ruled makeRuling(const Review &review, const QList<FindingId> &findings, const Decision &decision);
+
+} // namespace gavel

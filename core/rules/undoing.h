@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "rules/record.h"
+
+namespace gavel {
+
+/// The latest act of a person that still counts, and after it whatever goes with it: for an applied proposal, its
+/// approval and all that has followed. Empty if there is nothing to undo.
+[[nodiscard]] QList<const Entry *> entriesToUndo(const Record &record);
+
+} // namespace gavel

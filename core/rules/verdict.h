@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+namespace gavel {
+
+/// Is the change sound? The only source of an approval. It lists every rule that fires, and the first group decides.
+[[nodiscard]] Verdict verdictOf(const Review &review);
+
+/// The rules that reserve this change for a person, whether or not one has signed off.
+[[nodiscard]] QList<Reason> signOffReasons(const Review &review);
+
+} // namespace gavel

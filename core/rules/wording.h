@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+namespace gavel {
+
+/// "a, b, c and 4 more": enough to recognise what a reason is about.
+[[nodiscard]] QString someOf(const QStringList &names);
+
+/// The same, of the findings' labels.
+[[nodiscard]] QString someOf(const QList<const FindingState *> &findings);
+
+} // namespace gavel

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/checks/trust.h"
+
+#include "system/sandbox.h"
+#include "workflow/checks/commandrunner.h"
+
+namespace gavel {
+
+Result<TrustRequest> trustRequest(Workspace &workspace)
+{
+    GAVEL_LET(const Review review, workspace.review());
+    TrustRequest request{.commands = commandsOf(review.settings.policy), .ownWork = review.snapshot.ownWork};
+    GAVEL_LET(request.trusted, settleTrust(workspace.context(), review, false));
+    request.sandboxed = !request.commands.isEmpty() && isSandboxAvailable();
+    return request;
+}
+
+} // namespace gavel

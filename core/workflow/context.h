@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "git/repository.h"
+#include "model/review.h"
+#include "store/store.h"
+
+namespace gavel {
+
+/// What the use cases work with: the repository, its store, and the selected review's ledger.
+class Context {
+public:
+    Context(Repository repository, std::unique_ptr<Store> store, Channel channel);
+
+    [[nodiscard]] const Repository &repository() const { return m_repository; }
+    [[nodiscard]] Store &store() const { return *m_store; }
+    [[nodiscard]] const QString &name() const { return m_name; }
+    void select(const QString &name);
+    [[nodiscard]] Result<void> rememberSelection();
+
+    /// The review's entries in replay order, up to date, with the bulk that a replay needs.
+    [[nodiscard]] Result<QList<Entry>> entries();
+    /// Empty if the review has no cycle yet.
+    [[nodiscard]] Result<std::optional<Review>> findReview();
+    [[nodiscard]] Result<Review> review();
+    /// The review as it would be with one more act.
+    [[nodiscard]] Result<Review> reviewAfter(Act act);
+
+    /// Runs `work` as the store's only writer, so what it reads stays true until it ends. All of its acts are kept,
+    /// or none.
+    [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
+    /// The same for work that starts from the review as it stands. Gives the review after it.
+    [[nodiscard]] Result<Review> change(const std::function<Result<void>(const Review &)> &work);
+    /// Only within one of those two.
+    [[nodiscard]] Result<void> append(Act act);
+
+private:
+    [[nodiscard]] Result<void> catchUp();
+    [[nodiscard]] Signature signature();
+    void forget();
+
+    Repository m_repository;
+    std::unique_ptr<Store> m_store;
+    Channel m_channel;
+    QString m_writer;
+    QString m_name;
+
+    QList<Entry> m_entries;
+    QSet<EntryId> m_withBulk;
+    qint64 m_length = 0;
+    std::optional<Review> m_review; ///< of m_entries, on m_reviewDay
+    QDate m_reviewDay;
+};
+
+/// In UTC, by which suppressions and rulings expire.
+[[nodiscard]] QDate today();
+
+/// The error that ends a cancelled call.
+[[nodiscard]] Result<void> stopIfCancelled(const Job &job);
+
+} // namespace gavel

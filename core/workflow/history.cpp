@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/history.h"
+
+#include "model/labels.h"
+#include "model/tr.h"
+#include "rules/undoing.h"
+#include "rules/wording.h"
+#include "workflow/context.h"
+
+namespace gavel {
+namespace {
+
+/// Puts each kind of act into words.
+struct Narrator {
+    const Review &review;
+    const QHash<EntryId, QString> &earlierSummaries;
+    HistoryItem &item;
+
+    void say(const QString &summary, const QString &detail = {}) const
+    {
+        item.summary = summary;
+        item.detail = detail;
+    }
+
+    [[nodiscard]] QString mention(const FindingId &id) const
+    {
+        item.findings.append(id);
+        const FindingState *finding = review.finding(id);
+        return finding ? finding->label : id.brief();
+    }
+
+    void operator()(const act::Configured &act) const
+    {
+        switch (act.settings.policySource) {
+        case PolicySource::None: return say(Tr::tr("Set up the review with no policy"));
+        case PolicySource::Target: return say(Tr::tr("Set up the review with the target's policy"));
+        case PolicySource::File: return say(Tr::tr("Set up the review with a policy from a file"));
+        }
+    }
+
+    void operator()(const act::CycleOpened &act) const
+    {
+        say(Tr::tr("Opened cycle %1 on %2").arg(QString::number(item.cycle), act.snapshot.brief()),
+            act.proposal.isNull() ? QString()
+                                  : Tr::tr("The reviewed code with proposal %1 applied.").arg(act.proposal.brief()));
+    }
+
+    void operator()(const act::ReportTaken &act) const
+    {
+        const Report &report = act.report;
+        say(report.state == ReportState::Complete
+                ? Tr::tr("Took in %n finding(s) from %1", nullptr, report.findingCount).arg(report.reviewer)
+                : Tr::tr("Report of %1: %2").arg(report.reviewer, label(report.state)),
+            report.problems.join(u' '));
+    }
+
+    void operator()(const act::CrossValidated &) const { say(Tr::tr("Cross-validated the reports")); }
+
+    void operator()(const act::ChecksRun &act) const
+    {
+        QStringList results;
+        for (const CheckResult &result : act.results)
+            results.append(Tr::tr("%1: %2").arg(result.id, label(result.outcome)));
+        say(Tr::tr("Ran %n check(s)", nullptr, results.size()), results.join(u", "_s));
+    }
+
+    void operator()(const act::CoverageDeclared &act) const
+    {
+        say(Tr::tr("Said that %1 covers %2").arg(act.reviewer, act.globs.join(u", "_s)));
+    }
+
+    void operator()(const act::Responded &act) const
+    {
+        say(Tr::tr("Took in a response on %1: %2").arg(mention(act.finding.id), label(act.response.resolution)),
+            act.response.evidence);
+    }
+
+    void operator()(const act::Rebutted &act) const
+    {
+        say(Tr::tr("Rebutted the defence of %1").arg(mention(act.finding)), act.reason);
+    }
+
+    void operator()(const act::Ruled &act) const
+    {
+        QStringList labels;
+        for (const FindingRef &finding : act.findings)
+            labels.append(mention(finding.id));
+        const Decision &decision = act.decision;
+        if (decision.severity)
+            say(Tr::tr("Regraded to %1: %2").arg(label(*decision.severity), someOf(labels)), decision.reason);
+        else if (decision.until.isValid())
+            say(Tr::tr("%1 until %2: %3")
+                    .arg(label(decision.kind), decision.until.toString(Qt::ISODate), someOf(labels)),
+                decision.reason);
+        else
+            say(Tr::tr("%1: %2").arg(label(decision.kind), someOf(labels)), decision.reason);
+    }
+
+    void operator()(const act::ChallengeWaived &act) const
+    {
+        say(Tr::tr("Waived the challenge to %1").arg(mention(act.finding)), act.reason);
+    }
+    void operator()(const act::ReportExcluded &act) const
+    {
+        say(Tr::tr("Excluded the report of %1").arg(act.reviewer), act.reason);
+    }
+    void operator()(const act::GapsExplained &act) const
+    {
+        say(Tr::tr("Explained the gaps in %1").arg(act.glob), act.reason);
+    }
+    void operator()(const act::SignedOff &act) const { say(Tr::tr("Signed off on the snapshot"), act.reason); }
+    void operator()(const act::TookOver &act) const { say(Tr::tr("Took over and started a new loop"), act.reason); }
+    void operator()(const act::Closed &act) const { say(Tr::tr("Closed the review"), act.reason); }
+
+    void operator()(const act::Proposed &act) const
+    {
+        QStringList labels;
+        for (const ProposedFix &fix : act.proposal.fixes) {
+            if (fix.included)
+                labels.append(mention(fix.finding));
+        }
+        say(Tr::tr("Drafted proposal %1 for %2").arg(act.proposal.hash.brief(), someOf(labels)));
+    }
+
+    void operator()(const act::Approved &act) const
+    {
+        say((act.unattended ? Tr::tr("Approved proposal %1 unattended") : Tr::tr("Approved proposal %1"))
+                .arg(act.proposal.brief()),
+            act.acceptedRisk.isEmpty() ? QString() : Tr::tr("Accepted the risk: %1").arg(act.acceptedRisk));
+    }
+
+    void operator()(const act::Rejected &act) const
+    {
+        say(Tr::tr("Rejected proposal %1").arg(act.proposal.brief()), act.reason);
+    }
+
+    void operator()(const act::Applied &act) const
+    {
+        say(act.branch.isEmpty()
+                ? Tr::tr("Applied proposal %1 to the work tree").arg(act.proposal.brief())
+                : Tr::tr("Applied proposal %1 on the new branch %2").arg(act.proposal.brief(), act.branch));
+    }
+
+    void operator()(const act::Undone &act) const
+    {
+        say(Tr::tr("Undid \"%1\"").arg(earlierSummaries.value(act.entries.value(0))));
+    }
+};
+
+} // namespace
+
+Result<QList<HistoryItem>> history(Workspace &workspace)
+{
+    GAVEL_LET(const Review review, workspace.review());
+    GAVEL_LET(const QList<Entry> entries, workspace.context().entries());
+    const Record record(entries);
+
+    const Entry *undoable = entriesToUndo(record).value(0);
+    QList<HistoryItem> items;
+    QHash<EntryId, QString> summaries;
+    int cycle = 0;
+    for (const Entry &entry : entries) {
+        const bool opensCycle =
+            std::ranges::any_of(record.cycles(), [&](const auto &opened) { return opened.entry == &entry; });
+        const bool openedUndoneCycle = record.isUndone(entry) && std::holds_alternative<act::CycleOpened>(entry.act);
+        cycle += opensCycle ? 1 : 0;
+        HistoryItem item{.id = entry.id,
+                         .cycle = std::max(cycle + (openedUndoneCycle ? 1 : 0), 1),
+                         .signature = entry.signature,
+                         .undone = record.isUndone(entry),
+                         .undoable = &entry == undoable,
+                         .restoresFiles = std::holds_alternative<act::Applied>(entry.act)};
+        std::visit(Narrator{review, summaries, item}, entry.act);
+        summaries.insert(entry.id, item.summary);
+        items.append(item);
+    }
+    return items;
+}
+
+Result<qint64> verifyLedger(Workspace &workspace)
+{
+    return workspace.context().store().verify();
+}
+
+} // namespace gavel

@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/intake/choices.h"
+
+#include "git/branches.h"
+#include "git/diff.h"
+#include "git/snapshots.h"
+#include "model/text.h"
+#include "model/tr.h"
+#include "system/files.h"
+#include "workflow/context.h"
+#include "workflow/intake/settings.h"
+
+#include <QDir>
+
+namespace gavel {
+namespace {
+
+QList<CommitSummary> recentCommits(const Repository &repository)
+{
+    const QString log = repository.ask({u"log"_s, u"--no-show-signature"_s, u"--max-count=50"_s, u"--format=%H %s"_s})
+                            .value_or(QString());
+    QList<CommitSummary> commits;
+    for (const QString &line : log.split(u'\n', Qt::SkipEmptyParts))
+        commits.append({{line.section(u' ', 0, 0)}, line.section(u' ', 1)});
+    return commits;
+}
+
+QString suggestName(const Repository &repository, const ChangeSpec &change, const Snapshot &snapshot)
+{
+    if (change.kind == ChangeKind::Commit)
+        return snapshot.headCommit.brief();
+    if (change.kind == ChangeKind::Range && change.head != u"HEAD")
+        return change.head;
+    const QString branch = currentBranch(repository);
+    return branch.isEmpty() ? snapshot.headCommit.brief() : branch;
+}
+
+} // namespace
+
+Result<ChangeChoices> changeChoices(Workspace &workspace)
+{
+    const Repository &repository = workspace.context().repository();
+    ChangeChoices choices{.currentBranch = currentBranch(repository),
+                          .defaultBranch = defaultBranch(repository),
+                          .branches = allBranches(repository),
+                          .recentCommits = recentCommits(repository)};
+    GAVEL_LET(const QByteArray status, repository.run({u"status"_s, u"--porcelain"_s, u"--no-renames"_s, u"-z"_s}));
+    for (const QString &line : decodePaths(status)) {
+        choices.hasUncommittedWork = true;
+        choices.hasStagedWork |= line.front() != u' ' && line.front() != u'?';
+    }
+
+    const QString head = choices.currentBranch.isEmpty() ? u"HEAD"_s : choices.currentBranch;
+    if (choices.hasUncommittedWork || choices.recentCommits.isEmpty())
+        choices.suggested = {.kind = ChangeKind::WorkTree};
+    else if (!choices.defaultBranch.isEmpty() && !repository.isAncestor(head, choices.defaultBranch))
+        choices.suggested = {ChangeKind::Range, choices.defaultBranch, head};
+    else
+        choices.suggested = {.kind = ChangeKind::Commit, .head = choices.recentCommits.first().id.hex};
+    return choices;
+}
+
+Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &change)
+{
+    const Repository &repository = workspace.context().repository();
+    GAVEL_LET(const Snapshot snapshot, takeSnapshot(repository, change, {}));
+    GAVEL_LET(const std::optional<Policy> policy, targetPolicy(repository, snapshot));
+    GAVEL_LET(const Change diff, diffTrees(repository, snapshot.baseTree, snapshot.headTree));
+
+    ChangePreview preview{static_cast<int>(diff.files.size()), diff.added(), diff.removed(),
+                          suggestName(repository, change, snapshot)};
+    const QString path = QDir(repository.workTree()).filePath(policyFileName.toString());
+    if (const auto bytes = readFile(path); bytes && !policy && !QFileInfo(path).isSymLink())
+        preview.policyOffer = {path, decodeText(*bytes).text};
+    return preview;
+}
+
+} // namespace gavel

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/intake/deliveries.h"
+
+#include "formats/reportreader.h"
+#include "model/tr.h"
+#include "system/files.h"
+#include "workflow/context.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+QString nameOfFile(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.baseName().isEmpty() ? file.fileName() : file.baseName();
+}
+
+QList<Delivery> deliveriesIn(const ReportFile &file, const QByteArray &bytes)
+{
+    QStringList names;
+    QHash<QString, QList<ParsedReport>> byReviewer;
+    for (ParsedReport &report : readReports(bytes)) {
+        QString name = file.reviewer.isEmpty() ? report.toolName.simplified() : file.reviewer;
+        if (name.isEmpty())
+            name = nameOfFile(file.path);
+        if (!names.contains(name))
+            names.append(name);
+        byReviewer[name].append(std::move(report));
+    }
+    QList<Delivery> deliveries;
+    for (const QString &name : std::as_const(names))
+        deliveries.append({name, QFileInfo(file.path).absoluteFilePath(), bytes, joined(byReviewer.value(name))});
+    return deliveries;
+}
+
+} // namespace
+
+Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job)
+{
+    QList<Delivery> deliveries;
+    const auto find = [&](const QString &name) { return std::ranges::find(deliveries, name, &Delivery::reviewer); };
+    for (const ReportFile &file : files) {
+        job.report(Tr::tr("Reading %1").arg(file.path));
+        GAVEL_LET(const QByteArray bytes, readFile(file.path));
+        for (Delivery &delivery : deliveriesIn(file, bytes)) {
+            const auto namesake = find(delivery.reviewer);
+            if (namesake != deliveries.end() && namesake->raw == bytes)
+                continue;
+            if (namesake != deliveries.end() && !file.reviewer.isEmpty())
+                return fail(Tr::tr("Two reports are named %1, and one would replace the other.").arg(file.reviewer),
+                            Tr::tr("Give each a name of its own."));
+            // Reports that come together are all meant to count, even if one tool wrote them.
+            const QString name = delivery.reviewer;
+            for (int number = 2; find(delivery.reviewer) != deliveries.end(); ++number)
+                delivery.reviewer = name + u'-' + QString::number(number);
+            deliveries.append(std::move(delivery));
+        }
+        GAVEL_TRY(stopIfCancelled(job));
+    }
+    return deliveries;
+}
+
+ParsedReport joined(const QList<ParsedReport> &reports)
+{
+    ParsedReport all = reports.first();
+    for (const ParsedReport &report : reports.sliced(1)) {
+        all.analyser = all.analyser && report.analyser;
+        if (report.state != all.state)
+            all.state = ReportState::Partial;
+        all.problems += report.problems;
+        all.claims += report.claims;
+        all.clearances += report.clearances;
+        all.listedPaths += report.listedPaths;
+        all.revisions += report.revisions;
+        all.checklist += report.checklist;
+    }
+    return all;
+}
+
+} // namespace gavel

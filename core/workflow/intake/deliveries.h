@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/claim.h"
+#include "workflow/intake/intake.h"
+
+namespace gavel {
+
+/// One reviewer's report, read and not yet checked.
+struct Delivery {
+    QString reviewer;
+    QString origin;
+    QByteArray raw;
+    ParsedReport parsed;
+    bool live = false;
+    /// What the same analyser reported on the base, if Gavel ran it there too.
+    std::optional<QList<Claim>> baseClaims;
+};
+
+/// Reads the files and names their reviewers. Fails if a file is missing, or if one name is given to two of them.
+[[nodiscard]] Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job);
+
+/// Several tools' reports as one reviewer's. It is complete only if they all are.
+[[nodiscard]] ParsedReport joined(const QList<ParsedReport> &reports);
+
+} // namespace gavel

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/intake/intake.h"
+
+#include "model/tr.h"
+#include "workflow/gatekeeper/crossvalidation.h"
+#include "workflow/intake/commands.h"
+#include "workflow/intake/cycles.h"
+#include "workflow/intake/reportintake.h"
+#include "workflow/intake/settings.h"
+
+#include <QMap>
+
+namespace gavel {
+namespace {
+
+Result<void> declareCoverage(Context &context, const QList<Coverage> &covers)
+{
+    QMap<QString, QStringList> globsByReviewer;
+    for (const Coverage &coverage : covers)
+        globsByReviewer[coverage.reviewer] += coverage.globs;
+    for (auto declared = globsByReviewer.cbegin(); declared != globsByReviewer.cend(); ++declared) {
+        GAVEL_LET(const Review review, context.review());
+        const ReviewerState *reviewer = review.reviewer(declared.key());
+        if (!reviewer && !review.settings.policy.reviewer(declared.key())) {
+            QStringList names;
+            for (const ReviewerState &known : review.reviewers)
+                names.append(known.report.reviewer);
+            return fail(Tr::tr("There is no reviewer called \"%1\" to cover anything.").arg(declared.key()),
+                        names.isEmpty() ? Tr::tr("Add its report too.")
+                                        : Tr::tr("The reviewers are: %1.").arg(names.join(u", "_s)));
+        }
+        if (!reviewer || reviewer->covers != declared.value())
+            GAVEL_TRY(context.append(act::CoverageDeclared{declared.key(), declared.value()}));
+    }
+    return {};
+}
+
+Result<void> takeIn(Context &context, const QList<Delivery> &deliveries, const QList<Coverage> &covers, const Job &job)
+{
+    GAVEL_TRY(takeReports(context, deliveries, job));
+    GAVEL_TRY(crossValidate(context, job));
+    return declareCoverage(context, covers);
+}
+
+} // namespace
+
+ChangeSpec parseRange(const QString &range)
+{
+    const QString separator = range.contains(u"...") ? u"..."_s : u".."_s;
+    const qsizetype at = range.indexOf(separator);
+    if (at < 0)
+        return {.kind = ChangeKind::Commit, .head = range};
+    const auto orHead = [](const QString &end) { return end.isEmpty() ? u"HEAD"_s : end; };
+    return {ChangeKind::Range, orHead(range.left(at)), orHead(range.mid(at + separator.size()))};
+}
+
+Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, const Job &job)
+{
+    Context &context = workspace.context();
+    if (context.name().trimmed().isEmpty())
+        return fail(Tr::tr("A review needs a name."), Tr::tr("The branch's name will do."));
+    QStringList ownFiles;
+    for (const ReportFile &file : request.reports)
+        ownFiles.append(file.path);
+    GAVEL_LET(const Snapshot snapshot, snapshotWithoutReports(context, request.change, ownFiles));
+    GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(request.reports, job));
+
+    GAVEL_TRY(context.transact([&]() -> Result<void> {
+        GAVEL_LET(const std::optional<Review> previous, context.findReview());
+        const auto previousSettings = previous ? std::optional(previous->settings) : std::nullopt;
+        GAVEL_LET(const ReviewSettings settings,
+                  settingsFor(context.repository(), snapshot, request, previousSettings));
+        GAVEL_TRY(openCycle(context, snapshot, {}, job));
+        if (settings != previousSettings || previous->closed)
+            GAVEL_TRY(context.append(act::Configured{settings}));
+        return takeIn(context, deliveries, request.covers, job);
+    }));
+    return runPolicyCommands(context, request.trust, Rerun::Unfinished, job);
+}
+
+Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports, const QList<Coverage> &covers,
+                          const Job &job)
+{
+    Context &context = workspace.context();
+    GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(reports, job));
+    return context.change([&](const Review &) { return takeIn(context, deliveries, covers, job); });
+}
+
+Result<Review> runCommands(Workspace &workspace, bool trust, const Job &job)
+{
+    return runPolicyCommands(workspace.context(), trust, Rerun::Everything, job);
+}
+
+} // namespace gavel

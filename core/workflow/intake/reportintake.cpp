@@ -1,0 +1,191 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/intake/reportintake.h"
+
+#include "evidence/tracking.h"
+#include "model/tr.h"
+#include "rules/filekinds.h"
+#include "rules/reviewers.h"
+#include "workflow/intake/baseline.h"
+#include "workflow/snapshotreader.h"
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+/// Gives a claim's fix and trails the paths that the snapshot uses.
+void resolveLinkedPaths(Claim &claim, const Evidence &evidence, EvidenceChecker &checker)
+{
+    const auto resolve = [&, cited = claim.places.value(0).path](QString &path) {
+        const bool anchoredAsCited = path == cited && evidence.anchor && evidence.state != EvidenceState::Moved;
+        path = anchoredAsCited ? evidence.anchor->path : checker.resolvePath(path).value_or(path);
+    };
+    if (claim.fix) {
+        for (TextEdit &edit : claim.fix->edits)
+            resolve(edit.path);
+    }
+    for (Trail &trail : claim.trails) {
+        for (TrailStep &step : trail.steps)
+            resolve(step.place.path);
+    }
+}
+
+QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, const Review &review,
+                           EvidenceChecker &checker, const Job &job)
+{
+    QList<Finding> findings;
+    findings.reserve(delivery.parsed.claims.size());
+    for (const Claim &claim : delivery.parsed.claims) {
+        if (job.isCancelled())
+            break;
+        Finding &finding = findings.emplace_back(Finding{.reviewer = delivery.reviewer,
+                                                         .report = hash,
+                                                         .fromAnalyser = delivery.parsed.analyser,
+                                                         .claim = claim,
+                                                         .evidence = checker.check(claim),
+                                                         .raisedIn = review.snapshot.id,
+                                                         .firstCycle = review.cycle});
+        resolveLinkedPaths(finding.claim, finding.evidence, checker);
+    }
+    return findings;
+}
+
+/// A finding that was raised before keeps its id; any other gets one from where it was first seen.
+void assignIdentities(QList<Finding> &fresh, const QList<Finding> &known)
+{
+    QSet<FindingId> taken;
+    for (const Finding &finding : known)
+        taken.insert(finding.id);
+    const QList<std::optional<qsizetype>> matches = matchKnown(fresh, known);
+    for (qsizetype index = 0; index < fresh.size(); ++index) {
+        Finding &finding = fresh[index];
+        if (const auto match = matches[index]) {
+            finding.id = known[*match].id;
+            finding.firstCycle = known[*match].firstCycle;
+            continue;
+        }
+        finding.id = {
+            shortHashOfParts({finding.raisedIn.hex, finding.reviewer, finding.report.hex, QString::number(index)})};
+        while (taken.contains(finding.id))
+            finding.id = {shortHashOfParts({finding.id.hex})};
+        taken.insert(finding.id);
+    }
+}
+
+/// A report that is not complete takes back nothing that its reviewer has already said about this snapshot.
+void keepUnrepeated(QList<Finding> &fresh, const QList<Finding> &known, const SnapshotId &snapshot)
+{
+    QSet<FindingId> repeated;
+    for (const Finding &finding : std::as_const(fresh))
+        repeated.insert(finding.id);
+    std::ranges::copy_if(known, std::back_inserter(fresh), [&](const Finding &finding) {
+        return finding.raisedIn == snapshot && !repeated.contains(finding.id);
+    });
+}
+
+Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<Finding> &findings,
+                 const Change &change, EvidenceChecker &checker)
+{
+    const ParsedReport &parsed = delivery.parsed;
+    Report report{.reviewer = delivery.reviewer,
+                  .hash = hash,
+                  .origin = delivery.origin,
+                  .analyser = parsed.analyser,
+                  .live = delivery.live,
+                  .state = parsed.state,
+                  .problems = parsed.problems,
+                  .listsFiles = !parsed.listedPaths.isEmpty(),
+                  .checklist = parsed.checklist,
+                  .findingCount = static_cast<int>(findings.size())};
+    QSet<QString> examined;
+    for (const Finding &finding : findings) {
+        if (const auto &place = finding.evidence.place())
+            examined.insert(place->path);
+    }
+    for (const QString &path : std::as_const(examined))
+        report.suffixes.append(suffixOf(path));
+    for (const Clearance &clearance : parsed.clearances) {
+        const Evidence evidence = checker.check({.title = clearance.statement, .places = {clearance.place}});
+        if (evidence.anchor) {
+            report.clearances.append({delivery.reviewer, clearance.statement, *evidence.anchor, evidence.function});
+            examined.insert(evidence.anchor->path);
+        }
+    }
+    for (const QString &listed : parsed.listedPaths)
+        examined.insert(checker.resolvePath(listed).value_or(QString()));
+
+    std::ranges::copy_if(examined, std::back_inserter(report.examinedPaths),
+                         [&](const QString &path) { return change.find(path) != nullptr; });
+    report.examinedPaths.sort();
+    report.suffixes.removeDuplicates();
+    report.suffixes.sort();
+    return report;
+}
+
+void addEarlierTrees(SnapshotReader &reader, const Record &record, const QList<Delivery> &deliveries,
+                     const Repository &repository)
+{
+    QList<ObjectId> trees;
+    for (const auto &cycle : record.cycles())
+        trees.prepend(cycle->snapshot.headTree);
+    for (const Delivery &delivery : deliveries) {
+        for (const QString &revision : delivery.parsed.revisions) {
+            if (const auto commit = repository.findCommit(revision))
+                trees.append(repository.treeOf(*commit).value_or(trees.first()));
+        }
+    }
+    for (qsizetype index = 1; index < trees.size(); ++index) {
+        if (trees.indexOf(trees[index]) == index)
+            reader.addEarlier(trees[index]);
+    }
+}
+
+bool isRecorded(const Delivery &delivery, const ContentHash &hash, const Review &review)
+{
+    const ReviewerState *reviewer = review.reviewer(delivery.reviewer);
+    return reviewer && reviewer->presence == Presence::Current && reviewer->report.hash == hash
+           && reviewer->report.state == delivery.parsed.state && reviewer->report.problems == delivery.parsed.problems;
+}
+
+} // namespace
+
+Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, const Job &job)
+{
+    if (deliveries.isEmpty())
+        return {};
+    GAVEL_LET(const Review review, context.review());
+    GAVEL_LET(const QList<Entry> entries, context.entries());
+    const Record record(entries);
+    QHash<QString, QList<Finding>> knownByReviewer;
+    for (Finding &finding : findingsOf(record, review.reviewers))
+        knownByReviewer[finding.reviewer].append(std::move(finding));
+
+    SnapshotReader reader(context.repository(), review.snapshot.baseTree, review.snapshot.headTree, review.change);
+    addEarlierTrees(reader, record, deliveries, context.repository());
+    EvidenceChecker checker(reader.trees());
+
+    for (const Delivery &delivery : deliveries) {
+        const ContentHash hash = hashOf(delivery.raw);
+        if (isRecorded(delivery, hash, review))
+            continue;
+        job.report(Tr::tr("Checking the findings of %1").arg(delivery.reviewer));
+        checker.beginReport(delivery.parsed.claims);
+        QList<Finding> findings = checkClaims(delivery, hash, review, checker, job);
+        GAVEL_TRY(stopIfCancelled(job));
+        if (delivery.baseClaims)
+            GAVEL_TRY(markAbsentFromBase(findings, *delivery.baseClaims, context.repository(), review));
+
+        const QList<Finding> known = knownByReviewer.value(delivery.reviewer);
+        assignIdentities(findings, known);
+        const Report report = summarise(delivery, hash, findings, review.change, checker);
+        if (report.state != ReportState::Complete)
+            keepUnrepeated(findings, known, review.snapshot.id);
+
+        GAVEL_TRY(reader.status());
+        GAVEL_TRY(context.store().keepRawReport(delivery.raw));
+        GAVEL_TRY(context.append(act::ReportTaken{review.snapshot.id, report, {std::move(findings)}}));
+    }
+    return {};
+}
+
+} // namespace gavel

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "git/repository.h"
+#include "workflow/intake/intake.h"
+
+namespace gavel {
+
+/// The policy on the target side of the change, if it has one.
+[[nodiscard]] Result<std::optional<Policy>> targetPolicy(const Repository &repository, const Snapshot &snapshot);
+
+/// The settings for this run. A policy that the user chose earlier stays in force while the target has none.
+[[nodiscard]] Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot &snapshot,
+                                                 const ReviewRequest &request,
+                                                 const std::optional<ReviewSettings> &previous);
+
+} // namespace gavel

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/workspace.h"
+
+#include "git/branches.h"
+#include "model/tr.h"
+#include "workflow/context.h"
+
+#include <QScopeGuard>
+
+namespace gavel {
+
+Workspace::Workspace(std::unique_ptr<Context> context) : m_context(std::move(context)) {}
+
+Workspace::~Workspace() = default;
+
+Result<std::unique_ptr<Workspace>> Workspace::open(const QString &directory, Channel channel)
+{
+    GAVEL_LET(Repository repository, Repository::discover(directory));
+    GAVEL_LET(auto store, Store::open(repository.storeDirectory()));
+    const QString branch = currentBranch(repository);
+    GAVEL_LET(QString name, store->lastReview(branch));
+    if (name.isEmpty())
+        name = branch.isEmpty() ? u"HEAD"_s : branch;
+
+    auto context = std::make_unique<Context>(std::move(repository), std::move(store), channel);
+    context->select(name);
+    return std::unique_ptr<Workspace>(new Workspace(std::move(context)));
+}
+
+RepositoryLocation Workspace::location() const
+{
+    return {m_context->repository().workTree(), m_context->repository().storeDirectory()};
+}
+
+QString Workspace::selectedName() const
+{
+    return m_context->name();
+}
+
+void Workspace::select(const QString &name)
+{
+    m_context->select(name);
+}
+
+Result<void> Workspace::rememberSelection()
+{
+    return m_context->rememberSelection();
+}
+
+Result<bool> Workspace::hasReview()
+{
+    return m_context->findReview().map([](const std::optional<Review> &review) { return review.has_value(); });
+}
+
+Result<Review> Workspace::review()
+{
+    return m_context->review();
+}
+
+Result<QList<ReviewSummary>> Workspace::reviews()
+{
+    const auto restoreSelection = qScopeGuard([this, selected = selectedName()] { select(selected); });
+    GAVEL_LET(const QStringList names, m_context->store().reviewNames());
+    QList<ReviewSummary> summaries;
+    for (const QString &name : names) {
+        select(name);
+        GAVEL_LET(const Review found, review());
+        GAVEL_LET(const QList<Entry> entries, m_context->entries());
+        summaries.append({name, found.cycle, found.readiness.state, found.verdict.state, found.closed,
+                          entries.last().signature.when});
+    }
+    return summaries;
+}
+
+Result<qint64> Workspace::ledgerLength()
+{
+    return m_context->store().length();
+}
+
+} // namespace gavel
