@@ -78,7 +78,7 @@ public:
         // Code that left its place keeps its finding, in whichever file it turns up.
         pairEqual(
             [](const Finding &one) { return qHashMulti(0, one.evidence.codeKey, one.claim.ruleId, one.claim.title); },
-            [](const Finding &one) { return hasLostItsCode(one) && !one.evidence.codeKey.isNull(); });
+            [](const Finding &one) { return hasLostItsCode(one) && !one.gone && !one.evidence.codeKey.isNull(); });
         // An invented quote has no place of its own, so only the claim can identify it.
         pairEqual(
             [](const Finding &one) {
@@ -102,15 +102,16 @@ private:
         m_isTaken[known] = true;
     }
 
-    /// Findings with equal keys pair up in order, those that are gone last.
+    /// Findings with equal keys pair up in order, those that are gone or outdated last.
     template <class Key, class Test>
     void pairEqual(Key keyOf, Test isEligible)
     {
         QMultiHash<size_t, qsizetype> waiting;
-        for (const bool gone : {true, false}) {
+        for (const bool isStale : {true, false}) {
             for (qsizetype index = m_known.size(); index-- > 0;) {
-                if (!m_isTaken[index] && m_known[index].gone == gone && isEligible(m_known[index]))
-                    waiting.insert(keyOf(m_known[index]), index);
+                const Finding &known = m_known[index];
+                if (!m_isTaken[index] && (known.gone || hasLostItsCode(known)) == isStale && isEligible(known))
+                    waiting.insert(keyOf(known), index);
             }
         }
         for (qsizetype index = 0; index < m_fresh.size() && !waiting.isEmpty(); ++index) {

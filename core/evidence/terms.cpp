@@ -31,7 +31,7 @@ QStringView stemOf(QStringView word)
     constexpr qsizetype shortestStem = 3;
     constexpr qsizetype longestStem = 6;
     for (const QStringView ending :
-         {QStringView(u"ing"), {u"ies"}, {u"ied"}, {u"ed"}, {u"es"}, {u"s"}, {u"e"}, {u"y"}}) {
+         {QStringView(u"ying"), {u"ing"}, {u"ies"}, {u"ied"}, {u"ed"}, {u"es"}, {u"s"}, {u"e"}, {u"y"}}) {
         if (word.size() >= ending.size() + shortestStem && word.endsWith(ending) && !word.endsWith(u"ss"))
             return word.chopped(ending.size()).left(longestStem);
     }

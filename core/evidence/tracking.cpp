@@ -107,7 +107,7 @@ public:
     void carry(Finding &finding)
     {
         if (finding.evidence.anchor)
-            carryAnchor(finding);
+            carryAnchor(finding.evidence);
         else if (finding.evidence.nearest)
             carryNearest(finding.evidence);
         if (std::optional<Fix> &fix = finding.claim.fix) {
@@ -136,21 +136,22 @@ private:
         return passage;
     }
 
-    void carryAnchor(Finding &finding)
+    void carryAnchor(Evidence &evidence)
     {
-        Evidence &evidence = finding.evidence;
         const Anchor anchor = *evidence.anchor;
         const Passage &passage = passageOf(anchor.path, anchor.side);
         const LineRange lines = rangeOf(anchor.line, anchor.endLine);
+        const bool wasOutdated = evidence.state == EvidenceState::Outdated;
         if (passage.path.isEmpty()) {
             evidence.state = EvidenceState::Outdated;
             evidence.anchor.reset();
             evidence.function.clear();
         } else if (lines.first == 0) {
             m_to.pointAt(evidence, {passage.path, anchor.side, {}});
-        } else if (const auto intact = passage.findIntact(lines, evidence.codeKey)) {
-            // An edit that was taken back leaves the code as it was raised.
-            if (evidence.state == EvidenceState::Outdated)
+        } else if (const auto intact = passage.findIntact(lines, evidence.codeKey);
+                   intact && (!wasOutdated || passage.before->keyOf(lines) != evidence.codeKey)) {
+            // An edit that was taken back leaves the code as it was raised. A twin that was there all along does not.
+            if (wasOutdated)
                 evidence.state = EvidenceState::Located;
             m_to.anchorAt(evidence, {passage.path, anchor.side, *intact});
         } else {
