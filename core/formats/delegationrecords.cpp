@@ -59,16 +59,41 @@ private:
             m_quoteDepth += match.capturedView(1).count(u'>');
             m_inRequest = match.captured(2).toUpper() == u"REQUEST";
             m_part.reset();
-            m_inCode = false;
+            takeFenceAsFrame();
             if (!m_inRequest)
                 m_records.append(Record{.line = m_line});
             return;
         }
+        followFences(line);
         const QRegularExpressionMatch match = field.match(line);
         if (m_inRequest)
             return;
-        if (!match.hasMatch() || m_inCode || !open(match))
+        if (match.hasMatch() && !m_part)
+            takeFenceAsFrame();
+        if (!match.hasMatch() || m_codeFence > 0 || !open(match))
             append(line);
+    }
+
+    /// A fence that is open where a record starts stands around that record, and not around quoted code.
+    void takeFenceAsFrame()
+    {
+        if (m_codeFence > 0)
+            m_frameFence = std::exchange(m_codeFence, 0);
+    }
+
+    void followFences(const QString &line)
+    {
+        static const QRegularExpression fence(uR"(^\s*+(```+)(\w*)\s*$)"_s);
+        const QRegularExpressionMatch match = fence.match(line);
+        const qsizetype length = match.capturedLength(1);
+        if (length == 0)
+            return;
+        if (m_codeFence == 0 && m_frameFence > 0 && length >= m_frameFence && match.capturedLength(2) == 0) {
+            m_frameFence = 0;
+            m_part.reset();
+        } else {
+            m_codeFence = m_codeFence > 0 ? 0 : length;
+        }
     }
 
     bool open(const QRegularExpressionMatch &field)
@@ -89,13 +114,12 @@ private:
 
     void append(const QString &line)
     {
-        static const QRegularExpression fence(uR"(^\s*```+(\w*)\s*$)"_s);
+
         static const QRegularExpression margin(uR"(^ {16,17})"_s);
         if (!m_part)
             return;
         QStringList &value = m_records.last().parts[*m_part];
-        if (line.contains(fence))
-            m_inCode = !m_inCode;
+
         value.append(QString(line).remove(margin));
         if (*m_part <= Part::Resolution && !line.trimmed().isEmpty())
             m_part.reset();
@@ -105,15 +129,16 @@ private:
     std::optional<Part> m_part;
     qsizetype m_quoteDepth = 0;
     bool m_inRequest = false;
-    bool m_inCode = false;
+    qsizetype m_codeFence = 0; ///< its length, or 0 if none is open
+    qsizetype m_frameFence = 0;
     int m_line = 0;
 };
 
-/// Ends a value at a fence that never closes, which is the end of the one around its record, and drops a closing rule.
+/// Ends a value at a fence that never closes, which opens the next record, and drops a closing rule.
 QString withoutFrame(const QString &value)
 {
     static const QRegularExpression fence(uR"((?m)^[ \t]*```+\w*[ \t]*$)"_s);
-    static const QRegularExpression rule(uR"(\n\s*(?:---+|===+|```\s*```\w*)\s*$)"_s);
+    static const QRegularExpression rule(uR"(\n\s*(?:---+|===+)\s*$)"_s);
     const QString own = value.count(fence) % 2 == 1 ? value.first(value.lastIndexOf(fence)) : value;
     return QString(own).remove(rule).trimmed();
 }

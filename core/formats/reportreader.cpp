@@ -5,6 +5,7 @@
 #include "formats/json/embeddedjson.h"
 #include "formats/json/jsonreports.h"
 #include "formats/markdown/markdownreport.h"
+#include "formats/markdown/outcome.h"
 #include "formats/text/checkstyle.h"
 #include "formats/text/compileroutput.h"
 #include "formats/unpack.h"
@@ -60,18 +61,16 @@ QList<ParsedReport> readText(const QString &text)
     const bool hasClaims = std::ranges::any_of(machine, [](const auto &report) { return !report.claims.isEmpty(); });
     if (hasClaims && !json.rest.contains(markup))
         return machine;
-    if (machine.isEmpty()) {
-        std::optional<ParsedReport> report = readCheckstyle(text);
-        if (!report)
-            report = readCompilerOutput(text.split(u'\n'));
-        if (report && !text.contains(markup))
-            return {*report};
-        if (report)
-            machine.append(*report);
-    }
+    std::optional<ParsedReport> listing = readCheckstyle(text);
+    if (!listing)
+        listing = readCompilerOutput(text.split(u'\n'));
+    if (machine.isEmpty() && listing && !text.contains(markup))
+        return {*listing};
     const ParsedReport prose = readMarkdown(text);
-    const bool machineSaysMore = machine.isEmpty() ? false : machine.first().claims.size() >= prose.claims.size();
-    return machineSaysMore ? machine : QList{prose};
+    if (!machine.isEmpty() && machine.first().claims.size() >= prose.claims.size()
+        && (hasClaims || excuseIn(json.rest).isEmpty()))
+        return machine;
+    return {listing && prose.claims.isEmpty() ? *listing : prose};
 }
 
 } // namespace

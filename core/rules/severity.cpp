@@ -12,11 +12,11 @@ std::optional<Severity> severityOfWord(QStringView word)
     using enum Severity;
     static const QHash<QString, Severity> meanings = [] {
         const std::array<std::pair<Severity, QString>, 4> words{{
-            {Critical, u"critical crit blocker showstopper p0"_s},
-            {Major, u"major high blocking mustfix error p1 important severe serious"_s},
-            {Minor, u"minor medium med moderate low warning warn shouldfix nonblocking p2 p3"_s},
+            {Critical, u"critical crit blocker showstopper p0 严重"_s},
+            {Major, u"major high blocking mustfix error p1 important severe serious 高"_s},
+            {Minor, u"minor medium med moderate low warning warn shouldfix nonblocking p2 p3 中 低"_s},
             {Info, u"info informational information nit nitpick optional nicetohave question suggestion note none "
-                   u"trivial cosmetic style hint p4"_s},
+                   u"trivial cosmetic style hint consider p4"_s},
         }};
         QHash<QString, Severity> table;
         for (const auto &[severity, list] : words) {

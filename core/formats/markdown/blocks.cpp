@@ -120,7 +120,7 @@ private:
         constexpr qsizetype longestUnderlined = 60;
         QString text = sourceOf(block);
         const int line = cmark_node_get_start_line(block);
-        const bool underlined = !m_lines.value(line - 1).contains(u"# ");
+        const bool underlined = !text.startsWith(QChar(summaryMark)) && !m_lines.value(line - 1).contains(u"# ");
         if (text.startsWith(QChar(closingMark))) {
             addBreak(line, nodes, detailsLevel);
         } else if (underlined && (text.contains(u'\n') || text.size() > longestUnderlined || text.contains(u':'))) {

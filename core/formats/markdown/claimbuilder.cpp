@@ -57,6 +57,13 @@ public:
         m_colour = colourRating(text);
         m_fallbackTitle = plainText(text);
         takeProse(text, m_headPlaces);
+        // "L12" is a line under a heading that names a file, and elsewhere the twelfth finding rated Low.
+        if (headline.id.startsWith(u'L') && headline.id.sliced(1).toInt() > 0) {
+            if (m_around.place.path.isEmpty())
+                m_mentionedLines.reset();
+            else
+                m_claim.sourceId.clear();
+        }
         m_setting.afterProse =
             end == TitleEnd::FirstSentence && !headline.title.isEmpty() && !(headline.bold && headline.rest.isEmpty());
         if (!m_setting.afterProse)
@@ -164,7 +171,7 @@ private:
         if (listsPlaces || (!m_setting.afterProse && isOnlyPlaces(node.text)))
             return takeLocation({FieldKind::Location, {}, node.text});
         const Headline headline = headlineOf(node.text, TitleEnd::FirstSentence);
-        if (m_firstSentence.isEmpty())
+        if (m_firstSentence.isEmpty() && node.kind != NodeKind::Item)
             m_tagged = m_tagged.orElse(headline.rating);
         if (node.kind == NodeKind::Heading || (headline.bold && headline.rest.isEmpty()))
             m_setting.field = m_setting.field == FieldKind::Remedy ? FieldKind::Remedy : FieldKind::Other;

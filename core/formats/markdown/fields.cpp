@@ -29,7 +29,7 @@ std::optional<FieldKind> fieldKindOf(const QString &label)
                u"buggy|the) )?(?:code|snippet|excerpt|code snippet|code excerpt)|quote|current implementation"_s)},
         {Evidence, whole(u"(?:code )?evidence|current|before|claim in artifact"_s)},
         {Remedy,
-         whole(u"(?:\\w+ )?(?:fix|remediation|solution|mitigation|recommendation|suggestion)"
+         whole(u"(?!must|should fix)(?:\\w+ )?(?:fix|remediation|solution|mitigation|recommendation|suggestion)"
                u"(?: required| applied| suggestion| example)?|how to fix|(?:suggested|recommended|proposed|"
                u"fixed|corrected|correct|improved|expected|missing)(?: code| change| approach| implementation)?|"
                u"after|should be|better|action|resolution|remedy|patch|建议|修复(?:建议|方案)?"_s)},

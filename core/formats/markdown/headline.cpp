@@ -26,6 +26,7 @@ public:
         if (end == TitleEnd::FirstSentence)
             splitAtTitle(title);
         takeTrailingRating(title);
+        dropTrailingPlace(title);
         static const QRegularExpression tail(uR"([\s:—–-]+$)"_s);
         m_line.title = plainText(title).remove(tail);
         if (!m_tags.isEmpty() && !m_line.title.isEmpty())
@@ -64,7 +65,7 @@ private:
     bool takeId()
     {
         static const QRegularExpression id(
-            uR"(^(?:(?:Finding|Issue|Bug) )?[\[(`]?(?!(?:CWE|CVE|UTF|SHA|AES|ISO|RFC|ADR|PR|TLS|HTTP|PEP|GPT)-?\d))"
+            uR"(^(?:(?:Finding|Issue|Bug) )?[\[(`]?(?!(?:CWE|CVE|UTF|SHA|AES|ISO|RFC|ADR|PR|TLS|HTTP|PEP|GPT)-?\d|L\d+-L?\d))"
             uR"(([A-Z][A-Z0-9]{0,7}(?:-[A-Z][A-Z0-9]{0,7}){0,2}-[A-Z]{0,2}\d{1,4}[a-z]?(?![\w-])|)"
             uR"([A-Z]{1,4}\d{1,3}(?=[\]):.*]| [—–(\[-]|$))`?)"_s);
         const QRegularExpressionMatch match = id.match(m_text);
@@ -101,7 +102,7 @@ private:
     {
         static const QRegularExpression apart(
             uR"(^(?:, ?\d+(?:-\d+)?)*[`)\]]*(?:\*\*|[:：]|,? [—–|·-] |, `|\n| *$))"_s);
-        static const QRegularExpression lines(uR"(^`?(?:[Ll]ines? ~?|L)\d+(?: ?[-–] ?L?\d+)?)"_s);
+        static const QRegularExpression lines(uR"(^(?:`?(?:[Ll]ines? ~?|L)|`(?=[\d-]+`:))\d+(?: ?[-–] ?L?\d+)?)"_s);
         const std::optional<Citation> citation = leadingCitation(m_text);
         const qsizetype end = citation ? citation->end : lines.match(m_text).capturedLength();
         const QRegularExpressionMatch gap = apart.match(m_text.sliced(end));
@@ -140,10 +141,21 @@ private:
         }
     }
 
+    static void dropTrailingPlace(QString &title)
+    {
+        static const QRegularExpression before(uR"((?<=\S) (?:[—–|@-]+ |\()[`*]*$)"_s);
+        static const QRegularExpression after(uR"(^[`*).\s]*$)"_s);
+        const QList<Citation> citations = citationsIn(title, Reading::Prose);
+        if (citations.isEmpty() || !title.mid(citations.last().end).contains(after))
+            return;
+        if (const qsizetype gap = title.first(citations.last().start).indexOf(before); gap > 0)
+            title.truncate(gap);
+    }
+
     void splitAtTitle(QString &title)
     {
         static const QRegularExpression sentenceEnd(
-            uR"(`[^`]*+`(*SKIP)(*F)|(?<!\be\.g|\bi\.e|\bvs)[.!?](?=\s)|。|$)"_s);
+            uR"(`[^`]*+`(*SKIP)(*F)|(?<!\be\.g|\bi\.e|\bvs)[.!?](?=\s)|。|(?=\n[A-Z][a-z]+ )(?<=[\d)`])|$)"_s);
         const qsizetype closing = m_inBold ? m_text.indexOf(u"**") : -1;
         m_line.bold = closing > 0;
         const QString after = m_line.bold ? m_text.sliced(closing + 2) : QString();

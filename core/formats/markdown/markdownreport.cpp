@@ -122,9 +122,9 @@ ParsedReport readMarkdown(const QString &text)
     const Survey survey = surveyOf(outlineOf(parseBlocks(lines)), lines);
     QList<Candidate> findings = chooseFindings(survey.candidates);
 
-    const QString frame = frameOf(lines, findings);
-    const Assurance assurance = matter.saysClean ? Assurance::Plain : assuranceIn(frame, survey.saysNone);
     const bool onlyRemarks = !findings.isEmpty() && findings.first().certainty == Certainty::Possible;
+    const QString frame = onlyRemarks ? lines.join(u'\n') : frameOf(lines, findings);
+    const Assurance assurance = matter.saysClean ? Assurance::Plain : assuranceIn(frame, survey.saysNone);
     if (onlyRemarks && assurance == Assurance::Plain)
         findings.clear();
 

@@ -12,14 +12,16 @@ Assurance assuranceIn(const QString &text, bool sectionSaysNone)
         u"(?:issues?|findings?|bugs?|problems?|defects?|concerns?|vulnerabilit(?:y|ies)|comments)"_s;
     static const QString none = uR"((?:\bno|\bzero|\b0|(?:not|n[’']t) (?:find|identify|see|spot) any) )"_s;
     static const QString unlessBut = uR"(\b(?![^.\n]*\b(?:but|except|other than|apart from|aside from|besides)\b))"_s;
+    static const QString unlessPartial =
+        uR"((?!(?: were)?(?: found| identified)? (?:here|there|with|on|in (?!th(?:is|e) (?:change|PR|diff|patch|review|code|file)))))"_s;
     static const auto plain = anyCase(
         u"(?:"_s + none + u"(?:(?:actionable|new|real|obvious|remaining|review) )?"_s + nouns
         + uR"(|\bLGTM|looks good to me|nothing to (?:report|flag)|all checks passed|\b(?:findings|issues)(?: found)?\W{1,6}(?:none|0)|)"
           uR"(\bstatus\W{1,6}clean|未发现问题))"_s
-        + unlessBut);
-    static const auto qualified = anyCase(none + uR"((?:[\w:/-]+,? ){1,4})"_s + nouns + unlessBut);
+        + unlessPartial + unlessBut);
+    static const auto qualified = anyCase(none + uR"((?:[\w:/-]+,? ){0,4})"_s + nouns + unlessBut);
     static const auto contrary = anyCase(
-        uR"((?m)\b(?:verdict|status|recommended action|confidence)\W{1,8}(?:fail|request.changes|changes.requested|)"
+        uR"((?m)^[#*> -]{0,8}(?:\w+ )?(?:verdict|status|recommended action|confidence)\W{1,8}(?:fail|request.changes|changes.requested|)"
         uR"(needs.(?:revision|work|changes)|(?:hard )?block|reject|veto)|\b(?:found|identified) [1-9]\d* (?:\w+ )?)"_s
         + nouns);
     if (text.contains(contrary))

@@ -5,6 +5,7 @@
 #include "formats/markdown/fields.h"
 #include "formats/markdown/headline.h"
 #include "formats/markdown/inlinetext.h"
+#include "formats/markdown/places.h"
 #include "formats/markdown/topic.h"
 
 namespace gavel::formats {
@@ -38,6 +39,30 @@ std::optional<LeadKind> leadKindOf(const QString &text)
     return bold && !labelled ? std::optional(LeadKind::Bold) : std::nullopt;
 }
 
+bool leadsWithPlace(const QString &text)
+{
+    static const QRegularExpression marksFirst(uR"(^\W*(?:\d+[.)]|[A-Z]+-?\d|[A-Z]{3}))"_s);
+    return !text.contains(marksFirst) && headlineOf(text, TitleEnd::FirstSentence).leadsWithPlace;
+}
+
+/// Writers often forget to indent what belongs to a list item.
+bool continues(const Node &item, const Node &block)
+{
+    if (item.kind != NodeKind::Item || block.line > item.lastLine() + 2 || fieldOf(item.text))
+        return false;
+    const bool isTitle = item.numbered && item.text.startsWith(u"**") && item.text.endsWith(u"**");
+    if (block.kind == NodeKind::Item)
+        return !block.numbered && (isTitle || (item.numbered && fieldOf(block.text)));
+    if (block.kind != NodeKind::Text)
+        return block.kind == NodeKind::Code;
+    const std::optional<Field> field = fieldOf(block.text);
+    const bool hasPlace = !placesIn(item.text, Reading::Prose).isEmpty();
+    if (isOnlyPlaces(block.text))
+        return placesIn(block.text, Reading::Location).first().line > 0;
+    return field ? item.numbered && !isLead(block.text) && (field->kind != FieldKind::Location || !hasPlace)
+                 : isTitle && !isLead(block.text);
+}
+
 class Outliner {
 public:
     Node build(std::vector<Node> blocks)
@@ -47,6 +72,9 @@ public:
                 takeBreak(block);
             else if (block.kind == NodeKind::Heading)
                 openHeading(std::move(block));
+            else if (std::vector<Node> &siblings = m_open.back().children;
+                     !siblings.empty() && continues(siblings.back(), block))
+                siblings.back().children.push_back(std::move(block));
             else if (block.kind != NodeKind::Text || !openLead(block))
                 m_open.back().children.push_back(std::move(block));
         }
@@ -82,7 +110,7 @@ private:
 
     void openHeading(Node heading)
     {
-        constexpr std::size_t deepest = 32;
+        constexpr std::size_t deepest = 12;
         if (heading.level != detailsLevel)
             closeFrom(heading.level);
         if (m_open.size() > deepest)
@@ -97,6 +125,10 @@ private:
             return false;
         text.kind = NodeKind::Lead;
         text.level = static_cast<int>(*kind);
+        // A place continues a finding that has none yet, and starts the next after one that began with its own.
+        const Node &open = m_open.back();
+        if (kind == LeadKind::Place && open.level > labelLevel && leadsWithPlace(open.text))
+            text.level = open.level;
 
         closeFrom(text.level);
         m_open.push_back(std::move(text));

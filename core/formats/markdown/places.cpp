@@ -177,8 +177,9 @@ bool isOnlyPlaces(const QString &markdown)
 
 std::optional<Place> linesMentioned(const QString &markdown)
 {
-    static const QRegularExpression mention(uR"((?:\b[Ll]ines?[:*`\s]{1,5}|\b(?=L\d{2})|^\W*(?=L\d)))"_s
-                                            + range.toString());
+    static const QRegularExpression mention(
+        uR"((?:\b[Ll]ines?[:*`\s]{1,5}|\b(?=L\d{2})|^\W*(?=L\d)|^`(?=[\d-]+`:)|第 ?(?=[\d -]+行)))"_s
+        + range.toString());
     const QRegularExpressionMatch match = mention.match(markdown);
     return match.hasMatch() ? std::optional(placeOf({}, match)) : std::nullopt;
 }

@@ -75,7 +75,8 @@ std::optional<QuoteKind> kindOf(const Node &code, const Setting &setting)
     if (code.language == u"diff" || !fitsFile(code.language, setting.path))
         return QuoteKind::Inline;
     const bool straightUnder = !setting.afterProse && (labelled || !code.language.isEmpty());
-    return straightUnder || presents(sentence) ? QuoteKind::Block : QuoteKind::Inline;
+    const bool afterPlace = labelled && sentence.endsWith(u':') && placesIn(sentence, Reading::Prose).value(0).line > 0;
+    return straightUnder || afterPlace || presents(sentence) ? QuoteKind::Block : QuoteKind::Inline;
 }
 
 bool isWorthFinding(const QString &code)

@@ -121,8 +121,8 @@ QList<Candidate> chooseFindings(QList<Candidate> candidates)
         if (fuller)
             complete(chosen[*fuller].claim, candidate.claim);
         // A summary's row with an id and a severity that is told nowhere else is a finding all the same.
-        const bool standsAlone = !candidate.claim.sourceId.isEmpty() && candidate.claim.severity
-                                 && !candidate.claim.places.isEmpty() && candidate.certainty == Certainty::Likely;
+        const bool standsAlone =
+            !candidate.claim.sourceId.isEmpty() && candidate.claim.severity && candidate.certainty == Certainty::Likely;
         if (fuller || (candidate.certainty > best && !standsAlone))
             chosen[index].claim.title.clear();
     }

@@ -46,11 +46,15 @@ Shape ownShape(const Node &node)
     if (!heading && !isLabel(node) && !shape.topic.generic)
         shape.topic = {};
     noteText(node.text, shape);
+    if (heading) // "File: a.py" and "Severity: high" name a group when they are headings
+        shape.hasPlaceField = shape.hasSeverityField = false;
     for (const Node &child : node.children) {
         if (isOwnPart(child)) {
             noteText(child.text, shape);
-            for (const Node &part : child.kind == NodeKind::Lead ? child.children : std::vector<Node>())
-                noteText(part.text, shape);
+            for (const Node &part : child.children) {
+                if (part.kind != NodeKind::Code)
+                    noteText(part.text, shape);
+            }
             shape.hasProse = true;
         } else {
             shape.hasProse = shape.hasProse || child.kind == NodeKind::Code;
@@ -69,58 +73,82 @@ bool isDeclared(const Shape &shape)
 struct Contents {
     int sections = 0; ///< subsections that are findings or lists of them
     int declared = 0; ///< items and paragraphs that are marked as findings
+    int tables = 0;   ///< that can hold findings
     int entries = 0;  ///< items that open with a title or a place, and go on to say something
 };
 
-void count(const Node &node, Contents &contents)
+void countEntry(const Node &entry, const Shape &shape, Contents &contents)
 {
     constexpr qsizetype fewWords = 4;
+    const Headline &head = shape.headline;
+    if (isDeclared(shape) || (isLabel(entry) && shape.topic.rating.severity))
+        ++contents.declared;
+    const bool opens = head.bold || head.leadsWithPlace || shape.citesLine;
+    const bool isListed = entry.kind == NodeKind::Item || !head.number.isEmpty() || head.leadsWithPlace;
+    if (opens && isListed && wordsOf(head.title + u' ' + head.rest).size() >= fewWords)
+        ++contents.entries;
+}
+
+void count(const Node &node, Contents &contents)
+{
     for (const Node &child : node.children) {
         if (child.kind == NodeKind::Table && FindingTable(child).canHoldFindings())
-            contents.entries += FindingTable(child).plainlyHoldsFindings() ? 2 : 1;
+            ++contents.tables;
         if (child.kind == NodeKind::Text || child.kind == NodeKind::Code || child.kind == NodeKind::Table)
             continue;
+        const bool heading = child.kind == NodeKind::Heading;
         const std::optional<Field> field = fieldOf(child.text);
-        if (field && field->kind != FieldKind::Line && !(child.kind == NodeKind::Heading && !field->value.isEmpty()))
+        if (field && field->kind != FieldKind::Line && (!heading || field->value.isEmpty()))
             continue;
         const Shape shape = ownShape(child);
-        const bool numbered = !shape.headline.number.isEmpty();
-        if (child.kind == NodeKind::Heading) {
-            const bool lists = shape.topic.generic && shape.topic.role == Role::Findings;
-            contents.sections += isDeclared(shape) || lists || numbered || shape.citesLine ? 1 : 0;
-            if (contents.sections == 0)
-                count(child, contents);
-        } else {
-            const bool rated = isLabel(child) && shape.topic.rating.severity;
-            const bool opens = shape.headline.bold || shape.headline.leadsWithPlace || shape.citesLine;
-            contents.declared += isDeclared(shape) || rated ? 1 : 0;
-            contents.entries += opens && (child.kind == NodeKind::Item || numbered || shape.headline.leadsWithPlace)
-                                        && wordsOf(shape.headline.title + shape.headline.rest).size() >= fewWords
-                                    ? 1
-                                    : 0;
-        }
+        const bool lists = shape.topic.generic && shape.topic.role == Role::Findings;
+        if (!heading)
+            countEntry(child, shape, contents);
+        else if (isDeclared(shape) || lists || !shape.headline.number.isEmpty() || shape.citesLine)
+            ++contents.sections;
+        else
+            count(child, contents);
     }
 }
 
+/// The more a node looks like a finding itself, the more it must hold to count as a group instead.
 bool holdsFindings(const Node &node, const Shape &shape)
 {
     Contents contents;
     count(node, contents);
     const Headline &head = shape.headline;
-    const bool nameless = shape.topic.generic || !shape.file.path.isEmpty();
-    if (nameless && !shape.hasSeverityField && !shape.hasPlaceField && head.id.isEmpty() && !head.announced)
-        return node.kind == NodeKind::Item || shape.hasList || shape.hasHeadings
-               || contents.declared + contents.entries > 0;
-    if (nameless && contents.declared + contents.sections > 0 && node.kind != NodeKind::Item)
-        return contents.declared > 1 || contents.sections > 0;
-    if (shape.hasPlaceField || shape.hasSeverityField)
-        return contents.sections > 1 && shape.topic.role != Role::Unknown && !head.isMarked() && head.number.isEmpty();
-    if (!head.id.isEmpty() || head.announced || node.kind == NodeKind::Item)
+    const bool numbered = !head.number.isEmpty();
+    const bool hasFields = shape.hasPlaceField || shape.hasSeverityField;
+    const bool named = !head.id.isEmpty() || head.announced;
+    if (shape.topic.generic || !shape.file.path.isEmpty()) {
+        if (!hasFields && !named) {
+            return node.kind == NodeKind::Item || shape.hasList || shape.hasHeadings || contents.declared > 0
+                   || contents.entries > (numbered ? 1 : 0);
+        }
+        return node.kind != NodeKind::Item && (contents.declared > 1 || contents.sections > 0);
+    }
+    if (hasFields)
+        return contents.sections > 1 && shape.topic.role != Role::Unknown && !head.isMarked() && !numbered;
+    if (named || node.kind == NodeKind::Item)
         return contents.declared > 1 || (contents.sections > 1 && !shape.hasProse);
-    const bool onlyLists = !shape.hasProse || (head.number.isEmpty() && !head.rating.severity);
-    return contents.sections > (shape.hasProse ? 1 : 0)
-           || contents.declared > (shape.hasProse && !head.number.isEmpty() ? 1 : 0) + (shape.hasList ? 0 : 1)
-           || (contents.entries > 1 && onlyLists);
+    if (!shape.hasProse)
+        return contents.sections + contents.tables + contents.declared > 0 || contents.entries > 1;
+    if (numbered || head.rating.severity)
+        return contents.sections > 1 || contents.declared > 1;
+    return contents.sections > 1 || contents.declared > (shape.hasList ? 0 : 1) || contents.entries > 1
+           || (contents.tables > 0 && !shape.citesLine);
+}
+
+/// The one file that a report says, under its title, that it is about.
+Place subjectOf(const Node &title)
+{
+    for (const Node &child : title.children) {
+        const Field field = fieldOf(child.text).value_or(Field{});
+        const QList<Place> places = placesIn(field.value, Reading::Location);
+        if (field.kind == FieldKind::Location && places.size() == 1)
+            return {places.first().path};
+    }
+    return {};
 }
 
 } // namespace
@@ -142,14 +170,8 @@ Shape shapeOf(const Node &node)
     shape.isTitle = node.kind == NodeKind::Heading && node.level <= 2 && !marked && shape.headline.number.isEmpty()
                     && node.text.contains(titleWord) && (node.level == 1 || (node.line <= 3 && !shape.topic.generic))
                     && !shape.topic.rating.severity;
-    if (shape.isTitle && shape.hasPlaceField) {
-        for (const Node &child : node.children) {
-            const Field field = fieldOf(child.text).value_or(Field{});
-            if (const QList<Place> places = placesIn(field.value, Reading::Location);
-                field.kind == FieldKind::Location && places.size() == 1)
-                shape.file = {places.first().path};
-        }
-    }
+    if (shape.isTitle && shape.hasPlaceField)
+        shape.file = subjectOf(node);
     const bool plain = shape.headline.number.isEmpty() && !shape.headline.isMarked() && node.kind == NodeKind::Heading;
     const bool hasRecords =
         (shape.topic.generic || plain) && recordsOf(node).size() > (shape.topic.role == Role::Findings ? 0U : 1U);
@@ -179,9 +201,13 @@ bool isNoComplaint(const Node &node, const Shape &shape)
         uR"((?:good|nice|great|excellent) (?:use|job|work|catch)\b))"_s);
     static const auto tally = anyCase(uR"(^\W*\d+(?: (?:issues?|findings?|items?|found|total))*\s*(?:$|[(|,.·/]))"_s);
     const Headline &head = shape.headline;
+    if (node.kind == NodeKind::Heading)
+        return node.text.startsWith(u"✅") && !shape.isGroup && !shape.topic.generic && !isDeclared(shape)
+               && head.number.isEmpty() && shape.topic.role < Role::Cleared;
     const bool isCount = head.id.isEmpty() && !shape.citesLine && (head.title + head.rest).contains(tally);
     const bool isBare = head.title.isEmpty() && node.children.empty();
-    return node.text.contains(settled) || isCount || isBare || saysNone(node.text)
+    const bool isTicked = node.text.endsWith(u"✅") && !head.isMarked();
+    return node.text.contains(settled) || isTicked || isCount || isBare || saysNone(node.text)
            || (saysNone(head.title) && node.children.empty());
 }
 

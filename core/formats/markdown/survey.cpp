@@ -33,6 +33,19 @@ ChecklistItem checklistItemOf(const QString &markdown)
     return {match.captured(2).trimmed(), applied, note.isEmpty() && status.contains(isReason) ? status : note};
 }
 
+/// The paragraph above a list may announce findings, or make the list part of an explanation.
+Role roleOfListAfter(const QString &paragraph, Role section)
+{
+    static const auto announces = anyCase(
+        uR"(\b(?:[1-9]\d*|two|three|four|five|six|few|some|several|following|these) (?:\w+ )?(?:issues|problems|bugs|findings|concerns)\b[^.]{0,40}[.:]\W*$)"_s);
+    if (section <= Role::Area && paragraph.contains(announces))
+        return Role::Findings;
+    const std::optional<Field> field = fieldOf(paragraph);
+    const bool explains =
+        field && field->kind >= FieldKind::Remedy && (field->value.isEmpty() || field->value.endsWith(u':'));
+    return explains && section <= Role::Findings ? Role::Recap : section;
+}
+
 class Surveyor {
 public:
     explicit Surveyor(const QStringList &lines) : m_lines(lines) {}
@@ -51,9 +64,12 @@ private:
         const std::vector<Node> records = recordsOf(parent);
         for (const Node &record : records)
             visitRecord(record, context);
+        Context list = context;
         for (const Node &child : parent.children) {
+            if (child.kind == NodeKind::Text)
+                list.role = roleOfListAfter(child.text, context.role);
             if (records.empty() || child.line < records.front().line || child.line > records.back().lastLine())
-                visit(child, context);
+                visit(child, child.kind == NodeKind::Item ? list : context);
         }
         if (m_survey.candidates.size() == before && context.role <= Role::Findings)
             takeProse(parent, context);
@@ -84,7 +100,7 @@ private:
     void visitBranch(const Node &node, const Context &context)
     {
         const Shape shape = shapeOf(node);
-        if (node.kind != NodeKind::Heading && isNoComplaint(node, shape)) {
+        if (isNoComplaint(node, shape)) {
             m_survey.saysNone = m_survey.saysNone || (context.role == Role::Findings && saysNone(node.text));
         } else if (const std::optional<Certainty> certainty = certaintyOf(node, shape, context)) {
             const bool brief = node.kind != NodeKind::Heading && node.children.empty();

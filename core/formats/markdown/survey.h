@@ -6,7 +6,7 @@
 
 namespace gavel::formats {
 
-/// How sure it is that something is a finding. Each grade counts only in a report that has none of a better one.
+/// How sure it is that something is a finding. A grade mostly counts only in a report that has none of a better one.
 enum class Certainty {
     Sure,
     Likely,   ///< rated or marked, but in a summary

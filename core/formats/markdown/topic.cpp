@@ -63,7 +63,7 @@ Role roleOf(const QString &text)
              uR"(action (?:items|plan)|to-?do|roadmap|(?:remediation|fix|test|implementation) (?:plan|order)|)"
              uR"(for (?:phase|next)|previous(?:ly)?|prior|resolved|dedup\w*|cross-ref\w*|statistics|metrics|method\w*|)"
              uR"(out of scope|how to|appendix|references|contents|(?:files? changed|changed files)|walkthrough|)"
-             uR"(dismissed|withdrawn|rejected|legend|checklist|verification|re-validation|root cause analysis)\b|)"
+             uR"((?:fixed|addressed) since|already fixed|dismissed|withdrawn|rejected|legend|checklist|verification|re-validation|root cause analysis)\b|)"
              uR"(^\W*(?:scope|good|pros|changes)\W*$|优点|亮点)"_s)},
         {Role::Recap,
          anyCase(uR"(\b(?:summary|overview|recommend\w+|top \w+|priorities|verdict|conclusions?|assessment|)"
@@ -97,11 +97,13 @@ Topic topicOf(const QString &heading)
     const bool namesFindings = main.contains(plural) && wordsOf(main).size() <= 5;
 
     Topic topic{.role = roleOf(bare)};
-    if (topic.role != Role::Aside && roleOf(text) == Role::Aside && genericMain)
+    if (roleOf(text) == Role::Aside && (genericMain || wordsOf(main).size() <= 2))
         topic.role = Role::Aside;
     topic.generic = genericMain && !text.contains(u'`') && (hasOnlySectionWords(bare) || namesFindings);
+    // "Issues and suggestions" are not all suggestions.
+    static const auto mixed = anyCase(uR"(\b(?:issues|bugs|findings|problems|concerns) ?(?:and|&|/|,))"_s);
     if (genericMain || namesFindings)
-        topic.rating = ratingAmong(main).orElse(topic.generic ? ratingAmong(bare) : Rating{});
+        topic.rating = ratingAmong((topic.generic ? bare : main).section(mixed, 0, 0));
     // "(Must fix)" rates a section, and "(13 total: 1 High)" does not.
     const QString aside = remark.match(text).captured(1);
     if (static const QRegularExpression count(uR"(\b\d)"_s); !aside.contains(count))

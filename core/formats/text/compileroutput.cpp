@@ -35,7 +35,7 @@ std::optional<Claim> readOneLine(const QStringList &lines, qsizetype index)
 {
     static const QRegularExpression diagnostic(
         uR"(^(?:\[(?<tag>[A-Z]+)\] |\d+>)?(?<path>(?:[A-Za-z]:)?[^\s:*`#>|\[-][^:*`|]{0,400}?))"
-        uR"((?::(?<line>\d+)(?:[:.]\d+(?:-\d+)?:?|:)|\((?<row>\d+)(?:,\d+)*\) ?:|:\[(?<maven>\d+),\d+\]) +(?:- )?(?<text>\S.*))"_s);
+        uR"((?::(?<line>\d+)(?:-\d+:|[:.]\d+(?:-\d+)?:?|:)|\((?<row>\d+)(?:,\d+)*\) ?:|:\[(?<maven>\d+),\d+\]) +(?:- )?(?<text>\S.*))"_s);
     static const QRegularExpression fileName(
         uR"(^(?:\S*|\S*[/\\].*|\S+ \S+)(?:\.[A-Za-z]\w*|file)$|^\S*[/\\]\S*[A-Za-z]\S*$)"_s);
     static const QRegularExpression context(uR"(^(?:required (?:from|by)|in |instantiated from))"_s);

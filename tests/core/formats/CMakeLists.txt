@@ -1,0 +1,3 @@
+gavel_add_test(formats
+    SOURCES delegationrecordstest.cpp machineformatstest.cpp markdowntest.cpp policytest.cpp
+    LIBRARIES gavel_formats)
