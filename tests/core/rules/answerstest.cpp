@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: MIT
+#include "ledgerbuilder.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+namespace gavel::test {
+namespace {
+
+using enum Severity;
+
+void row(const char *name, const LedgerBuilder &ledger, const char *expected)
+{
+    QTest::newRow(name) << ledger.review() << QString::fromLatin1(expected);
+}
+
+LedgerBuilder refuted(Severity severity, int failedRounds)
+{
+    return LedgerBuilder().report({finding(u"A"_s, severity, EvidenceState::Refuted)}).failRounds(u"A"_s, failedRounds);
+}
+
+LedgerBuilder contradicted(const QStringList &names, int failedRounds)
+{
+    QList<Finding> findings;
+    Report other{.reviewer = u"other"_s};
+    for (const QString &name : names) {
+        findings.append(finding(name, Major));
+        other.clearances.append({.reviewer = other.reviewer, .statement = name});
+    }
+    LedgerBuilder ledger = LedgerBuilder().report(findings).report({}, other);
+    for (const QString &name : names)
+        ledger.failRounds(name, failedRounds);
+    return ledger;
+}
+
+LedgerBuilder disputedCriticals(int count)
+{
+    LedgerBuilder ledger =
+        LedgerBuilder().report({finding(u"0"_s, Critical), finding(u"1"_s, Critical), finding(u"2"_s, Critical)});
+    for (int index = 0; index < count; ++index)
+        ledger.rule(QString::number(index), {RulingKind::Dispute});
+    return ledger;
+}
+
+LedgerBuilder covering(int covered)
+{
+    QStringList files;
+    for (int index = 0; index < 10; ++index)
+        files.append(u"%1.py"_s.arg(index));
+    return LedgerBuilder(files).report({}, {.examinedPaths = files.first(covered)});
+}
+
+LedgerBuilder checked(std::optional<CheckOutcome> outcome, bool blocking = true)
+{
+    LedgerBuilder ledger({u"a.py"_s}, {.checks = {{.id = u"tests"_s, .blocking = blocking}}});
+    if (outcome)
+        ledger.add(act::ChecksRun{{u"1"_s}, {{.id = u"tests"_s, .outcome = *outcome}}});
+    return ledger.report({});
+}
+
+LedgerBuilder with(LedgerBuilder ledger, Act act)
+{
+    ledger.add(std::move(act));
+    return ledger;
+}
+
+} // namespace
+
+class AnswersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readiness_data()
+    {
+        QTest::addColumn<Review>("review");
+        QTest::addColumn<QString>("expected");
+        row("clean", LedgerBuilder().report({}), "ready: all-clear");
+        row("partial report", LedgerBuilder().report({finding(u"A"_s, Minor)}, {.state = ReportState::Partial}),
+            "not-ready: report-incomplete");
+        row("open on a major", refuted(Major, 0), "not-ready: open-challenge");
+        row("open on a minor", refuted(Minor, 0), "ready: all-clear");
+        row("ambiguous major", LedgerBuilder().report({finding(u"A"_s, Major, EvidenceState::Ambiguous)}),
+            "not-ready: open-challenge");
+        row("one round", refuted(Major, 1), "not-ready: open-challenge");
+        row("two rounds", refuted(Major, 2), "ready-with-disputes: open-dispute");
+        row("two rounds on a critical", refuted(Critical, 2), "not-ready: critical-without-evidence open-dispute");
+        row("open contradiction", contradicted({u"A"_s}, 0), "not-ready: open-contradiction");
+        row("one disputed contradiction", contradicted({u"A"_s}, 2), "ready-with-disputes: open-dispute");
+        row("two disputed contradictions", contradicted({u"A"_s, u"B"_s}, 2),
+            "not-ready: disputed-contradictions open-dispute");
+        row("two disputed criticals", disputedCriticals(2), "ready-with-disputes: open-dispute");
+        row("three disputed criticals", disputedCriticals(3), "not-ready: disputed-criticals open-dispute");
+        row("70% covered", covering(7), "ready: all-clear remaining-gaps");
+        row("60% covered", covering(6), "not-ready: low-coverage");
+        row("nothing to cover", LedgerBuilder({u"README.md"_s}), "ready: all-clear");
+    }
+
+    void readiness()
+    {
+        QFETCH(Review, review);
+        QTEST(summary(review.readiness), "expected");
+    }
+
+    void verdict_data()
+    {
+        QTest::addColumn<Review>("review");
+        QTest::addColumn<QString>("expected");
+        const QStringList files{u"a.py"_s};
+        const QList<Finding> twoMajors{finding(u"A"_s, Major), finding(u"B"_s, Major)};
+        const LedgerBuilder reserved = LedgerBuilder(files, {.alwaysHuman = {u"*.py"_s}}).report({});
+        const LedgerBuilder signedOff = with(reserved, act::SignedOff{{u"1"_s}});
+
+        row("a minor", LedgerBuilder().report({finding(u"A"_s, Minor)}), "approve: all-clear");
+        row("a critical", LedgerBuilder().report({finding(u"A"_s, Critical)}), "request-changes: critical-stands");
+        row("majors at the limit", LedgerBuilder(files, {.majorCountBlocks = 2}).report(twoMajors),
+            "request-changes: majors-stand");
+        row("duplicates count once",
+            LedgerBuilder(files, {.majorCountBlocks = 2}).report(twoMajors, {}, {{{u"A"_s}, {u"B"_s}}}),
+            "approve: all-clear");
+        row("a dispute outranks faults", disputedCriticals(1), "needs-human: open-dispute critical-stands");
+        row("faults outrank not ready", contradicted({u"A"_s}, 0), "request-changes: majors-stand not-ready");
+        row("an invention alone", refuted(Critical, 0), "needs-human: not-ready");
+        row("always human", reserved, "needs-human: always-human");
+        row("signed off", signedOff, "approve: all-clear");
+        row("signed off on an old snapshot", LedgerBuilder(signedOff).nextCycle().report({}),
+            "needs-human: always-human");
+        row("policy changed", LedgerBuilder({u".gavel.yml"_s}).report({}), "needs-human: policy-changed");
+        row("size at the limit", LedgerBuilder(files, {.maxReviewableLines = 3}).report({}), "approve: all-clear");
+        row("size over the limit", LedgerBuilder(files, {.maxReviewableLines = 2}).report({}),
+            "needs-human: too-large");
+        row("nobody looked", LedgerBuilder({u"README.md"_s}), "needs-human: no-reviewer");
+        row("looked at an old snapshot", LedgerBuilder().report({}).nextCycle(), "needs-human: not-ready no-reviewer");
+        row("looked before an approved patch", LedgerBuilder().report({}).nextCycle({u"patch"_s}),
+            "approve: all-clear");
+        row("check passed", checked(CheckOutcome::Pass), "approve: all-clear");
+        row("check failed", checked(CheckOutcome::Fail), "request-changes: check-failed");
+        row("optional check failed", checked(CheckOutcome::Fail, false), "approve: all-clear");
+        row("check not run", checked(std::nullopt), "needs-human: check-missing");
+        row("check passed before a patch", checked(CheckOutcome::Pass).nextCycle({u"patch"_s}),
+            "needs-human: check-missing");
+    }
+
+    void verdict()
+    {
+        QFETCH(Review, review);
+        QTEST(summary(review.verdict), "expected");
+    }
+
+    void riskFollowsWhatStands()
+    {
+        const auto riskWith = [](Severity severity) {
+            return LedgerBuilder().report({finding(u"A"_s, severity)}).review().verdict.risk;
+        };
+        QCOMPARE(riskWith(Info), Risk::Low);
+        QCOMPARE(riskWith(Minor), Risk::Medium);
+        QCOMPARE(riskWith(Critical), Risk::High);
+    }
+};
+
+GAVEL_SUITE(AnswersTest);
+
+} // namespace gavel::test
+
+#include "answerstest.moc"

@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: MIT
+#include "fixture.h"
+#include "workflow/gatekeeper/rulings.h"
+#include "workflow/gatekeeper/waivers.h"
+#include "workflow/history.h"
+
+namespace gavel::test {
+
+class CyclesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sameReportAgainChangesNothing()
+    {
+        const Project project;
+        project.review({{u"lint"_s, sarif({{}})}});
+        const qint64 length = must(project.workspace().ledgerLength());
+        project.review({{u"lint"_s, sarif({{}})}});
+        QCOMPARE(must(project.workspace().ledgerLength()), length);
+    }
+
+    void unreadableReportIsFailedAndTakesNothingBack()
+    {
+        const Project project;
+        project.review({{u"lint"_s, sarif({{}})}});
+        Review review = project.review({{u"lint"_s, sarif({}).left(40)}});
+        QCOMPARE(review.reviewers.first().report.state, ReportState::Failed);
+        QCOMPARE(review.readiness.state, ReadinessState::NotReady);
+
+        review = must(excludeReport(project.workspace(), u"lint"_s, u"Cut short"_s));
+        QVERIFY(review.findings.first().stands);
+    }
+
+    void repairedFileReplacesItsFailedSelf()
+    {
+        const Project project;
+        project.review();
+        must(addReports(project.workspace(), {{.path = project.saveOutside(u"out.sarif"_s, sarif({}).left(20))}}));
+        const Review review =
+            must(addReports(project.workspace(), {{.path = project.saveOutside(u"out.sarif"_s, sarif({{}}))}}));
+        QCOMPARE(review.reviewers.size(), 1);
+        QCOMPARE(review.reviewers.first().report.reviewer, u"lint");
+    }
+
+    void twoFilesOfOneToolBothCount()
+    {
+        const Project project;
+        project.review();
+        const Review review =
+            must(addReports(project.workspace(), {{.path = project.saveOutside(u"1.sarif"_s, sarif({{.line = 1}}))},
+                                                  {.path = project.saveOutside(u"2.sarif"_s, sarif({{.line = 2}}))}}));
+        QCOMPARE(review.findings.size(), 2);
+    }
+
+    void rulingFollowsItsCodeUntilThatChanges()
+    {
+        Project project;
+        const FindingId id = project.review({{u"lint"_s, sarif({{}})}}).findings.first().finding.id;
+        must(rule(project.workspace(), {id}, {RulingKind::Dismiss, u"Intended"_s}));
+
+        project.commit({{u"a.py"_s, "# Shapes\n"_ba + areaCode}});
+        project.reopen();
+        Review review = project.review({{u"lint"_s, sarif({{.line = 3}})}});
+        QCOMPARE(review.cycle, 2);
+        QCOMPARE(review.finding(id)->status, Status::Dismissed);
+
+        project.commit({{u"a.py"_s, "# Shapes\ndef area(width, height):\n    return width * height * 2\n"}});
+        review = project.review({{u"lint"_s, sarif({{.line = 3}})}});
+        QCOMPARE(review.finding(id)->status, Status::Open);
+        QVERIFY(!review.finding(id)->rulings.first().holds);
+    }
+
+    void onlyAFullRunFixesAFinding()
+    {
+        const Project project;
+        project.review({{u"lint"_s, sarif({{}})}});
+        project.commit({{u"a.py"_s, "def area(width, height):\n    return abs(width * height)\n"}});
+
+        Review review = project.review();
+        QCOMPARE(review.findings.first().finding.evidence.state, EvidenceState::Outdated);
+        QVERIFY(review.findings.first().awaitsConfirmation);
+        QVERIFY(project.review({{u"lint"_s, "not a report"}}).findings.first().stands);
+        QCOMPARE(project.review({{u"lint"_s, sarif({})}}).findings.first().status, Status::Fixed);
+    }
+
+    void undoTakesBackOneActAtATime()
+    {
+        const Project project({{u"a.py"_s, areaCode}, {u"db/x.sql"_s, "SELECT 1;\n"}});
+        const FindingId id = project.review({{u"lint"_s, sarif({{}})}}).findings.first().finding.id;
+        GAVEL_VERIFY_SAYS(errorOf(undo(project.workspace())), u"nothing to undo");
+        GAVEL_VERIFY_SAYS(errorOf(rule(project.workspace(), {id}, {RulingKind::Dismiss})), u"needs a reason");
+        GAVEL_VERIFY_SAYS(errorOf(waive(project.workspace(), u"web/**"_s, u"Unused"_s)), u"matches no gap");
+
+        must(rule(project.workspace(), {id}, {RulingKind::Dismiss, u"Intended"_s}));
+        QCOMPARE(must(waive(project.workspace(), u"db/**"_s, u"Read by the DBA"_s)).verdict.state,
+                 VerdictState::Approve);
+        must(undo(project.workspace()));
+        QCOMPARE(project.current().matrix.coveragePercent(), 50);
+        QCOMPARE(must(undo(project.workspace())).detail, u"Intended");
+        QCOMPARE(project.current().finding(id)->status, Status::Open);
+    }
+
+    void previewRecordsNothing()
+    {
+        const Project project;
+        const FindingId id = project.review({{u"lint"_s, sarif({{}})}}).findings.first().finding.id;
+        QCOMPARE(must(previewRuling(project.workspace(), {id}, {RulingKind::Dismiss})).verdict.state,
+                 VerdictState::Approve);
+        QCOMPARE(project.current().verdict.state, VerdictState::RequestChanges);
+    }
+
+    void anotherProgramsActsAreSeen()
+    {
+        const Project project;
+        const FindingId id = project.review({{u"lint"_s, sarif({{}})}}).findings.first().finding.id;
+        must(rule(*must(Workspace::open(project.root(), Channel::Terminal)), {id}, {RulingKind::Uphold}));
+        QCOMPARE(project.current().finding(id)->rulings.first().signature.channel, Channel::Terminal);
+    }
+
+    void closedReviewReopensWhenReviewedAgain()
+    {
+        const Project project;
+        project.review();
+        QVERIFY(must(closeReview(project.workspace(), {})).closed);
+        QVERIFY(!project.review().closed);
+    }
+};
+
+GAVEL_SUITE(CyclesTest);
+
+} // namespace gavel::test
+
+#include "cyclestest.moc"

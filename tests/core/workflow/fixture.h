@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "support/scratchrepository.h"
+#include "support/suite.h"
+#include "workflow/intake/intake.h"
+
+#include <QTest>
+
+namespace gavel::test {
+
+inline constexpr auto areaCode = "def area(width, height):\n    return width * height\n";
+
+/// The value of a call that the test needs to succeed. An error aborts the program with its text.
+template <class T>
+T must(Result<T> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().text()));
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+/// The error's text, or nothing if the call succeeded.
+template <class T>
+QString errorOf(const Result<T> &result)
+{
+    return result ? QString() : result.error().text();
+}
+
+#define GAVEL_VERIFY_SAYS(text, part)                                                                                  \
+    do {                                                                                                               \
+        const QString said = (text);                                                                                   \
+        QVERIFY2(said.contains(part), qPrintable(u"It said: "_s + said));                                              \
+    } while (false)
+
+/// One result of an analyser, with a fix if `replacement` is not null.
+struct Lint {
+    QString path = u"a.py"_s;
+    int line = 2;
+    QString message = u"Something is off"_s;
+    QString rule = u"R1"_s;
+    int fromColumn = 1;
+    int toColumn = 1;
+    QString replacement;
+};
+
+[[nodiscard]] QByteArray sarif(const QList<Lint> &results);
+/// A Markdown finding that quotes code.
+[[nodiscard]] QByteArray markdown(const QByteArray &id, const QByteArray &severity, const QByteArray &place,
+                                  const QByteArray &title, const QByteArray &quote);
+[[nodiscard]] QByteArray response(const QByteArray &id, const QByteArray &resolution, const QByteArray &evidence);
+
+/// A repository whose branch topic is under review against main.
+class Project : public ScratchRepository {
+public:
+    explicit Project(const Files &head = {{u"a.py"_s, areaCode}}, const Files &base = {});
+
+    [[nodiscard]] Workspace &workspace() const { return *m_workspace; }
+    /// As a new start of the program would.
+    void reopen();
+    /// Reviews main..topic with these reports, by reviewer.
+    Review review(const Files &reports = {}, bool trust = false) const;
+    [[nodiscard]] Review current() const { return must(m_workspace->review()); }
+
+private:
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+[[nodiscard]] const FindingState &labelled(const Review &review, const QString &label);
+
+} // namespace gavel::test

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/mender/mender.h"
+#include "fixture.h"
+#include "workflow/gatekeeper/rulings.h"
+#include "workflow/gatekeeper/waivers.h"
+#include "workflow/history.h"
+
+namespace gavel::test {
+namespace {
+
+constexpr auto mendedCode = "def area(width, height):\n    return width + height\n";
+
+Lint plusForTimes(const QString &path = u"a.py"_s)
+{
+    return {.path = path, .fromColumn = 18, .toColumn = 19, .replacement = u"+"_s};
+}
+
+ProposalHash draft(const Project &project, const QList<Lint> &results = {plusForTimes()})
+{
+    project.review({{u"lint"_s, sarif(results)}});
+    return must(mend(project.workspace(), {.trust = true})).proposal;
+}
+
+Result<Review> approveUnchecked(const Project &project, const ProposalHash &hash)
+{
+    return approve(project.workspace(), {.proposal = hash, .acceptedRisk = u"No checks here"_s});
+}
+
+ScratchRepository::Files checkedBy(const QByteArray &argv)
+{
+    return {{u".gavel.yml"_s, "review:\n  checks:\n    - {id: tests, run: " + argv + "}\n"}};
+}
+
+} // namespace
+
+class MenderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromDraftToApprove()
+    {
+        Project project({{u"a.py"_s, areaCode}}, checkedBy("[test, -f, a.py]"));
+        const ProposalHash hash = draft(project);
+        QCOMPARE(project.git({u"status"_s, u"--porcelain"_s, u"--ignored"_s}), "");
+        GAVEL_VERIFY_SAYS(errorOf(applyApproved(project.workspace(), hash)), u"not been approved");
+
+        project.reopen();
+        QFile::setPermissions(project.root() + u"/a.py"_s, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        const Review review = must(approve(project.workspace(), {.proposal = hash}));
+        QCOMPARE(project.read(u"a.py"_s), mendedCode);
+        QVERIFY(QFileInfo(project.root() + u"/a.py"_s).isExecutable());
+        QCOMPARE(review.cycle, 2);
+        QCOMPARE(review.checks.first().outcome, CheckOutcome::Pass);
+        QCOMPARE(review.next.step, Step::ConfirmFixed);
+        GAVEL_VERIFY_SAYS(errorOf(approve(project.workspace(), {.proposal = hash})), u"no longer waits");
+
+        QCOMPARE(
+            must(rule(project.workspace(), {review.findings.first().finding.id}, {RulingKind::Fixed})).verdict.state,
+            VerdictState::Approve);
+    }
+
+    void failingCheckNeedsAnAcceptedRisk()
+    {
+        const Project project({{u"a.py"_s, areaCode}}, checkedBy("[grep, -F, '*', a.py]"));
+        const ProposalHash hash = draft(project);
+        GAVEL_VERIFY_SAYS(errorOf(approve(project.workspace(), {.proposal = hash})), u"fails with the patch");
+        GAVEL_VERIFY_SAYS(errorOf(mend(project.workspace(), {.unattended = true})), u"fails with the patch");
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+        QCOMPARE(must(approveUnchecked(project, hash)).verdict.reasons.first().rule, Rule::CheckFailed);
+    }
+
+    void unattendedAppliesAPatchWithNoStop()
+    {
+        const Project project({{u"a.py"_s, areaCode}}, checkedBy("['true']"));
+        draft(project);
+        must(mend(project.workspace(), {.unattended = true}));
+        QCOMPARE(project.read(u"a.py"_s), mendedCode);
+    }
+
+    void approvalLapsesForAllFilesIfOneChanged()
+    {
+        const Project project({{u"a.py"_s, areaCode}, {u"b.py"_s, areaCode}});
+        const ProposalHash hash = draft(project, {plusForTimes(), plusForTimes(u"b.py"_s)});
+        project.write({{u"b.py"_s, areaCode + "# mine\n"_ba}});
+        GAVEL_VERIFY_SAYS(errorOf(approveUnchecked(project, hash)), u"b.py has changed");
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+        QCOMPARE(project.current().mender.waiting()->status, ProposalStatus::Pending);
+    }
+
+    void patchFollowsNoSymlink()
+    {
+        const Project project;
+        const ProposalHash hash = draft(project);
+        const QString outside = project.saveOutside(u"other.py"_s, areaCode);
+        QVERIFY(QFile::remove(project.root() + u"/a.py"_s) && QFile::link(outside, project.root() + u"/a.py"_s));
+        GAVEL_VERIFY_SAYS(errorOf(approveUnchecked(project, hash)), u"a.py has changed");
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+    }
+
+    void checkoutLineEndsAreKept()
+    {
+        const Project project;
+        project.git({u"config"_s, u"core.autocrlf"_s, u"true"_s});
+        project.write({{u"a.py"_s, QByteArray(areaCode).replace("\n", "\r\n")}});
+        must(approveUnchecked(project, draft(project)));
+        QCOMPARE(project.read(u"a.py"_s), QByteArray(mendedCode).replace("\n", "\r\n"));
+    }
+
+    void patchForAnotherBranchGoesOnANewOne()
+    {
+        const Project project;
+        project.git({u"switch"_s, u"-q"_s, u"main"_s});
+        const QString branch = must(approveUnchecked(project, draft(project))).mender.proposals.first().branch;
+        QCOMPARE(project.git({u"show"_s, branch + u":a.py"_s}), mendedCode);
+        QCOMPARE(project.git({u"status"_s, u"--porcelain"_s}), "");
+
+        must(undo(project.workspace()));
+        QCOMPARE(project.git({u"branch"_s, u"--list"_s, branch}), "");
+    }
+
+    void undoingARoundRestoresFilesAndCycle()
+    {
+        const Project project;
+        must(approveUnchecked(project, draft(project)));
+        must(undo(project.workspace()));
+        const Review review = project.current();
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+        QCOMPARE(review.cycle, 1);
+        QCOMPARE(review.mender.proposals.first().status, ProposalStatus::Undone);
+        QVERIFY(review.findings.first().fixable);
+    }
+
+    void rejectedPatchIsNotOfferedAgain()
+    {
+        const Project project;
+        const ProposalHash hash = draft(project);
+        must(reject(project.workspace(), hash, u"Wrong"_s));
+        GAVEL_VERIFY_SAYS(errorOf(approveUnchecked(project, hash)), u"no longer waits");
+        GAVEL_VERIFY_SAYS(errorOf(mend(project.workspace(), {})), u"rejected before");
+    }
+
+    void newCycleVoidsAWaitingProposal()
+    {
+        const Project project;
+        const ProposalHash hash = draft(project);
+        project.commit({{u"b.py"_s, "b = 1\n"}});
+        project.review();
+        GAVEL_VERIFY_SAYS(errorOf(approveUnchecked(project, hash)), u"Superseded");
+    }
+
+    void noFourthRoundWithoutATakeOver()
+    {
+        Project project({{u"a.py"_s, "one = 1\ntwo = 2\nsix = 6\nten = 10\n"}});
+        QList<Lint> results;
+        for (int line = 1; line <= 4; ++line)
+            results.append({.line = line, .rule = u"R%1"_s.arg(line), .replacement = u"# checked\n_"_s});
+        const QList<FindingState> findings = project.review({{u"lint"_s, sarif(results)}}).findings;
+        const auto draftFor = [&](int index) {
+            return mend(project.workspace(), {.findings = {findings[index].finding.id}});
+        };
+        for (int round = 0; round < maxMenderRounds; ++round)
+            must(approveUnchecked(project, must(draftFor(round)).proposal));
+
+        project.reopen();
+        GAVEL_VERIFY_SAYS(errorOf(draftFor(3)), u"has used its 3");
+        must(takeOver(project.workspace(), u"One more"_s));
+        must(approveUnchecked(project, must(draftFor(3)).proposal));
+        QCOMPARE(project.read(u"a.py"_s),
+                 "# checked\n_one = 1\n# checked\n_two = 2\n# checked\n_six = 6\n# checked\n_ten = 10\n");
+    }
+};
+
+GAVEL_SUITE(MenderTest);
+
+} // namespace gavel::test
+
+#include "mendertest.moc"
