@@ -256,9 +256,11 @@ Assign nested(const Keys &keys)
 
 Result<Policy> readDocument(const QByteArray &bytes)
 {
+    QString text = decodeText(bytes).text;
+    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(u":\u00A0"_s, u": "_s);
     std::vector<YAML::Node> documents;
     try {
-        documents = YAML::LoadAll(decodeText(bytes).text.toStdString());
+        documents = YAML::LoadAll(text.toStdString());
     } catch (const YAML::Exception &error) {
         return refuse(error.mark.line + 1,
                       Tr::tr("This is not valid YAML (%1).").arg(QString::fromStdString(error.msg)),

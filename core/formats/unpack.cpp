@@ -57,7 +57,8 @@ QString decodeSaved(const QByteArray &bytes)
 Result<QByteArray> unpackText(const QByteArray &bytes, qsizetype limit)
 {
     GAVEL_LET(const QByteArray plain, bytes.startsWith("\x1F\x8B") ? gunzip(bytes, limit) : bytes);
-    if (looksBinary(plain) || plain.startsWith("%PDF-"))
+    constexpr qsizetype strayZeros = 4; // some exports pad their text with them
+    if ((looksBinary(plain) && plain.count('\0') > strayZeros) || plain.startsWith("%PDF-"))
         return fail(Tr::tr("The file is not text."), Tr::tr("Give the report itself, not an archive or a document."));
     // Nearly every large report is UTF-8 already, and is not copied.
     if (!plain.left(64).contains('\0') && simdjson::validate_utf8(plain.constData(), plain.size()))
@@ -68,7 +69,7 @@ Result<QByteArray> unpackText(const QByteArray &bytes, qsizetype limit)
 QString cleanText(const QByteArray &utf8)
 {
     static const QRegularExpression lineEnd(u"\r+\n|\r"_s);
-    static const QRegularExpression noise(uR"((?m)\x1B\[[0-9;]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |\x{FEFF})"_s);
+    static const QRegularExpression noise(uR"((?m)\x1B\[[0-9;]*[A-Za-z]|^\d{4}-\d\d-\d\dT[\d:.]+Z |[\x{FEFF}\x00])"_s);
     return QString::fromUtf8(utf8).replace(lineEnd, u"\n"_s).remove(noise);
 }
 

@@ -42,7 +42,7 @@ QString repaired(QString json)
     // (*SKIP)(*F) steps over what must stay as it is: sound escapes in the first pattern, strings in the second.
     static const auto halfPair = anyCase(uR"((?:\\ud[89ab]..\\ud[c-f]..|\\[^u])(*SKIP)(*F)|\\ud[89a-f][0-9a-f]{2})"_s);
     static const QRegularExpression lastComma(uR"("(?:[^"\\]++|\\.)*+"(*SKIP)(*F)|,(?=\s*+[\]}]))"_s);
-    return json.replace(halfPair, u"\uFFFD"_s).remove(lastComma).replace(u'\t', u' ');
+    return json.replace(halfPair, u"\uFFFD"_s).remove(lastComma).replace(u'\t', u' ').replace(QChar::Nbsp, u' ');
 }
 
 Result<QByteArray> validJson(const QString &json, JsonDocument &document)

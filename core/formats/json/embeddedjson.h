@@ -13,7 +13,7 @@ struct EmbeddedJson {
     QString rest;         ///< the text around them
 };
 
-/// Forgives a comma before a closing bracket, and a raw tab or half a surrogate pair in a string.
+/// Forgives a comma before a closing bracket, a no-break space, and a raw tab or half a surrogate pair in a string.
 [[nodiscard]] EmbeddedJson findEmbeddedJson(const QString &text);
 
 } // namespace gavel::formats

@@ -94,10 +94,7 @@ public:
         switch (field.kind) {
         case FieldKind::Id: m_claim.sourceId = headlineOf(field.value, TitleEnd::WholeLine).id; return true;
         case FieldKind::Rule: m_claim.ruleId = plainText(field.value).remove(u'`'); return true;
-        case FieldKind::Severity:
-            m_labelled = m_labelled.orElse(leadingRating(field.value));
-            m_score = m_score.orElse(scoreRating(field.value)).orElse(colourRating(field.value));
-            return wholeRating(field.value).severity.has_value();
+        case FieldKind::Severity: return takeSeverity(field.value);
         case FieldKind::Score: m_score = scoreRating(field.value); return false;
         case FieldKind::Location:
         case FieldKind::Line: return takeLocation(field);
@@ -160,6 +157,8 @@ private:
 
     bool takeText(const Node &node)
     {
+        if (m_fallbackTitle.isEmpty())
+            m_fallbackTitle = plainText(node.text);
         const QList<Field> fields = fieldsOf(node.text);
         if (!fields.isEmpty()) {
             const auto used = std::ranges::count_if(fields, [this](const Field &field) { return takeField(field); });
@@ -178,6 +177,17 @@ private:
         if (node.quoted && !m_around.placeIsFixed)
             m_claim.quotes.append({node.text, QuoteKind::Inline});
         takeProse(node.text, m_prosePlaces);
+        return false;
+    }
+
+    bool takeSeverity(const QString &value)
+    {
+        m_labelled = m_labelled.orElse(leadingRating(value));
+        m_score = m_score.orElse(scoreRating(value)).orElse(colourRating(value));
+        if (wholeRating(value).severity)
+            return true;
+        if (m_claim.title.isEmpty() && !placesIn(value, Reading::Prose).isEmpty())
+            takeProse(value, m_prosePlaces); // the whole finding follows its severity
         return false;
     }
 

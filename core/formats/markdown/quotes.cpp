@@ -39,7 +39,7 @@ bool isOutput(const Node &code, const QString &path)
 {
     static const auto terminal = anyCase(uR"(^(?:console|text|txt|plain\w*|output|log|http|mermaid|shell-session)$)"_s);
     static const auto shell = anyCase(uR"(^(?:(?:ba|z)?sh|shell|powershell|cmd)$)"_s);
-    static const auto script = anyCase(uR"((?:\.(?:\w*sh|ps1|bat|ya?ml|md)|file|^[^.]*)$)"_s);
+    static const auto script = anyCase(uR"((?:\.(?:\w*sh|ps1|bat|ya?ml|md)|file|^[^.]+)$)"_s);
     static const QRegularExpression printed(
         uR"((?m)^\s*(?:\$ |>>> |Traceback|\w*(?:Error|Exception): |error(?:\[\w+\])?: |panic: |FAILED|curl |\S+:\d+:))"_s);
     return code.language.contains(terminal) || (code.language.contains(shell) && !path.contains(script))

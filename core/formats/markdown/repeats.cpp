@@ -26,6 +26,19 @@ QString fileNameOf(const Claim &claim)
     return claim.places.value(0).path.section(u'/', -1);
 }
 
+enum class PlaceMatch { Same, Other, Unknown };
+
+PlaceMatch comparePlaces(const Claim &one, const Claim &other)
+{
+    if (one.places.isEmpty() || other.places.isEmpty())
+        return PlaceMatch::Unknown;
+    if (fileNameOf(one) != fileNameOf(other))
+        return PlaceMatch::Other;
+    if (one.places.first().line == 0 || other.places.first().line == 0)
+        return PlaceMatch::Unknown;
+    return one.places.first().line == other.places.first().line ? PlaceMatch::Same : PlaceMatch::Other;
+}
+
 /// Finds the fuller account of a finding that a summary mentions in brief.
 class Accounts {
 public:
@@ -58,33 +71,48 @@ public:
 private:
     [[nodiscard]] QSet<QString> keysOf(qsizetype index) const
     {
-        const QString &id = m_candidates[index].claim.sourceId;
-        return id.isEmpty() ? m_keywords[index] : m_keywords[index] + QSet{id};
+        const Claim &claim = m_candidates[index].claim;
+        QSet<QString> keys = m_keywords[index];
+        if (!claim.sourceId.isEmpty())
+            keys.insert(claim.sourceId);
+        if (const int line = claim.places.value(0).line; line > 0)
+            keys.insert(fileNameOf(claim) + u':' + QString::number(line));
+        return keys;
+    }
+
+    [[nodiscard]] bool isFuller(qsizetype fullIndex, qsizetype briefIndex) const
+    {
+        const Candidate &brief = m_candidates[briefIndex];
+        const Candidate &full = m_candidates[fullIndex];
+        if ((brief.section == full.section && full.brief) || full.certainty > brief.certainty)
+            return false;
+        const bool sameId = !brief.claim.sourceId.isEmpty() && brief.claim.sourceId == full.claim.sourceId;
+        return !full.brief || full.certainty < brief.certainty || (sameId && fullIndex < briefIndex);
     }
 
     [[nodiscard]] double likeness(qsizetype briefIndex, qsizetype fullIndex) const
     {
-        const Candidate &brief = m_candidates[briefIndex];
-        const Candidate &full = m_candidates[fullIndex];
-        const bool haveIds = !brief.claim.sourceId.isEmpty() && !full.claim.sourceId.isEmpty();
-        const bool isFuller = !full.brief || full.certainty < brief.certainty || (haveIds && fullIndex < briefIndex);
-        if (brief.section == full.section && brief.brief == full.brief)
-            return 0;
-        if (!isFuller || full.certainty > brief.certainty)
-            return 0;
-        if (haveIds)
-            return brief.claim.sourceId == full.claim.sourceId ? 2 : 0;
-        const QString file = fileNameOf(brief.claim);
-        const bool haveFiles = !file.isEmpty() && !fileNameOf(full.claim).isEmpty();
-        const int line = brief.claim.places.value(0).line;
-        const int fullLine = full.claim.places.value(0).line;
-        if (haveFiles && (file != fileNameOf(full.claim) || (line > 0 && fullLine > 0 && line != fullLine)))
+        const Candidate &entry = m_candidates[briefIndex];
+        const Claim &brief = entry.claim;
+        const Claim &full = m_candidates[fullIndex].claim;
+        if (!isFuller(fullIndex, briefIndex))
             return 0;
         const QSet<QString> &one = m_keywords[briefIndex];
         const QSet<QString> &other = m_keywords[fullIndex];
         const auto shared = static_cast<double>((one & other).size());
-        const double samePlace = haveFiles && line > 0 && line == fullLine ? 0.45 : 0;
-        return samePlace + 2 * shared / static_cast<double>(one.size() + other.size()) + (shared >= 2 ? 0.15 : 0);
+        const double wording = 2 * shared / std::max(static_cast<double>(one.size() + other.size()), 1.0);
+        const PlaceMatch place = comparePlaces(brief, full);
+        // Sections may each count from 1, so an id alone does not outweigh another place.
+        if (!brief.sourceId.isEmpty() && !full.sourceId.isEmpty())
+            return brief.sourceId == full.sourceId && (place != PlaceMatch::Other || shared > 1) ? 2 + wording : 0;
+        if (place == PlaceMatch::Other)
+            return 0;
+        const bool isSummary = entry.isRow || entry.certainty != Certainty::Sure;
+        if (!isSummary) // an item in a list of findings must be nearly the same, since a false merge hides a bug
+            return wording - (place == PlaceMatch::Same ? 0 : 0.3);
+        const bool announces = brief.severity && brief.severity == full.severity && brief.reportLine < full.reportLine;
+        const double placeWeight = announces ? 0.65 : 0.45;
+        return wording + (place == PlaceMatch::Same ? placeWeight : 0) + (shared >= 2 ? 0.15 : 0);
     }
 
     const QList<Candidate> &m_candidates;

@@ -25,6 +25,22 @@ void noteText(const QString &text, Shape &shape)
     }
 }
 
+/// An item that opens with a field, and holds a whole finding's fields by itself.
+bool isWholeRecord(const Node &item)
+{
+    if (item.kind != NodeKind::Item)
+        return false;
+    Shape shape;
+    noteText(item.text, shape);
+    if (shape.hasSeverityField && shape.citesLine && !shape.hasPlaceField)
+        return true;
+    if (item.children.empty())
+        return false;
+    for (const Node &part : item.children)
+        noteText(part.text, shape);
+    return shape.hasPlaceField && shape.hasSeverityField;
+}
+
 /// Whether a child continues its parent's own text, as a field or as the paragraph that gives the place.
 bool isOwnPart(const Node &child)
 {
@@ -33,7 +49,8 @@ bool isOwnPart(const Node &child)
     if (child.kind == NodeKind::Lead)
         return !isLabel(child) && headlineOf(child.text, TitleEnd::FirstSentence).number.isEmpty();
     const std::optional<Field> field = fieldOf(child.text);
-    return field && (child.kind == NodeKind::Item || field->value.isEmpty() || field->kind <= FieldKind::Severity);
+    return field && !isWholeRecord(child)
+           && (child.kind == NodeKind::Item || field->value.isEmpty() || field->kind <= FieldKind::Severity);
 }
 
 /// The node's own signs, without regard to what its subsections are.
@@ -98,7 +115,7 @@ void count(const Node &node, Contents &contents)
             continue;
         const bool heading = child.kind == NodeKind::Heading;
         const std::optional<Field> field = fieldOf(child.text);
-        if (field && field->kind != FieldKind::Line && (!heading || field->value.isEmpty()))
+        if (field && field->kind != FieldKind::Line && (!heading || field->value.isEmpty()) && !isWholeRecord(child))
             continue;
         const Shape shape = ownShape(child);
         const bool lists = shape.topic.generic && shape.topic.role == Role::Findings;
@@ -121,6 +138,8 @@ bool holdsFindings(const Node &node, const Shape &shape)
     const bool hasFields = shape.hasPlaceField || shape.hasSeverityField;
     const bool named = !head.id.isEmpty() || head.announced;
     if (shape.topic.generic || !shape.file.path.isEmpty()) {
+        if (!hasFields && !named && node.numbered && shape.file.path.isEmpty() && !shape.topic.rating.severity)
+            return contents.declared + contents.entries > 0;
         if (!hasFields && !named) {
             return node.kind == NodeKind::Item || shape.hasList || shape.hasHeadings || contents.declared > 0
                    || contents.entries > (numbered ? 1 : 0);
@@ -207,8 +226,8 @@ bool isNoComplaint(const Node &node, const Shape &shape)
     const bool isCount = head.id.isEmpty() && !shape.citesLine && (head.title + head.rest).contains(tally);
     const bool isBare = head.title.isEmpty() && node.children.empty();
     const bool isTicked = node.text.endsWith(u"✅") && !head.isMarked();
-    return node.text.contains(settled) || isTicked || isCount || isBare || saysNone(node.text)
-           || (saysNone(head.title) && node.children.empty());
+    return node.text.contains(settled) || isTicked || isCount || isBare
+           || (!shape.citesLine && (saysNone(node.text) || (saysNone(head.title) && node.children.empty())));
 }
 
 std::vector<Node> recordsOf(const Node &section)
@@ -218,7 +237,8 @@ std::vector<Node> recordsOf(const Node &section)
     for (const Node &child : section.children) {
         if (child.kind == NodeKind::Heading || isLabel(child))
             break;
-        const bool canOpen = child.kind == NodeKind::Text || (child.kind == NodeKind::Item && child.children.empty());
+        const bool canOpen = child.kind == NodeKind::Text
+                             || (child.kind == NodeKind::Item && child.children.empty() && !isWholeRecord(child));
         const std::optional<Field> field = canOpen ? fieldOf(child.text) : std::nullopt;
         if (field && !field->value.isEmpty() && field->kind <= FieldKind::Problem
             && field->kind == opener.value_or(field->kind)) {

@@ -121,8 +121,10 @@ private:
         if (context.role >= Role::Aside)
             return std::nullopt;
         const bool listed = context.role == Role::Findings;
+        const bool underFile = !context.surroundings.place.path.isEmpty() && shape.headline.leadsWithPlace;
         const bool isFinding =
-            node.kind == NodeKind::Item ? isItemFinding(shape, context) : isSectionFinding(node, shape, listed);
+            underFile
+            || (node.kind == NodeKind::Item ? isItemFinding(shape, context) : isSectionFinding(node, shape, listed));
         if (isFinding && (!context.inRecap || shape.hasPlaceField))
             return Certainty::Sure;
         if (isFinding)
@@ -134,9 +136,8 @@ private:
 
     static bool isItemFinding(const Shape &shape, const Context &context)
     {
-        const bool underFile = !context.surroundings.place.path.isEmpty() && shape.headline.leadsWithPlace;
         return context.role == Role::Findings || shape.headline.rating.severity || shape.hasPlaceField
-               || shape.hasSeverityField || underFile
+               || shape.hasSeverityField
                || (shape.citesLine && (shape.headline.isMarked() || context.role == Role::Area));
     }
 
@@ -146,7 +147,8 @@ private:
         if (shape.hasPlaceField || shape.hasSeverityField)
             return true;
         if (shape.topic.generic)
-            return numbered && shape.citesLine && !shape.hasList && shape.topic.role <= Role::Area;
+            return (listed ? shape.hasProse && (numbered || shape.citesFile) : numbered && shape.citesLine)
+                   && !shape.hasList && shape.topic.role <= Role::Area;
         if (shape.headline.rating.severity || shape.headline.announced)
             return true;
         if (!shape.headline.id.isEmpty())
@@ -239,7 +241,8 @@ private:
     void add(Claim claim, Certainty certainty, bool brief, const Node &node, const Context &context)
     {
         if (!claim.title.isEmpty())
-            m_survey.candidates.append({std::move(claim), certainty, brief, context.section, node.lastLine()});
+            m_survey.candidates.append(
+                {std::move(claim), certainty, brief, node.kind == NodeKind::Row, context.section, node.lastLine()});
     }
 
     const QStringList &m_lines;

@@ -17,7 +17,8 @@ struct Candidate {
     Claim claim;
     Certainty certainty = Certainty::Sure;
     bool brief = false; ///< a row or a one-line item, which may only repeat a finding that is told in full elsewhere
-    int section = 0;    ///< the line of the section or table that lists it
+    bool isRow = false;
+    int section = 0; ///< the line of the section or table that lists it
     int lastLine = 0;
 };
 

@@ -63,7 +63,7 @@ Role roleOf(const QString &text)
              uR"(action (?:items|plan)|to-?do|roadmap|(?:remediation|fix|test|implementation) (?:plan|order)|)"
              uR"(for (?:phase|next)|previous(?:ly)?|prior|resolved|dedup\w*|cross-ref\w*|statistics|metrics|method\w*|)"
              uR"(out of scope|how to|appendix|references|contents|(?:files? changed|changed files)|walkthrough|)"
-             uR"((?:fixed|addressed) since|already fixed|dismissed|withdrawn|rejected|legend|checklist|verification|re-validation|root cause analysis)\b|)"
+             uR"((?:fixed|addressed) since|already fixed|practices (?:observed|followed)|dismissed|withdrawn|rejected|legend|checklist|verification|re-validation|root cause analysis)\b|)"
              uR"(^\W*(?:scope|good|pros|changes)\W*$|优点|亮点)"_s)},
         {Role::Recap,
          anyCase(uR"(\b(?:summary|overview|recommend\w+|top \w+|priorities|verdict|conclusions?|assessment|)"
@@ -85,13 +85,14 @@ Role roleOf(const QString &text)
 Topic topicOf(const QString &heading)
 {
     static const QRegularExpression remark(uR"(\(([^()]*)\)?|`[^`]*`)"_s);
+    static const auto deadline = anyCase(uR"((?<=fix|fixed|address|addressed) (?:before|for|in) .*)"_s);
     static const QRegularExpression separator(uR"(: | [—–-]+ )"_s);
     static const auto plural = anyCase(uR"(\b(?:%1)\W*$)"_s.arg(findingNouns));
     constexpr qsizetype longestHeading = 160;
     if (heading.size() > longestHeading)
         return {};
     const QString text = plainText(heading);
-    const QString bare = QString(text).remove(remark);
+    const QString bare = QString(text).remove(remark).remove(deadline);
     const QString main = bare.section(separator, 0, 0);
     const bool genericMain = hasOnlySectionWords(main) && !wordsOf(main).isEmpty();
     const bool namesFindings = main.contains(plural) && wordsOf(main).size() <= 5;
