@@ -118,7 +118,7 @@ void CodeBlock::paintEvent(QPaintEvent *)
             painter.fillRect(1, y, width() - 2, height, colour(removed ? Tone::RemovedLine : Tone::AddedLine));
         if (m_place.line > 0) {
             const QString sign = !m_changed.value(line) ? u"   "_s : removed ? u" - "_s : u" + "_s;
-            paintText(painter, QRect(0, y, gutter(), rowHeight), QString::number(m_place.line + line) + sign,
+            paintText(painter, QRect(0, y, gutter(), rowHeight - 1), QString::number(m_place.line + line) + sign,
                       Face::SmallCode, Tone::Muted, Qt::AlignRight);
         }
         painter.setPen(colour(Tone::Text));

@@ -13,9 +13,9 @@
 #include "ui/widgets/layouts.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/waivers.h"
+#include "workflow/input.h"
 
 #include <QClipboard>
-#include <QFile>
 #include <QGuiApplication>
 
 namespace gavel {
@@ -69,7 +69,7 @@ QWidget *exchange(const ChallengeState &challenge, const QString &reviewer)
         QBoxLayout *turn = row(
             {column({when, spring()}), column({who, spring()}), {words, 1}, column({pillRow(pills), spring()})}, 12);
         turns->addWidget(
-            new Strip(padded(turn, 8, 10), Tone::Background, turns->isEmpty() ? Qt::Edges() : Qt::TopEdge));
+            new Strip(padded(turn, 8, 8), Tone::Background, turns->count() == 0 ? Qt::Edges() : Qt::TopEdge));
     };
     const QString gatekeeper = Tr::tr("Gatekeeper");
     int number = 0;
@@ -108,27 +108,20 @@ QBoxLayout *challengeButtons(Workbench &bench, QWidget *page, const Case &shown)
                     [id](Workspace &workspace, const QString &reason) { return rebut(workspace, id, reason); });
             })});
     }
-    append(buttons, {new Button(Tr::tr("Waive the challenge…"), ButtonKind::Plain,
-                                [&bench, page, id] {
-                                    askReason(bench.session, page,
-                                              {Tr::tr("Waive the challenge"),
-                                               Tr::tr("The challenge is closed without a ruling on the finding."),
-                                               Tr::tr("Waive")},
-                                              [id](Workspace &workspace, const QString &reason) {
-                                                  return waiveChallenge(workspace, id, reason);
-                                              });
-                                }),
-                     spring()});
+    append(buttons, {new Button(Tr::tr("Waive the challenge…"), ButtonKind::Plain, [&bench, page, id] {
+               askReason(
+                   bench.session, page,
+                   {Tr::tr("Waive the challenge"), Tr::tr("The challenge is closed without a ruling on the finding."),
+                    Tr::tr("Waive")},
+                   [id](Workspace &workspace, const QString &reason) { return waiveChallenge(workspace, id, reason); });
+           })});
     return buttons;
 }
 
 Result<ResponsesTaken> respondFromFile(Workspace &workspace, const QString &path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()),
-                    Tr::tr("Choose another file, or paste its text."));
-    return respond(workspace, file.readAll());
+    GAVEL_LET(const QByteArray records, readInput(path));
+    return respond(workspace, records);
 }
 
 } // namespace
@@ -152,8 +145,8 @@ QBoxLayout *caseView(Workbench &bench, QWidget *page, const Case &shown)
                 positions(bench, shown)},
                10);
     if (shown.challenge)
-        append(view, {caption(Tr::tr("The exchange")), exchange(*shown.challenge, finding.reviewer),
-                      challengeButtons(bench, page, shown)});
+        append(view, {row({{caption(Tr::tr("The exchange")), 1}, challengeButtons(bench, page, shown)}),
+                      exchange(*shown.challenge, finding.reviewer)});
     return view;
 }
 

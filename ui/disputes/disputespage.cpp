@@ -37,7 +37,7 @@ DisputesPage::DisputesPage(Workbench &bench)
                                   {m_list, 1},
                                   m_delegation},
                                  0));
-    setLayout(row({panes({{side, 340}, {boxed(column({{m_case, 1}, m_formBand}, 0)), 0}})}));
+    setLayout(row({panes({{side, 340}, {boxed(column({{m_case, 1}, m_formBand}, 0)), 1100}})}));
     setFocusProxy(m_list);
     connect(m_list, &ItemList::currentKeyChanged, this, &DisputesPage::showCurrent);
     connect(&bench, &Workbench::disputeWanted, this, &DisputesPage::showFinding);

@@ -25,19 +25,25 @@ QString effectOf(const Review &after)
 } // namespace
 
 RulingForm::RulingForm(Session &session)
-    : m_session(session), m_fields(new DecisionFields), m_error(new Banner), m_remark(note({})),
+    : m_session(session), m_fields(new DecisionFields(2)), m_error(new Banner),
+      m_remark(new Label({}, Face::Small, Tone::Muted)),
       m_record(new Button(Tr::tr("Record ruling"), ButtonKind::Primary, [this] { record(); }))
 {
     QBoxLayout *choices = row({}, 12);
     for (const RulingKind kind :
          {RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Regrade, RulingKind::AcceptRisk}) {
-        m_choices[kind] = new Button(verbFor(kind), ButtonKind::Choice, [this, kind] { choose(kind); });
+        m_choices[kind] = new Button(verbFor(kind), ButtonKind::Choice, [this, kind] {
+            choose(kind);
+            m_fields->setFocus();
+        });
         m_choices[kind]->setAutoExclusive(false);
         choices->addWidget(m_choices[kind], 1);
     }
     m_record->setDetail(submitKeyText());
-    setLayout(
-        column({caption(Tr::tr("Your ruling")), choices, m_fields, m_error, row({{m_remark, 1}, m_record}, 16)}, 10));
+    m_remark->setContentsMargins(0, 12, 0, 0);
+    setLayout(column({row({caption(Tr::tr("Your ruling")), spring(), m_remark}, 16), choices, m_error,
+                      row({{m_fields, 1}, column({spring(), m_record})}, 12)}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     onSubmitKey(this, [this] { record(); });
     connect(m_fields, &DecisionFields::severityChanged, this, [this] { preview(RulingKind::Regrade); });
 }
@@ -69,15 +75,16 @@ void RulingForm::choose(std::optional<RulingKind> kind)
 
 void RulingForm::preview(RulingKind kind)
 {
+    const Decision decision = m_fields->decision(kind);
+    if (decision.severity)
+        m_choices[kind]->setText(Tr::tr("Regrade to %1").arg(label(*decision.severity)));
     m_choices[kind]->setDetail({});
-    m_session.ask([targets = m_targets, decision = m_fields->decision(kind)](
+    m_session.ask([targets = m_targets, decision](
                       Workspace &workspace) { return previewRuling(workspace, targets, decision); },
                   this,
-                  [this, kind, key = m_key, severity = m_fields->decision(kind).severity](const Result<Review> &after) {
-                      if (key != m_key)
-                          return;
-                      const QString effect = after ? effectOf(*after) : after.error().message;
-                      m_choices[kind]->setDetail(severity ? Tr::tr("As %1: %2").arg(label(*severity), effect) : effect);
+                  [this, kind, key = m_key](const Result<Review> &after) {
+                      if (key == m_key)
+                          m_choices[kind]->setDetail(after ? effectOf(*after) : after.error().message);
                   });
 }
 

@@ -63,7 +63,7 @@ void CodePane::showCluster(const ClusterId &id, bool follow)
     if (const Cluster *cluster = review.cluster(id); cluster && (follow || !m_path))
         showFile(cardPlace(leadOf(review, *cluster).finding).path, [this] { m_diff->view()->revealOpenCard(); });
     else
-        showFile(m_path && paths().contains(*m_path) ? *m_path : paths().value(0));
+        showFile(m_path && (!m_path->isEmpty() || paths().contains(*m_path)) ? *m_path : paths().value(0));
 }
 
 void CodePane::showPlace(const Anchor &place)

@@ -29,7 +29,7 @@ FindingsPage::FindingsPage(Workbench &bench)
     m_list->setUniformItemSizes(true);
     m_detail->setAccessibleName(Tr::tr("About the finding"));
     QWidget *side = boxed(column({paneBar(row({m_filter})), {m_list, 1}, m_footer}, 0));
-    setLayout(row({panes({{side, 340}, {m_code, 0}, {m_detail, 340}})}));
+    setLayout(row({panes({{side, 340}, {m_code, 770}, {m_detail, 330}})}));
     setFocusProxy(m_list);
     addActions();
 

@@ -53,10 +53,10 @@ QString describeTargets(const Review &review, const QList<FindingId> &findings)
         .arg(labels.join(u", "_s));
 }
 
-DecisionFields::DecisionFields()
+DecisionFields::DecisionFields(int reasonLines)
     : m_severity(new QComboBox), m_ends(new QCheckBox(Tr::tr("Only until"))),
       m_until(new QDateEdit(QDate::currentDate().addDays(30))),
-      m_reason(new TextBox(Tr::tr("Reason"), Tr::tr("Why? This goes on the record."))),
+      m_reason(new TextBox(Tr::tr("Reason"), Tr::tr("Why? This goes on the record."), reasonLines)),
       m_severityRow(boxed(row({new Label(Tr::tr("New severity")), m_severity, spring()}))),
       m_untilRow(boxed(row({m_ends, m_until, spring()})))
 {
@@ -108,7 +108,7 @@ void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, Ru
         return;
     }
     auto *dialog = new ActDialog(session, parent, verbFor(kind), verbFor(kind));
-    auto *fields = new DecisionFields;
+    auto *fields = new DecisionFields(3);
     fields->setKind(kind);
     fields->setSeverity(cluster.severity);
     dialog->setBody(column({row({new PillLabel(pillFor(cluster.severity)),

@@ -26,7 +26,7 @@ class DecisionFields : public QWidget {
     Q_OBJECT
 
 public:
-    DecisionFields();
+    explicit DecisionFields(int reasonLines);
 
     void setKind(RulingKind kind);
     void setSeverity(Severity severity);

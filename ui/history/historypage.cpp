@@ -24,7 +24,7 @@ HistoryPage::HistoryPage(Workbench &bench)
     m_detail->setAccessibleName(Tr::tr("About the entry"));
     auto *check = new Button(Tr::tr("Verify the ledger"), ButtonKind::Plain, [this] { verify(); });
     QWidget *entries = boxed(column({paneBar(row({m_count, spring(), m_verdict, check}, 12)), m_list}, 0));
-    setLayout(row({panes({{entries, 0}, {m_detail, 460}})}));
+    setLayout(row({panes({{entries, 980}, {m_detail, 460}})}));
     setFocusProxy(m_list);
     connect(m_list, &ItemList::currentKeyChanged, this, &HistoryPage::showCurrent);
     bench.actions.add({u"review.verify"_s,

@@ -112,7 +112,7 @@ MatrixPage::MatrixPage(Workbench &bench)
     }
     append(bar, {spring(), new Label(Tr::tr("Hatched: outside that reviewer's scope"), Face::Small, Tone::Muted)});
     m_detail->setAccessibleName(Tr::tr("About the row"));
-    QSplitter *halves = panes({{m_view, 0}, {m_detail, 230}});
+    QSplitter *halves = panes({{m_view, 480}, {m_detail, 220}});
     halves->setOrientation(Qt::Vertical);
     setLayout(column({paneBar(bar), halves}, 0));
     setFocusProxy(m_view);

@@ -73,7 +73,7 @@ MenderPage::MenderPage(Workbench &bench)
                                   new Strip(padded(row({m_draft}), 14, 12), Tone::Background, Qt::TopEdge)},
                                  0));
     setLayout(row({panes({{side, 340},
-                          {boxed(column({m_standingBar, m_diff}, 0)), 0},
+                          {boxed(column({m_standingBar, m_diff}, 0)), 760},
                           {boxed(column({{m_detail, 1}, m_decision}, 0)), 340}})}));
     setFocusProxy(m_list);
 
@@ -129,15 +129,18 @@ void MenderPage::listFindings(const ProposalState *shown)
 {
     QList<ListItem> items;
     for (const Cluster &cluster : review().clusters) {
+        const qsizetype before = items.size();
         for (const FindingId &id : cluster.findings) {
             const FindingState &state = *review().finding(id);
             const ProposedFix *fix = fixFor(shown, id);
-            if (!state.stands && !(fix && fix->included))
+            if (!state.fixable && !(fix && fix->included))
                 continue;
             items.append(itemFor(state, fix));
             if (state.fixable)
                 items.last().checked = !m_unticked.contains(id.hex);
         }
+        if (cluster.stands && items.size() == before)
+            items.append(itemFor(leadOf(review(), cluster), nullptr));
     }
     const auto others = std::ranges::stable_partition(items, [](const ListItem &item) { return !item.dimmed; });
     if (!others.empty())
@@ -227,6 +230,8 @@ void MenderPage::revealCurrentFix()
 
 void MenderPage::draft()
 {
+    if (m_bench.stillWorking())
+        return;
     MendRequest request;
     for (const QString &key : m_items->checkedKeys())
         request.findings.append({key});
@@ -247,6 +252,8 @@ void MenderPage::draft()
 
 void MenderPage::approveOrApply()
 {
+    if (m_bench.stillWorking())
+        return;
     const ProposalState &shown = *shownProposal();
     if (shown.status == ProposalStatus::Pending) {
         approveProposal(m_bench, this, shown.proposal);

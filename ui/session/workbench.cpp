@@ -1,7 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "ui/session/workbench.h"
 
+#include "model/tr.h"
+
 namespace gavel {
+
+bool Workbench::stillWorking()
+{
+    if (session.isBusy())
+        emit noticed(Tr::tr("Gavel is still working. Wait, or cancel in the status bar."));
+    return session.isBusy();
+}
 
 Page::Page(Workbench &bench, PageId id) : m_bench(bench), m_id(id)
 {

@@ -25,6 +25,8 @@ public:
     explicit Workbench(QWidget *window) : actions(window) {}
 
     [[nodiscard]] const Review &review() const { return session.review(); }
+    /// Whether an act is running, which it then tells the user. For commands that must not pile up.
+    [[nodiscard]] bool stillWorking();
 
     Session session;
     CodeStore code;

@@ -55,8 +55,8 @@ Result<Review> startReview(Workspace &workspace, QString name, const ReviewReque
 ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoices &choices)
     : ActDialog(session, parent, Tr::tr("Review a change in %1").arg(session.location().name()),
                 Tr::tr("Start the review"), 640),
-      m_choice(new QButtonGroup(this)), m_summary(note({})), m_name(lineInput(Tr::tr("Name"))),
-      m_reportNames(note(Tr::tr("SARIF or Markdown. Drop them here, or add them later."))),
+      m_choice(new QButtonGroup(this)), m_summary(note({})), m_name(lineInput(Tr::tr("Name"))), m_reportNames(note({})),
+      m_clearReports(new Button(Tr::tr("Clear"), ButtonKind::Link, [this] { setReports({}); })),
       m_usePolicy(new QCheckBox(Tr::tr("The target has no policy. Use this one from the work tree:"))),
       m_policyText(outputBox(Tr::tr("Policy"), {}))
 {
@@ -68,13 +68,14 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoice
     QLayout *change = changeFields(choices);
     auto *add = new Button(Tr::tr("Add reports…"), ButtonKind::Plain, [this] {
         chooseFiles(this, Tr::tr("Add reports"), m_session.location().workTree,
-                    [this](const QStringList &paths) { addReportFiles(paths); });
+                    [this](const QStringList &paths) { setReports(m_reports + paths); });
     });
     auto *nameLabel = new Label(Tr::tr("Name"));
-    setBody(column({change, m_summary, row({nameLabel, {m_name, 1}}, 12), row({add, {m_reportNames, 1}}, 12),
-                    m_usePolicy, m_policyText},
+    setBody(column({change, m_summary, row({nameLabel, {m_name, 1}}, 12),
+                    row({add, {m_reportNames, 1}, m_clearReports}, 12), m_usePolicy, m_policyText},
                    10));
     m_reportNames->setAlignment(Qt::AlignVCenter);
+    setReports({});
     m_choice->checkedButton()->setFocus();
     submitOnEnter();
     onSubmit([this] { start(); });
@@ -181,15 +182,17 @@ void ChangeDialog::showPreview(const Result<ChangePreview> &preview)
     m_policyText->setPlainText(m_offer ? visibleText(m_offer->text) : QString());
 }
 
-void ChangeDialog::addReportFiles(const QStringList &paths)
+void ChangeDialog::setReports(const QStringList &paths)
 {
-    m_reports += paths;
+    m_reports = paths;
     m_reports.removeDuplicates();
     QStringList names;
     for (const QString &path : std::as_const(m_reports))
         names.append(QFileInfo(path).fileName());
-    m_reportNames->setTone(Tone::Text);
-    m_reportNames->setPlainText(names.join(u", "_s));
+    m_reportNames->setTone(names.isEmpty() ? Tone::Muted : Tone::Text);
+    m_reportNames->setPlainText(names.isEmpty() ? Tr::tr("SARIF or Markdown. Drop them here, or add them later.")
+                                                : names.join(u", "_s));
+    m_clearReports->setVisible(!names.isEmpty());
 }
 
 void ChangeDialog::dragEnterEvent(QDragEnterEvent *event)
@@ -199,7 +202,8 @@ void ChangeDialog::dragEnterEvent(QDragEnterEvent *event)
 
 void ChangeDialog::dropEvent(QDropEvent *event)
 {
-    addReportFiles(droppedFiles(event));
+    acceptFileDrag(event);
+    setReports(m_reports + droppedFiles(event));
 }
 
 void ChangeDialog::start()

@@ -30,7 +30,7 @@ private:
     [[nodiscard]] ChangeSpec chosenChange() const;
     void preview();
     void showPreview(const Result<ChangePreview> &preview);
-    void addReportFiles(const QStringList &paths);
+    void setReports(const QStringList &paths);
     void start();
 
     QButtonGroup *m_choice;
@@ -41,6 +41,7 @@ private:
     Label *m_summary;
     QLineEdit *m_name;
     Label *m_reportNames;
+    Button *m_clearReports;
     QCheckBox *m_usePolicy;
     QPlainTextEdit *m_policyText;
     QTimer m_typing;

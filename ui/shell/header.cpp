@@ -25,6 +25,8 @@ QString targetText(const Review &review)
     case ChangeKind::Codebase: return Tr::tr("the whole codebase");
     case ChangeKind::Staged: return Tr::tr("staged work");
     case ChangeKind::Commit: return Tr::tr("one commit");
+    case ChangeKind::Patch: return Tr::tr("a patch file");
+    case ChangeKind::Document: return Tr::tr("one document");
     case ChangeKind::WorkTree:
     case ChangeKind::Range: break;
     }

@@ -6,6 +6,7 @@
 #include "ui/disputes/queue.h"
 #include "ui/mender/checkviews.h"
 #include "ui/shell/changedialog.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/reports.h"
 #include "ui/shell/sheets.h"
 #include "ui/widgets/inputs.h"
@@ -24,14 +25,6 @@ bool namesCommands(const Policy &policy)
     return !policy.checks.isEmpty() || std::ranges::any_of(policy.reviewers, [](const ReviewerPolicy &entry) {
         return entry.command.has_value();
     });
-}
-
-std::optional<HistoryItem> nextToUndo(const QList<HistoryItem> &history)
-{
-    const auto latest = std::find_if(history.rbegin(), history.rend(), [](const HistoryItem &item) {
-        return !item.undone; /*TMP*/
-    });
-    return latest == history.rend() ? std::nullopt : std::optional(*latest);
 }
 
 /// The worst standing finding that nobody has ruled on, or else the worst of all.
@@ -65,7 +58,7 @@ void ReviewCommands::addStartingActions()
                                   [this](const QString &folder) { m_session.open(folder); });
                  }});
     actions.add({u"review.demo"_s, ActionGroup::Review, Tr::tr("Try the demo"), {}, [this] {
-                     if (!m_session.isBusy())
+                     if (!m_bench.stillWorking())
                          m_session.openDemo();
                  }});
     actions.add({u"review.new"_s, ActionGroup::Review, Tr::tr("Review a change…"), Qt::CTRL | Qt::Key_N,
@@ -153,8 +146,13 @@ void ReviewCommands::switchReview()
                                               });
                             }});
         }
+        for (const preferences::RecentReview &recent : preferences::recentReviews()) {
+            if (recent.directory != m_session.location().workTree)
+                entries.append(
+                    {recent.name, recent.directory, [this, recent] { m_session.open(recent.directory, recent.name); }});
+        }
         entries.append({m_bench.actions[u"review.new"_s]->text(), {}, [this] { newReview(); }});
-        (new Picker(m_window, Tr::tr("Switch to a review of %1").arg(m_session.location().name()), entries))->open();
+        (new Picker(m_window, Tr::tr("Switch to a review"), entries))->open();
     };
     m_session.ask([](Workspace &workspace) { return workspace.reviews(); }, this, m_session.orBanner(offer));
 }
@@ -196,14 +194,14 @@ void ReviewCommands::undoLatest()
 {
     // The worker is asked, because an approval may still be on its way into the ledger.
     m_session.ask(&history, this, m_session.orBanner([this](const QList<HistoryItem> &items) {
-        const std::optional<HistoryItem> latest = nextToUndo(items);
+        const auto latest = std::ranges::find_if(items, &HistoryItem::undoable);
         const auto undoing = [](Workspace &workspace, const Job &) { return undo(workspace); };
         const auto say = [this](const HistoryItem &undone) {
             emit m_bench.noticed(Tr::tr("Undone: %1").arg(undone.summary));
         };
-        if (!latest) {
+        if (latest == items.end()) {
             emit m_bench.noticed(Tr::tr("There is nothing to undo."));
-        } else if (latest->cycle < 2 /*TMP*/) {
+        } else if (!latest->restoresFiles) {
             m_session.act(Tr::tr("Undoing…"), undoing, this, m_session.orBanner(say));
         } else {
             auto *dialog =
@@ -219,6 +217,8 @@ void ReviewCommands::undoLatest()
 
 void ReviewCommands::takeNextStep()
 {
+    if (m_bench.stillWorking())
+        return;
     const Review &review = m_session.review();
     const auto trigger = [this](const QString &id) { m_bench.actions[id]->trigger(); };
     const auto openCase = [&](auto fits) {

@@ -78,10 +78,10 @@ void showShortcuts(Workbench &bench, QWidget *parent)
                 shortcutLine(Tr::tr("Submit a form"), submitKeyText())},
                6);
     auto *sheet = new Sheet(parent, Tr::tr("Shortcuts"), 920);
-    sheet->setBody(row({{column({section(ActionGroup::Finding), inViews, spring()}), 1},
-                        {column({section(ActionGroup::Go), spring()}), 1},
-                        {column({section(ActionGroup::Review), section(ActionGroup::View), spring()}), 1}},
-                       40));
+    sheet->setBody(column({row({{column({section(ActionGroup::Finding), inViews, spring()}), 1},
+                                {column({section(ActionGroup::Go), spring()}), 1},
+                                {column({section(ActionGroup::Review), section(ActionGroup::View), spring()}), 1}},
+                               40)}));
     sheet->openWithCloseButton();
 }
 

@@ -49,6 +49,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         break;
     case PE_Frame:
     case PE_FrameLineEdit: paintBox(*painter, option->rect, Qt::transparent, outline(*option)); break;
+    case PE_PanelMenu:
+        paintBox(*painter, option->rect, colour(Tone::Pane), mix(Tone::Hairline, Tone::Muted, 0.4F), 0);
+        break;
+    case PE_FrameMenu: break;
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck: drawIndicator(*option, *painter, false); break;
     case PE_IndicatorRadioButton: drawIndicator(*option, *painter, true); break;
@@ -87,6 +91,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     QSize hinted = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox || type == CT_PushButton)
         hinted.setHeight(controlHeight());
+    if (type == CT_ComboBox)
+        hinted.rwidth() += 16;
     return hinted;
 }
 
@@ -96,11 +102,20 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, 
     return element == SE_LineEditContents && hasFrame(option) ? rect.adjusted(6, 0, -4, 0) : rect;
 }
 
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                                const QWidget *widget) const
+{
+    const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+    return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(4, 0, 0, 0) : rect;
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
     switch (metric) {
     case PM_ScrollBarExtent: return 10;
     case PM_SplitterWidth: return 1;
+    case PM_MenuHMargin:
+    case PM_MenuVMargin: return 4;
     case PM_DefaultFrameWidth: return widget && widget->inherits("QPlainTextEdit") ? 3 : 1;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

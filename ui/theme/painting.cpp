@@ -130,7 +130,7 @@ QRect paintPill(QPainter &painter, const QRect &rect, const Pill &pill)
     const QSize size = pillSize(pill);
     const QRect box(rect.x(), rect.y() + (rect.height() - size.height()) / 2, std::min(size.width(), rect.width()),
                     size.height());
-    paintBox(painter, box, tint(pill.tone), tint(pill.tone), 4);
+    paintBox(painter, box, tint(pill.tone), mix(Tone::Background, pill.tone, 0.2F), 4);
     QRect inside = box.adjusted(pillPadding, 0, -pillPadding, 0);
     if (pill.mark != Mark::None) {
         paintMark(painter, QRect(inside.x(), inside.y(), 9, inside.height()), pill.mark, pill.tone);

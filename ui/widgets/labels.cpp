@@ -126,7 +126,8 @@ QString safeHtml(const QString &source)
             inside += fragmentHtml(part.fragment(), isCode(block));
         if (inside.isEmpty())
             continue;
-        if (const QTextList *list = block.textList()) {
+        // Reports list their fields as "- **Impact:** …", and a bold label sets an item off well enough.
+        if (const QTextList *list = block.textList(); list && !isCode(block) && !inside.startsWith(u"<b>"_s)) {
             const bool numbered = list->format().style() == QTextListFormat::ListDecimal;
             inside.prepend(numbered ? u"%1. "_s.arg(list->itemNumber(block) + 1) : u"• "_s);
         }

@@ -69,8 +69,7 @@ QSplitter *panes(std::initializer_list<std::pair<QWidget *, int>> widths)
     for (const auto &[widget, width] : widths) {
         widget->setMinimumWidth(240);
         splitter->addWidget(widget);
-        splitter->setStretchFactor(splitter->count() - 1, width == 0 ? 1 : 0);
-        sizes.append(width == 0 ? 600 : width);
+        sizes.append(width);
     }
     splitter->setSizes(sizes);
     return splitter;

@@ -29,7 +29,7 @@ void append(QBoxLayout *layout, std::initializer_list<Part> parts);
 [[nodiscard]] QBoxLayout *padded(QBoxLayout *layout, int horizontal, int vertical);
 [[nodiscard]] QWidget *boxed(QLayout *layout);
 
-/// Panes side by side. The one whose width is 0 takes what the others leave.
+/// Panes side by side. They keep the proportions of these widths until the user drags them.
 [[nodiscard]] QSplitter *panes(std::initializer_list<std::pair<QWidget *, int>> widths);
 
 /// A flat band, with hairlines at some edges.
