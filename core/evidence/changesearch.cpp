@@ -3,6 +3,7 @@
 
 #include "evidence/quotesearch.h"
 
+#include <map>
 #include <set>
 
 namespace gavel::evidence {
@@ -26,19 +27,20 @@ QList<Spot> ChangeSearch::findOn(Side side, const QuotedCode &quote)
         const std::vector<int> files = indexOf(side).withAll(words, mostFilesSearched);
         candidates.insert(files.begin(), files.end());
     }
-    QList<Spot> spots;
+    std::map<Lens, QList<Spot>> spots;
     for (const int index : candidates) {
         const QString &path = m_files.trees().change.files[index].path;
         const FilePointer file = m_files.read(side, path);
         if (!file)
             continue;
         for (const QuoteMatch &match : findAll(quote, *file)) {
-            spots.append({path, side, match.lines});
-            if (spots.size() > 1)
-                return spots;
+            QList<Spot> &alike = spots[match.lens];
+            alike.append({path, side, match.lines});
+            if (match.lens == Lens::Exact && alike.size() > 1)
+                return alike;
         }
     }
-    return spots;
+    return spots.empty() ? QList<Spot>() : spots.begin()->second;
 }
 
 const WordIndex &ChangeSearch::indexOf(Side side)
@@ -51,7 +53,7 @@ const WordIndex &ChangeSearch::indexOf(Side side)
             if (changed[number].content != FileContent::Text)
                 continue;
             if (const FilePointer file = m_files.read(side, changed[number].path))
-                index->add(number, wordsOf(file->flat().text()));
+                index->add(number, withPairs(wordsOf(file->flat().text())));
         }
     }
     return *index;

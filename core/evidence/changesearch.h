@@ -11,7 +11,7 @@ class ChangeSearch {
 public:
     explicit ChangeSearch(SnapshotFiles &files) : m_files(files) {}
 
-    /// Two places at most, which tells one from several: of the new side or, if it has none, of the old.
+    /// The strictest matches of the new side or, if it has none, of the old. Of several, not all may be given.
     [[nodiscard]] QList<Spot> find(const QuotedCode &quote);
 
 private:

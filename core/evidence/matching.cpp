@@ -138,7 +138,8 @@ private:
                 !m_matches[index] && lines != byPath.constEnd())
                 addCandidates(candidates, index, *lines);
         }
-        std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
+        std::ranges::sort(candidates, {},
+                          [](const Candidate &one) { return std::tuple(-one.score, one.fresh, one.known); });
         for (const Candidate &candidate : candidates) {
             if (!m_matches[candidate.fresh] && !m_isTaken[candidate.known])
                 pair(candidate.fresh, candidate.known);

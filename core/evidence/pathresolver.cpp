@@ -29,6 +29,13 @@ QStringList endingsOf(const QString &path)
     return endings;
 }
 
+QStringList preferSameCase(const QStringList &files, const QString &ending)
+{
+    QStringList sameCase = files;
+    sameCase.removeIf([&](const QString &file) { return !file.endsWith(ending); });
+    return sameCase.isEmpty() ? files : sameCase;
+}
+
 /// What is left of each path without the ending that they share.
 std::pair<QString, QString> differingStarts(const QString &cited, const QString &real)
 {
@@ -44,6 +51,7 @@ std::pair<QString, QString> differingStarts(const QString &cited, const QString 
 void PathResolver::beginReport(const QList<Claim> &claims, const QString &folder)
 {
     m_meanings.clear();
+    m_shortlists.clear();
     m_rebase.reset();
     m_folder = folder;
     QSet<QString> paths;
@@ -115,21 +123,38 @@ PathMeaning PathResolver::meaningOf(const QString &cited)
             return {.files = {*file}};
     }
 
-    QStringList files = fits(parsed);
+    const QStringList files = fits(parsed);
     if (files.isEmpty()) {
         const QStringList namesakes = index().byEnding.value(folded(parsed.path.section(u'/', -1)));
         return {.namesakes = namesakes.size() > mostListedFiles ? QStringList() : namesakes,
                 .missing = missingFile(parsed)};
     }
+    // Many cited paths may end in one common name. Its first file and the count identify such a list.
+    PathMeaning &meaning = m_shortlists[{files.front(), files.size()}];
+    if (meaning.files.isEmpty())
+        meaning = shortlist(files);
+    return meaning;
+}
+
+bool PathResolver::isUnderKnownRoot(const CitedPath &cited) const
+{
+    return m_rebase && !m_rebase->first.isEmpty() && cited.path.startsWith(m_rebase->first);
+}
+
+PathMeaning PathResolver::shortlist(QStringList files) const
+{
     for (QString &file : files)
         file = exact(file).value_or(file);
     files.removeDuplicates();
-    if (const QStringList inFolder =
-            files.filter(QRegularExpression(u'^' + QRegularExpression::escape(m_folder + u'/')));
-        !inFolder.isEmpty())
-        files = inFolder;
-    const auto unchanged = std::stable_partition(
+    const auto isOutsideFolder = [start = QString(m_folder + u'/')](const QString &file) {
+        return !file.startsWith(start);
+    };
+    if (!std::ranges::all_of(files, isOutsideFolder))
+        files.removeIf(isOutsideFolder);
+    const auto unchanged = std::partition(
         files.begin(), files.end(), [&](const QString &file) { return m_files.trees().change.find(file) != nullptr; });
+    std::sort(files.begin(), unchanged);
+    std::sort(unchanged, files.end());
     const qsizetype changed = unchanged - files.begin();
     return {.files = files.mid(0, mostListedFiles), .changed = changed, .isCut = files.size() > mostListedFiles};
 }
@@ -147,17 +172,16 @@ QStringList PathResolver::fits(const CitedPath &cited)
         if (files.isEmpty())
             continue;
         if (ending.size() < path.size()) {
-            QStringList whole = files;
-            whole.removeIf([&](const QString &file) { return folded(file) != ending; });
+            if (isUnderKnownRoot(cited) && !ending.contains(u'/'))
+                break;
+            QStringList whole = index().byPath.value(ending);
             const bool isForeignStart = cited.isRooted || hasDiffPrefix || !startsInRepository;
             if (!whole.isEmpty() && (isForeignStart || ending.contains(u'/')))
                 return whole;
             if (!cited.isRooted && !(isForeignStart && ending.contains(u'/')))
                 continue;
         }
-        QStringList sameCase = files;
-        sameCase.removeIf([&](const QString &file) { return !file.endsWith(cited.path.right(ending.size())); });
-        return sameCase.isEmpty() ? files : sameCase;
+        return files.size() > mostListedFiles ? files : preferSameCase(files, cited.path.right(ending.size()));
     }
     return {};
 }
@@ -166,10 +190,9 @@ QString PathResolver::missingFile(const CitedPath &cited)
 {
     static const QRegularExpression noFileName(uR"([*?<>|{}:,]|\(\)|^[^/]*\s[^/]*$)"_s);
     QString path = cited.path;
-    const bool isUnderKnownRoot = m_rebase && !m_rebase->first.isEmpty() && path.startsWith(m_rebase->first);
-    if (cited.isSystem || (cited.isRooted && !isUnderKnownRoot))
+    if (cited.isSystem || (cited.isRooted && !isUnderKnownRoot(cited)))
         return {};
-    if (isUnderKnownRoot)
+    if (isUnderKnownRoot(cited))
         path = m_rebase->second + path.sliced(m_rebase->first.size());
     const QString suffix = suffixOf(path);
     if (!(isKnownSuffix(suffix) || index().suffixes.contains(suffix)) || path.contains(noFileName))
@@ -206,6 +229,7 @@ const PathResolver::Index &PathResolver::index()
     paths.removeDuplicates();
     for (const QString &path : std::as_const(paths)) {
         const QString key = folded(path);
+        index.byPath[key].append(path);
         for (const QString &ending : endingsOf(key)) {
             index.byEnding[ending].append(path);
             if (ending.size() < key.size())

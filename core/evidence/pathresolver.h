@@ -31,12 +31,15 @@ private:
 
     struct Index {
         QHash<QString, QStringList> byEnding; ///< by each ending of whole names, folded
+        QHash<QString, QStringList> byPath;   ///< folded
         QSet<QString> folders;
         QSet<QString> suffixes;
     };
 
     [[nodiscard]] std::optional<QString> exact(const QString &path) const;
     [[nodiscard]] PathMeaning meaningOf(const QString &cited);
+    [[nodiscard]] PathMeaning shortlist(QStringList files) const;
+    [[nodiscard]] bool isUnderKnownRoot(const CitedPath &cited) const;
     [[nodiscard]] QStringList fits(const CitedPath &cited);
     [[nodiscard]] QString missingFile(const CitedPath &cited);
     [[nodiscard]] bool isInsideEntry(const QString &path) const;
@@ -48,6 +51,7 @@ private:
     QString m_folder;
     std::optional<Rebase> m_rebase;
     QHash<QString, PathMeaning> m_meanings;
+    QHash<std::pair<QString, qsizetype>, PathMeaning> m_shortlists;
 };
 
 } // namespace gavel::evidence

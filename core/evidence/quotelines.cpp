@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <optional>
 
 using namespace Qt::StringLiterals;
 
@@ -26,28 +27,27 @@ bool standsForSkippedCode(const QString &line)
     return filler.match(line).hasMatch();
 }
 
-QString unescaped(QString text)
+QString withoutEntities(QString text)
 {
-    for (const auto &[escape, character] : {std::pair(u"&lt;", u'<'),
-                                            {u"&gt;", u'>'},
-                                            {u"&quot;", u'"'},
-                                            {u"&#39;", u'\''},
-                                            {u"&amp;", u'&'},
-                                            {u"\\\"", u'"'},
-                                            {u"\\|", u'|'},
-                                            {u"\\_", u'_'},
-                                            {u"\\*", u'*'},
-                                            {u"\\`", u'`'}})
-        text.replace(QStringView(escape).toString(), QChar(character));
-    return text;
+    static const QRegularExpression apostrophe(u"&(?:apos|#0?39|#x27);"_s);
+    text.replace(apostrophe, u"'"_s).replace(u"&quot;"_s, u"\""_s).replace(u"&lt;"_s, u"<"_s);
+    return text.replace(u"&gt;"_s, u">"_s).replace(u"&amp;"_s, u"&"_s);
+}
+
+/// As JSON and Markdown leave them.
+QString withoutEscapes(QString text)
+{
+    static const QRegularExpression escape(uR"(\\(["|_*`\\]))"_s);
+    return text.replace(escape, u"\\1"_s);
 }
 
 RawLine readLine(const QString &line)
 {
     static const QRegularExpression prefix(
-        uR"(^(?:(?:[\w./\\-]+\.\w+[:-]|[Ll]ines? ?|L)?\d+(?:[-:]\d+)?(?:\s*[:|\x{2502}\x{2192}]|[.)](?=\s)|-|(?=[\s+])|$))"
-        uR"(|[\[(]\d+[\])]|>>>|[-=]+>|[-+>|!*\x{2502}\x{2192}\x{25BA}\x{25B6}])\s*)"_s);
-    constexpr int mostPrefixes = 3;
+        uR"(^(?:(?:[\w./\\-]+\.\w+[:-]|[Ll]ines? ?|L)?\d+(?:[-:]\d+)?(?:[:|\x{2502}\x{2192}]|[.)](?=\s)|-|(?=[\s+])|$))"
+        uR"(|[\[(]\d+[\])]|>>>|[-=]+>|\+(?![+=])|-(?!=|-\S)|>(?!=)|\|(?!\|)|[:!*](?=\s|$))"
+        uR"(|[\x{2502}\x{2192}\x{25BA}\x{25B6}])\s*)"_s);
+    constexpr int mostPrefixes = 4;
     RawLine raw{{line}, {}};
     QString rest = line;
     for (int count = 0; count < mostPrefixes; ++count) {
@@ -63,8 +63,10 @@ RawLine readLine(const QString &line)
         return {};
     if (rest.size() > 2 && rest.startsWith(u'`') && rest.endsWith(u'`'))
         raw.spellings.append(rest.sliced(1, rest.size() - 2));
-    if (rest.contains(u'&') || rest.contains(u'\\'))
-        raw.spellings.append(unescaped(rest));
+    if (rest.contains(u'&'))
+        raw.spellings.append(withoutEntities(rest));
+    if (rest.contains(u'\\'))
+        raw.spellings.append(withoutEscapes(rest));
     raw.spellings.removeDuplicates();
     return raw;
 }

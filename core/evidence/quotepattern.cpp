@@ -132,7 +132,7 @@ std::vector<std::vector<size_t>> QuotedCode::requiredWords() const
         std::vector<size_t> &words = lists.emplace_back();
         for (const Piece &piece : pattern) {
             if (!piece.isOptional)
-                std::ranges::copy(certainWords(piece), std::back_inserter(words));
+                std::ranges::copy(withPairs(certainWords(piece)), std::back_inserter(words));
         }
     }
     return lists;

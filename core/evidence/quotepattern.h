@@ -45,7 +45,7 @@ public:
 
     /// One for each reading that makes sense through this lens.
     [[nodiscard]] const std::vector<Pattern> &patterns(Lens lens, const Language &language) const;
-    /// For each reading, words that any match must hold.
+    /// For each reading, the words and pairs of words that a match holds.
     [[nodiscard]] std::vector<std::vector<size_t>> requiredWords() const;
 
 private:

@@ -132,8 +132,12 @@ std::vector<QuoteMatch> findThrough(Lens lens, const QuotedCode &quote, const So
         if (!matches.empty())
             break;
     }
+    for (QuoteMatch &match : matches)
+        match.lens = lens;
     const auto firstLine = [](const QuoteMatch &match) { return match.lines.first; };
-    std::ranges::stable_sort(matches, {}, firstLine);
+    std::ranges::sort(matches, {}, [](const QuoteMatch &match) {
+        return std::tuple(match.lines.first, match.lines.last, !match.isWholeLines);
+    });
     matches.erase(std::ranges::unique(matches, {}, firstLine).begin(), matches.end());
     return matches;
 }

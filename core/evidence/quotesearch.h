@@ -12,6 +12,7 @@ inline constexpr int lineTolerance = 2;
 struct QuoteMatch {
     LineRange lines;
     bool isWholeLines = false;
+    Lens lens = Lens::Exact;
 };
 
 /// The match closest to the cited lines, if it is within the tolerance.

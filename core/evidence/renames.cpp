@@ -42,7 +42,7 @@ QString Renames::bestNewFile(const QString &path)
     constexpr double leastShareKept = 0.5;
     if (!m_newPaths)
         indexNewFiles();
-    if (const QStringList copies = m_newByContent.values(m_before.contentId(path)); !copies.isEmpty())
+    if (const QStringList copies = m_newByContent.value(m_before.contentId(path)); !copies.isEmpty())
         return std::ranges::max(copies, {}, [&](const QString &copy) { return sharedEnding(copy, path); });
     const FilePointer old = m_files.read(m_before, path);
     if (!old)
@@ -73,7 +73,7 @@ void Renames::indexNewFiles()
     for (const QString &path : m_after.paths()) {
         if (oldPaths.contains(path))
             continue;
-        m_newByContent.insert(m_after.contentId(path), path);
+        m_newByContent[m_after.contentId(path)].append(path);
         if (const FilePointer file = m_files.read(m_after, path))
             m_newByLine.add(static_cast<int>(m_newPaths->size()), tellingLines(*file));
         m_newPaths->append(path);

@@ -25,7 +25,7 @@ private:
     const SourceTree &m_after;
     QHash<QString, QString> m_followed;
     std::optional<QStringList> m_newPaths;
-    QMultiHash<ObjectId, QString> m_newByContent;
+    QHash<ObjectId, QStringList> m_newByContent;
     WordIndex m_newByLine;
 };
 

@@ -37,7 +37,7 @@ struct Passage {
         const FlatText &flat = after->flat();
         const std::string_view code = before->flat().text(range);
         for (int first = std::max(1, successor.first - reach); first <= successor.first + reach; ++first) {
-            if (code.empty() || !(lines->isNew(first) || first == lines->map(range.first))
+            if (code.empty() || (!lines->isNew(first) && first != lines->map(range.first))
                 || flat.text({first, first}).empty() || !flat.text({first, after->lineCount()}).starts_with(code))
                 continue;
             const size_t start = flat.text({first, first}).data() - flat.text().data();

@@ -27,6 +27,15 @@ std::vector<size_t> wordsOf(std::string_view flat)
     return words;
 }
 
+std::vector<size_t> withPairs(std::vector<size_t> words)
+{
+    constexpr size_t pairHashes = 262'139;
+    const size_t count = words.size();
+    for (size_t index = 1; index < count; ++index)
+        words.push_back((words[index - 1] * 3 + words[index]) % pairHashes);
+    return words;
+}
+
 void WordIndex::add(int item, const std::vector<size_t> &words)
 {
     for (const size_t word : words) {

@@ -10,6 +10,9 @@ namespace gavel::evidence {
 /// The hashes of the identifiers and numbers in flattened text, in order.
 [[nodiscard]] std::vector<size_t> wordsOf(std::string_view flat);
 
+/// Adds a hash for each two neighbouring words. These collide freely, which keeps an index of them small.
+[[nodiscard]] std::vector<size_t> withPairs(std::vector<size_t> words);
+
 /// Which numbered items (lines or files) hold which hashes.
 class WordIndex {
 public:

@@ -81,6 +81,7 @@ private slots:
         const Claim invented = cite(u"/ci/job/src/refund.py"_s, 1);
         checker.beginReport({cite(u"/ci/job/src/pay.py"_s, 1), invented});
         QCOMPARE(checker.check(invented).refutation, Refutation::NoSuchFile);
+        QCOMPARE(summary(checker.check(cite(u"/ci/job/build/pay.py"_s, 1))), u"unlocated"_s);
     }
 
     void findsRenamedAndDeletedFiles()

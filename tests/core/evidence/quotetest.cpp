@@ -77,11 +77,14 @@ private slots:
         row("rewrapped comment", "a.py", 2, "rounded down, because the gateway rejects fractions", "verified a.py:2");
         row("closed bracket", "b.js", 1, "function send(queue, ...extras) {\n}", "verified b.js:1");
         row("entities", "b.js", 3, "if (body.length &lt; LIMIT &amp;&amp; ready) {", "verified b.js:3");
+        row("escaped", "a.py", 6, "raise ValueError(&#x27;too much&#x27;)", "verified a.py:6");
         row("hidden secret", "b.js", 6, "token = \"********\";", "verified b.js:6");
         row("only an ellipsis", "a.py", 4, "...", "located a.py:4");
         row("lines out of order", "a.py", 11, "return receipt\norder.retries = 250", "located a.py:11");
         row("a sentence", "a.py", 4, "Nothing here compares the total with the payment", "located a.py:4");
         row("changed operator", "a.py", 5, "if cents >= limit and not order.approved:", "refuted");
+        row("added negation", "a.py", 5, "!order.approved", "refuted");
+        row("changed leading operator", "b.js", 3, "|| ready) {", "refuted");
         row("changed name", "a.py", 12, "return receipts", "refuted");
         row("shortened number", "a.py", 11, "order.retries = 25", "refuted");
         row("changed divisor", "a.py", 4, "cents = order.total // 4", "refuted");
@@ -133,6 +136,13 @@ private slots:
     {
         const Scene scene({{u"a.py"_s, python}, {u"b.js"_s, script}, {u"c.py"_s, python}});
         QCOMPARE(summary(scene.check(cite(u"b.js"_s, 2, u"order.retries = 250"_s))), u"located b.js:2"_s);
+    }
+
+    void prefersTheExactCopyInAnotherFile()
+    {
+        const Scene scene(
+            {{u"a.js"_s, "start()\n"}, {u"b.js"_s, "const mode = 'fast'\n"}, {u"c.js"_s, "const mode = \"fast\"\n"}});
+        QCOMPARE(summary(scene.check(cite(u"a.js"_s, 1, u"const mode = 'fast'"_s))), u"moved b.js:1"_s);
     }
 
     void acceptsAQuoteFromAFileThatTheTextNames()

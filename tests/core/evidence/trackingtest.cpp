@@ -76,6 +76,14 @@ private slots:
         QCOMPARE(summary(carried(outdated, second, first).evidence), u"located a.py:5"_s);
     }
 
+    void aRemovedLinesTwinDoesNotReviveIt()
+    {
+        const Scene first({{u"a.py"_s, "start()\nretry(job)\nretry(job)\n"}});
+        const Scene second({{u"a.py"_s, "start()\nretry(job)\n"}});
+        const Finding outdated = carried(raise(first, 3, u"Retried twice"_s), first, second);
+        QCOMPARE(carried(outdated, second, second).evidence.state, EvidenceState::Outdated);
+    }
+
     void aRefutedFindingStaysRefuted()
     {
         const Scene first({{u"a.py"_s, original}});
