@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: MIT
+#include "driver.h"
+
+#include "model/tr.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+namespace gavel::test {
+namespace {
+
+QModelIndexList cellsOf(const QAbstractItemModel &model, const QModelIndex &parent = {})
+{
+    QModelIndexList cells;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        for (int column = 0; column < model.columnCount(parent); ++column)
+            cells.append(model.index(row, column, parent));
+        if (model.hasChildren(model.index(row, 0, parent)))
+            cells += cellsOf(model, model.index(row, 0, parent));
+    }
+    return cells;
+}
+
+QString spoken(const QModelIndex &cell)
+{
+    const QVariant text = cell.data(Qt::AccessibleTextRole);
+    return (text.isValid() ? text : cell.data()).toString();
+}
+
+QStringList textsOf(const QWidget *widget)
+{
+    if (const auto *label = qobject_cast<const QLabel *>(widget))
+        return {label->text()};
+    if (const auto *button = qobject_cast<const QAbstractButton *>(widget))
+        return {button->text() + u": "_s + button->accessibleDescription()};
+    if (const auto *edit = qobject_cast<const QPlainTextEdit *>(widget))
+        return {edit->toPlainText()};
+    QStringList texts{widget->accessibleName(), widget->accessibleDescription()};
+    if (const auto *view = qobject_cast<const QAbstractItemView *>(widget)) {
+        for (const QModelIndex &cell : cellsOf(*view->model()))
+            texts.append(spoken(cell));
+    }
+    return texts;
+}
+
+} // namespace
+
+Driver::Driver()
+{
+    m_window.resize(1280, 720);
+    m_window.show();
+}
+
+QWidget *Driver::front()
+{
+    QWidget *dialog = QApplication::activeModalWidget();
+    return dialog ? dialog : &m_window;
+}
+
+QString Driver::screen()
+{
+    QStringList texts;
+    for (const QWidget *widget : front()->findChildren<QWidget *>()) {
+        if (widget->isVisible())
+            texts += textsOf(widget);
+    }
+    texts.removeAll(QString());
+    return texts.join(u" | "_s);
+}
+
+bool Driver::isIdle()
+{
+    return front() == &m_window && !m_window.session().isBusy();
+}
+
+QAbstractButton *Driver::button(const QString &text)
+{
+    for (QAbstractButton *button : front()->findChildren<QAbstractButton *>()) {
+        if (button->isVisible() && button->isEnabled()
+            && (button->text().startsWith(text) || button->accessibleName() == text))
+            return button;
+    }
+    return nullptr;
+}
+
+bool Driver::activate()
+{
+    // There is no window manager to hand the focus back when a dialog closes.
+    return QTest::qWaitFor(
+        [this] {
+            front()->activateWindow();
+            return QApplication::activeWindow() == front();
+        },
+        patience);
+}
+
+bool Driver::click(const QString &text)
+{
+    if (!activate() || !QTest::qWaitFor([&] { return button(text) != nullptr; }, patience))
+        return false;
+    QAbstractButton *found = button(text);
+    QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));
+    return true;
+}
+
+bool Driver::clickItem(const QString &view, const QString &text)
+{
+    return QTest::qWaitFor(
+        [&] {
+            auto *items = find<QAbstractItemView>(view);
+            for (const QModelIndex &cell : items ? cellsOf(*items->model()) : QModelIndexList()) {
+                if (!spoken(cell).contains(text))
+                    continue;
+                items->scrollTo(cell);
+                const QRect rect = items->visualRect(cell);
+                QTest::mouseClick(items->viewport(), Qt::LeftButton, {}, QPoint(rect.right() - 4, rect.bottom() - 4));
+                return true;
+            }
+            return false;
+        },
+        patience);
+}
+
+bool Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    if (!activate())
+        return false;
+    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : front(), key, modifiers);
+    return true;
+}
+
+QWidget *Driver::focus(const QString &field)
+{
+    if (!QTest::qWaitFor([&] { return find(field) != nullptr; }, patience) || !activate())
+        return nullptr;
+    QWidget *found = find(field);
+    found->setFocus();
+    QTest::keySequence(found, QKeySequence::SelectAll);
+    return found;
+}
+
+bool Driver::fill(const QString &field, const QString &text)
+{
+    QWidget *found = focus(field);
+    if (found)
+        QTest::keyClicks(found, text);
+    return found != nullptr;
+}
+
+bool Driver::paste(const QString &field, const QString &text)
+{
+    QApplication::clipboard()->setText(text);
+    return focus(field) && press(Qt::Key_V, Qt::ControlModifier);
+}
+
+bool Driver::pickPath(const QString &path)
+{
+    if (!QTest::qWaitFor([this] { return qobject_cast<QFileDialog *>(front()) != nullptr; }, patience))
+        return false;
+    const QPointer<QWidget> dialog = front();
+    auto *name = dialog->findChild<QLineEdit *>(u"fileNameEdit"_s);
+    QApplication::clipboard()->setText(path);
+    name->setCompleter(nullptr);
+    name->setFocus();
+    return press(Qt::Key_V, Qt::ControlModifier) && press(Qt::Key_Return)
+           && QTest::qWaitFor([&] { return !dialog || !dialog->isVisible(); }, patience);
+}
+
+bool Driver::drop(const QString &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(front(), &enter);
+    QDropEvent release(QPointF(200, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
+    return enter.isAccepted() && QApplication::sendEvent(front(), &release);
+}
+
+bool Driver::command(const QString &words)
+{
+    return press(Qt::Key_K, Qt::ControlModifier) && fill(u"Type a command, a finding or a file"_s, words)
+           && !sees(u"Nothing matches."_s) && press(Qt::Key_Return);
+}
+
+bool Driver::startReview(const QString &root)
+{
+    return click(u"Open a repository"_s) && pickPath(root) && click(u"Start the review"_s)
+           && QTest::qWaitFor([this] { return isIdle() && sees(u"cycle 1"_s); }, patience);
+}
+
+} // namespace gavel::test
