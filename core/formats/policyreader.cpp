@@ -17,7 +17,7 @@ namespace {
 /// A value with the key that it stands under. Errors point at `line`, since an empty value has no line of its own.
 struct Setting {
     QString key;
-    YAML::Node value;
+    const YAML::Node value; // assigning to a node would overwrite the document
     int line = 0;
 
     [[nodiscard]] QString scalar() const
@@ -39,18 +39,18 @@ tl::unexpected<Error> wrongValue(const Setting &setting, const QString &remedy)
     return refuse(setting.line, Tr::tr("“%1” cannot have this value.").arg(setting.key), remedy);
 }
 
-Result<QList<Setting>> membersOf(const Setting &setting)
+Result<std::vector<Setting>> membersOf(const Setting &setting)
 {
     if (!setting.value.IsMap() && !setting.value.IsNull())
         return wrongValue(setting, Tr::tr("Write its settings as “key: value” pairs."));
-    QList<Setting> members;
+    std::vector<Setting> members;
     QSet<QString> seen;
     for (const auto &pair : setting.value) {
         const Setting member{QString::fromStdString(pair.first.Scalar()), pair.second, pair.first.Mark().line + 1};
         if (seen.contains(member.key))
             return refuse(member.line, Tr::tr("“%1” is set twice.").arg(member.key), Tr::tr("Keep one of them."));
         seen.insert(member.key);
-        members.append(member);
+        members.push_back(member);
     }
     return members;
 }
@@ -117,7 +117,8 @@ Result<QList<T>> readList(const Setting &setting, const std::function<Result<T>(
     if (!setting.value.IsSequence() && !setting.value.IsNull())
         return wrongValue(setting, Tr::tr("Write a list, in square brackets or with a dash before each item."));
     QList<T> items;
-    for (const auto &node : setting.value) {
+    for (std::size_t index = 0; index < setting.value.size(); ++index) {
+        const YAML::Node node = setting.value[index];
         GAVEL_LET(T item, readItem({setting.key, node, node.IsNull() ? setting.line : node.Mark().line + 1}));
         items.append(std::move(item));
     }
@@ -161,7 +162,7 @@ Result<QStringList> readLentPaths(const Setting &setting)
 {
     return readList<QString>(setting, [](const Setting &entry) -> Result<QString> {
         GAVEL_LET(const QString written, readText(entry));
-        const QString path = QDir::cleanPath(written);
+        QString path = QDir::cleanPath(written);
         const QStringList parts = path.split(u'/');
         if (path == u"." || path.startsWith(u'/') || parts.first() == u"~" || parts.contains(u"..")
             || parts.contains(u".git", Qt::CaseInsensitive)) {

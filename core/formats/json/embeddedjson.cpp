@@ -49,7 +49,7 @@ Result<QByteArray> validJson(const QString &json, JsonDocument &document)
 {
     if (QByteArray bytes = json.toUtf8(); document.parse(bytes))
         return bytes;
-    const QByteArray bytes = repaired(json).toUtf8();
+    QByteArray bytes = repaired(json).toUtf8();
     GAVEL_TRY(document.parse(bytes));
     return bytes;
 }

@@ -71,7 +71,7 @@ QString authorOf(const QString &frame)
     static const QRegularExpression committee(uR"((?m)^\W*CONFIDENCE\W+(?:HIGH|MEDIUM|LOW|VETO)\b)"_s);
     static const QRegularExpression remark(uR"( \(.*| [—–|-] .*|[`_]+$|^`)"_s);
     constexpr qsizetype longestName = 40;
-    const QString name = plainText(named.match(frame).captured(1)).remove(remark);
+    QString name = plainText(named.match(frame).captured(1)).remove(remark);
     if (!name.isEmpty() && name.size() <= longestName)
         return name;
     if (const QRegularExpressionMatch title = specialist.match(frame); title.hasMatch()) {

@@ -30,7 +30,7 @@ std::optional<LeadKind> leadKindOf(const QString &text)
     }
     const Headline headline = headlineOf(text, TitleEnd::FirstSentence);
     if (const std::optional<Field> field = fieldOf(text);
-        field && !(field->kind == FieldKind::Line && headline.leadsWithPlace && !bold))
+        field && (field->kind != FieldKind::Line || !headline.leadsWithPlace || bold))
         return std::nullopt;
     if (headline.isMarked() || !headline.number.isEmpty())
         return LeadKind::Marked;

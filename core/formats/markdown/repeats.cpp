@@ -139,7 +139,7 @@ QList<Candidate> chooseFindings(QList<Candidate> candidates)
 {
     if (candidates.isEmpty())
         return {};
-    std::ranges::stable_sort(candidates, {}, [](const Candidate &one) { return one.claim.reportLine; });
+    std::ranges::sort(candidates, {}, [](const Candidate &one) { return one.claim.reportLine; });
     const Certainty best = std::ranges::min_element(candidates, {}, &Candidate::certainty)->certainty;
     const Accounts accounts(candidates);
     QList<Candidate> chosen = candidates;

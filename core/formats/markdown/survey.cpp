@@ -153,9 +153,8 @@ private:
             return true;
         if (!shape.headline.id.isEmpty())
             return listed || shape.citesFile || shape.hasProblemField;
-        if (shape.topic.role >= Role::Recap
-            && !(listed && (numbered || shape.citesLine) && shape.topic.role <= Role::Aside))
-            return false;
+        if (shape.topic.role >= Role::Recap) // a title can have a word such as "summary" in it
+            return listed && (numbered || shape.citesLine) && shape.topic.role <= Role::Aside;
         if (listed)
             return numbered || shape.hasProse || shape.citesLine;
         return node.kind == NodeKind::Heading && (shape.hasProblemField || (numbered && shape.citesLine));
