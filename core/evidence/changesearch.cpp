@@ -11,8 +11,22 @@ namespace {
 
 /// A quote whose words all occur in more files than this is too ordinary to be placed by them.
 constexpr size_t mostFilesSearched = 100;
+constexpr qsizetype keptCharacters = 80'000'000;
 
 } // namespace
+
+ChangeSearch::ChangeSearch(SnapshotFiles &files) : m_files(files), m_searched(keptCharacters) {}
+
+FilePointer ChangeSearch::candidate(Side side, const QString &path)
+{
+    const std::pair key(side == Side::New, path);
+    if (const FilePointer *kept = m_searched.object(key))
+        return *kept;
+    FilePointer file = m_files.read(side, path);
+    if (file)
+        m_searched.insert(key, new FilePointer(file), file->text().size());
+    return file;
+}
 
 QList<Spot> ChangeSearch::find(const QuotedCode &quote)
 {
@@ -30,7 +44,7 @@ QList<Spot> ChangeSearch::findOn(Side side, const QuotedCode &quote)
     std::map<Lens, QList<Spot>> spots;
     for (const int index : candidates) {
         const QString &path = m_files.trees().change.files[index].path;
-        const FilePointer file = m_files.read(side, path);
+        const FilePointer file = candidate(side, path);
         if (!file)
             continue;
         for (const QuoteMatch &match : findAll(quote, *file)) {

@@ -80,7 +80,7 @@ private:
     {
         const auto [index, end] = state;
         const Piece &piece = m_pattern[index];
-        const bool mayJump = piece.afterEllipsis || (m_flat.endsLine(end) && !piece.isOptional);
+        const bool mayJump = !piece.isOptional && (piece.afterEllipsis || m_flat.endsLine(end));
         const int reach = piece.afterEllipsis ? linesSkippedByEllipsis : linesSkippedSilently;
         const size_t adjacent = m_flat.text().substr(end).starts_with(' ') ? end + 1 : end;
         const size_t lastStart = mayJump ? m_flat.startOf(m_flat.lineAt(end) + reach + 1) : adjacent;

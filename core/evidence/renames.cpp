@@ -40,6 +40,7 @@ QString Renames::bestNewFile(const QString &path)
 {
     constexpr size_t mostCandidates = 8;
     constexpr double leastShareKept = 0.5;
+    constexpr double closeShares = 0.1;
     if (!m_newPaths)
         indexNewFiles();
     if (const QStringList copies = m_newByContent.value(m_before.contentId(path)); !copies.isEmpty())
@@ -49,21 +50,26 @@ QString Renames::bestNewFile(const QString &path)
         return {};
 
     const std::vector<size_t> lines = tellingLines(*old);
-    QString best;
-    std::pair<size_t, qsizetype> bestRank;
+    QList<std::pair<double, QString>> shares;
     for (const int index : m_newByLine.withMost(lines, mostCandidates)) {
         const QString &candidate = m_newPaths->at(index);
         const FilePointer file = m_files.read(m_after, candidate);
         std::vector<size_t> kept;
         if (file)
             std::ranges::set_intersection(lines, tellingLines(*file), std::back_inserter(kept));
-        const std::pair rank(kept.size(), sharedEnding(candidate, path));
-        if (rank > bestRank && static_cast<double>(kept.size()) >= leastShareKept * static_cast<double>(lines.size())) {
-            best = candidate;
-            bestRank = rank;
-        }
+        const double share = static_cast<double>(kept.size()) / static_cast<double>(lines.size());
+        if (share >= leastShareKept)
+            shares.append({share, candidate});
     }
-    return best;
+    if (shares.isEmpty())
+        return {};
+    // Between near copies, a few edited lines say less than the name does.
+    const double enough = std::ranges::max(shares).first - closeShares;
+    return std::ranges::max(shares, {},
+                            [&](const auto &one) {
+                                return std::tuple(one.first >= enough, sharedEnding(one.second, path), one.first);
+                            })
+        .second;
 }
 
 void Renames::indexNewFiles()

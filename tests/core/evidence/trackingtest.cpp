@@ -84,6 +84,18 @@ private slots:
         QCOMPARE(carried(outdated, second, second).evidence.state, EvidenceState::Outdated);
     }
 
+    void theNameDecidesBetweenRenamedNearCopies()
+    {
+        QByteArray text = original;
+        for (int number = 0; number < 20; ++number)
+            text += "step(" + QByteArray::number(number) + ")\n";
+        const Scene first({{u"a.py"_s, text}, {u"b.py"_s, text}});
+        const Scene second(
+            {{u"lib/a.py"_s, QByteArray(text).replace("step(7)", "skip()")}, {u"lib/b.py"_s, "\n" + text}});
+        QCOMPARE(summary(carried(raise(first, 5, u"Charged twice"_s), first, second).evidence),
+                 u"located lib/a.py:5"_s);
+    }
+
     void aRefutedFindingStaysRefuted()
     {
         const Scene first({{u"a.py"_s, original}});
