@@ -1,4 +1,448 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Gavel</name>
+    <message numerus="yes">
+        <source>%n overlap(s)</source>
+        <translation>
+            <numerusform>%n overlap</numerusform>
+            <numerusform>%n overlaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n contradiction(s)</source>
+        <translation>
+            <numerusform>%n contradiction</numerusform>
+            <numerusform>%n contradictions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s)</source>
+        <translation>
+            <numerusform>%n gap</numerusform>
+            <numerusform>%n gaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s), +%1 -%2</source>
+        <translation>
+            <numerusform>%n file, +%1 -%2</numerusform>
+            <numerusform>%n files, +%1 -%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which --format json lists.</source>
+        <translation>
+            <numerusform>… and %n more, which --format json lists.</numerusform>
+            <numerusform>… and %n more, which --format json lists.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more on minor or out-of-scope findings: add --all.</source>
+        <translation>
+            <numerusform>%n more on minor or out-of-scope findings: add --all.</numerusform>
+            <numerusform>%n more on minor or out-of-scope findings: add --all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger is intact: %n entry(s).</source>
+        <translation>
+            <numerusform>The ledger is intact: %n entry.</numerusform>
+            <numerusform>The ledger is intact: %n entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n command(s)</source>
+        <translation>
+            <numerusform>Run %n command</numerusform>
+            <numerusform>Run %n commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rule on %n dispute(s)</source>
+        <translation>
+            <numerusform>Rule on %n dispute</numerusform>
+            <numerusform>Rule on %n disputes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at %n incomplete report(s)</source>
+        <translation>
+            <numerusform>Look at %n incomplete report</numerusform>
+            <numerusform>Look at %n incomplete reports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide %n challenge(s)</source>
+        <translation>
+            <numerusform>Decide %n challenge</numerusform>
+            <numerusform>Decide %n challenges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send out %n challenge(s)</source>
+        <translation>
+            <numerusform>Send out %n challenge</numerusform>
+            <numerusform>Send out %n challenges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirm %n finding(s) as fixed</source>
+        <translation>
+            <numerusform>Confirm %n finding as fixed</numerusform>
+            <numerusform>Confirm %n findings as fixed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draft %n fix(es)</source>
+        <translation>
+            <numerusform>Draft %n fix</numerusform>
+            <numerusform>Draft %n fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through %n finding(s)</source>
+        <translation>
+            <numerusform>Go through %n finding</numerusform>
+            <numerusform>Go through %n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Explain %n gap(s)</source>
+        <translation>
+            <numerusform>Explain %n gap</numerusform>
+            <numerusform>Explain %n gaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at %n check(s)</source>
+        <translation>
+            <numerusform>Look at %n check</numerusform>
+            <numerusform>Look at %n checks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Mender has used its %n round(s).</source>
+        <translation>
+            <numerusform>The Mender has used its %n round.</numerusform>
+            <numerusform>The Mender has used its %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical or major finding(s) under an open existence challenge: %1.</source>
+        <translation>
+            <numerusform>%n critical or major finding under an open existence challenge: %1.</numerusform>
+            <numerusform>%n critical or major findings under an open existence challenge: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical finding(s) without evidence after two rounds: %1.</source>
+        <translation>
+            <numerusform>%n critical finding without evidence after two rounds: %1.</numerusform>
+            <numerusform>%n critical findings without evidence after two rounds: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) in dispute: %1.</source>
+        <translation>
+            <numerusform>%n finding in dispute: %1.</numerusform>
+            <numerusform>%n findings in dispute: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking check(s) failed: %1.</source>
+        <translation>
+            <numerusform>%n blocking check failed: %1.</numerusform>
+            <numerusform>%n blocking checks failed: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical finding(s) standing: %1.</source>
+        <translation>
+            <numerusform>%n critical finding standing: %1.</numerusform>
+            <numerusform>%n critical findings standing: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n major finding(s) standing: %1.</source>
+        <translation>
+            <numerusform>%n major finding standing: %1.</numerusform>
+            <numerusform>%n major findings standing: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocking check(s) without a result for this snapshot: %1.</source>
+        <translation>
+            <numerusform>%n blocking check without a result for this snapshot: %1.</numerusform>
+            <numerusform>%n blocking checks without a result for this snapshot: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stopped at its time limit of %n second(s).</source>
+        <translation>
+            <numerusform>%1 was stopped at its time limit of %n second.</numerusform>
+            <numerusform>%1 was stopped at its time limit of %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n finding(s) from %1</source>
+        <translation>
+            <numerusform>Took in %n finding from %1</numerusform>
+            <numerusform>Took in %n findings from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran %n check(s)</source>
+        <translation>
+            <numerusform>Ran %n check</numerusform>
+            <numerusform>Ran %n checks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) from %1</source>
+        <translation>
+            <numerusform>%n finding from %1</numerusform>
+            <numerusform>%n findings from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds more than %n file(s).</source>
+        <translation>
+            <numerusform>%1 holds more than %n file.</numerusform>
+            <numerusform>%1 holds more than %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more line(s)</source>
+        <translation>
+            <numerusform>… and %n more line</numerusform>
+            <numerusform>… and %n more lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source> … and %n more character(s)</source>
+        <translation>
+            <numerusform> … and %n more character</numerusform>
+            <numerusform> … and %n more characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged line(s)</source>
+        <translation>
+            <numerusform>%n unchanged line</numerusform>
+            <numerusform>%n unchanged lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n request(s). Paste to the reviewer, then bring the response here.</source>
+        <translation>
+            <numerusform>Copied %n request. Paste to the reviewer, then bring the response here.</numerusform>
+            <numerusform>Copied %n requests. Paste to the reviewer, then bring the response here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %n response(s).</source>
+        <translation>
+            <numerusform>Took in %n response.</numerusform>
+            <numerusform>Took in %n responses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n major or worse will stand</source>
+        <translation>
+            <numerusform>%n major or worse will stand</numerusform>
+            <numerusform>%n major or worse will stand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reviewer(s)</source>
+        <translation>
+            <numerusform>%n reviewer</numerusform>
+            <numerusform>%n reviewers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed file(s)</source>
+        <translation>
+            <numerusform>%n changed file</numerusform>
+            <numerusform>%n changed files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n settled or out of scope.</source>
+        <translation>
+            <numerusform>%n settled or out of scope.</numerusform>
+            <numerusform>%n settled or out of scope.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden: settled or out of scope.</source>
+        <translation>
+            <numerusform>%n hidden: settled or out of scope.</numerusform>
+            <numerusform>%n hidden: settled or out of scope.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden by the filter.</source>
+        <translation>
+            <numerusform>%n hidden by the filter.</numerusform>
+            <numerusform>%n hidden by the filter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised by %1 of %n reviewer(s)</source>
+        <translation>
+            <numerusform>Raised by %1 of %n reviewer</numerusform>
+            <numerusform>Raised by %1 of %n reviewers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n act(s) on the record</source>
+        <translation>
+            <numerusform>%n act on the record</numerusform>
+            <numerusform>%n acts on the record</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Intact: the hashes of all %n act(s) in this repository hold.</source>
+        <translation>
+            <numerusform>Intact: the hashes of all %n act in this repository hold.</numerusform>
+            <numerusform>Intact: the hashes of all %n acts in this repository hold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The diff shows %n more finding(s).</source>
+        <translation>
+            <numerusform>The diff shows %n more finding.</numerusform>
+            <numerusform>The diff shows %n more findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter hides %n file(s).</source>
+        <translation>
+            <numerusform>The filter hides %n file.</numerusform>
+            <numerusform>The filter hides %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) with a fix</source>
+        <translation>
+            <numerusform>%n finding with a fix</numerusform>
+            <numerusform>%n findings with a fix</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draft again with %n fix(es)</source>
+        <translation>
+            <numerusform>Draft again with %n fix</numerusform>
+            <numerusform>Draft again with %n fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n fix(es)</source>
+        <translation>
+            <numerusform>Apply %n fix</numerusform>
+            <numerusform>Apply %n fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %n fix(es)…</source>
+        <translation>
+            <numerusform>Approve %n fix…</numerusform>
+            <numerusform>Approve %n fixes…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translation>
+            <numerusform>%n fixed</numerusform>
+            <numerusform>%n fixed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n standing</numerusform>
+            <numerusform>%n standing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new</source>
+        <translation>
+            <numerusform>%n new</numerusform>
+            <numerusform>%n new</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No reviewer could look again at %n finding(s) whose code changed.</source>
+        <translation>
+            <numerusform>No reviewer could look again at %n finding whose code changed.</numerusform>
+            <numerusform>No reviewer could look again at %n findings whose code changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s), +%1 −%2</source>
+        <translation>
+            <numerusform>%n file, +%1 −%2</numerusform>
+            <numerusform>%n files, +%1 −%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You approve exactly this patch, which changes %n file(s):</source>
+        <translation>
+            <numerusform>You approve exactly this patch, which changes %n file:</numerusform>
+            <numerusform>You approve exactly this patch, which changes %n files:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s) could not be read in full.</source>
+        <translation>
+            <numerusform>%n report could not be read in full.</numerusform>
+            <numerusform>%n reports could not be read in full.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cluster(s)</source>
+        <translation>
+            <numerusform>%n cluster</numerusform>
+            <numerusform>%n clusters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n incomplete report(s)</source>
+        <translation>
+            <numerusform>%n incomplete report</numerusform>
+            <numerusform>%n incomplete reports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more match(es). Keep typing to narrow them.</source>
+        <translation>
+            <numerusform>%n more matches. Keep typing to narrow them.</numerusform>
+            <numerusform>%n more match. Keep typing to narrow them.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -90,8 +90,10 @@ void addTrust(Subcommand &command, Invocation &call)
     command.flag("--trust", call.trust, Tr::tr("Let the policy's commands run"));
 }
 
-void addCovers(Subcommand &command, Invocation &call)
+void addReviewerFacts(Subcommand &command, Invocation &call)
 {
+    command.list("--root", call.roots, Tr::tr("Say which folder a reviewer's paths start from; it is remembered"))
+        ->type_name("NAME=DIR");
     command.list("--covers", call.covers, Tr::tr("Say which files a reviewer looks at"))->type_name("NAME=GLOB");
 }
 
@@ -107,17 +109,26 @@ void declareIntake(CLI::App &app, Invocation &call)
     CLI::Option *range = review.text("range", call.operand,
                                      Tr::tr("A..B or one commit (default: the work tree against the default branch)"));
     CLI::Option *staged = review.flag("--staged", call.staged, Tr::tr("Review what is staged"))->excludes(range);
-    review.flag("--all", call.all, Tr::tr("Review the whole codebase"))->excludes(range)->excludes(staged);
-    review.list("--report", call.reports, Tr::tr("A report to take in"))->type_name("[NAME=]FILE");
-    addCovers(review, call);
+    CLI::Option *all = review.flag("--all", call.all, Tr::tr("Review the whole codebase"))->excludes(range, staged);
+    CLI::Option *patch = review.text("--patch", call.patch, Tr::tr("Review a patch file"))
+                             ->type_name("FILE")
+                             ->excludes(range, staged, all);
+    review.text("--document", call.document, Tr::tr("Review one file, which needs no repository"))
+        ->type_name("FILE")
+        ->excludes(range, staged, all, patch);
+    review.list("--report", call.reports, Tr::tr("A report, a folder of reports, or - for standard input"))
+        ->type_name("[NAME=]FILE");
+    addReviewerFacts(review, call);
     review.choice<Scope>("--scope", Tr::tr("Which findings count"), [&call](Scope scope) { call.scope = scope; });
     review.choices("--mode", call.modes, Tr::tr("In shadow mode the exit status is 0 whatever the verdict"));
     review.text("--policy", call.policyFile, Tr::tr("Use this policy and not the target's"))->type_name("FILE");
     addTrust(review, call);
 
     Subcommand add(app, call, "add", Tr::tr("Take reports into the current cycle, without a new snapshot"), addCommand);
-    add.list("report", call.reports, Tr::tr("A report to take in"))->type_name("[NAME=]FILE");
-    addCovers(add, call);
+    add.list("report", call.reports, Tr::tr("A report, a folder of reports, or - for standard input"))
+        ->type_name("[NAME=]FILE");
+    addReviewerFacts(add, call);
+    add.flag("--dry-run", call.dryRun, Tr::tr("Only list what would be taken in"));
 
     Subcommand run(app, call, "run", Tr::tr("Run the policy's analysers and checks on the current snapshot again"),
                    runCommand);
@@ -130,6 +141,9 @@ void declareViews(CLI::App &app, Invocation &call)
     show.list("id", call.operands, Tr::tr("Findings or clusters to print in full"));
     show.flag("--all", call.all, Tr::tr("List the findings that are out of play too"));
 
+    Subcommand(app, call, "original", Tr::tr("Print a report as it came in"), originalCommand)
+        .text("id", call.operand, Tr::tr("A reviewer, or a finding to start at"))
+        ->required();
     Subcommand(app, call, "matrix", Tr::tr("Print the cross-validation matrix"), matrixCommand);
     Subcommand(app, call, "disputes", Tr::tr("Print what waits for a ruling, with both positions"), disputesCommand);
     Subcommand(app, call, "challenges", Tr::tr("Print the open DELEGATION REQUEST records"), challengesCommand)
@@ -168,6 +182,30 @@ void declareDecisions(CLI::App &app, Invocation &call)
     Subcommand close(app, call, "close", Tr::tr("End the review"), closeCommand);
     addReason(close, call);
     Subcommand(app, call, "undo", Tr::tr("Take back the latest decision, response or applied patch"), undoCommand);
+}
+
+void declareCorrections(CLI::App &app, Invocation &call)
+{
+    const QString placeHelp = Tr::tr("PATH, PATH:LINE or PATH:FIRST-LAST, from the root");
+    Subcommand raise(app, call, "raise", Tr::tr("Add a finding of your own"), raiseCommand);
+    raise.text("place", call.place, placeHelp)->required();
+    raise.text("title", call.title, Tr::tr("What is wrong, in a line"))->required();
+    raise
+        .choice<Severity>("--severity", Tr::tr("How bad it is"),
+                          [&call](Severity severity) { call.severity = severity; })
+        ->required();
+    raise.text("--body", call.body, Tr::tr("More about it"));
+
+    Subcommand place(app, call, "place", Tr::tr("Correct a finding's place"), placeCommand);
+    place.text("id", call.operand, Tr::tr("The finding"))->required();
+    place.text("place", call.place, placeHelp)->required();
+
+    Subcommand(app, call, "split", Tr::tr("Take findings out of their clusters"), splitCommand)
+        .list("id", call.operands, Tr::tr("The findings"))
+        ->required();
+    Subcommand(app, call, "join", Tr::tr("Put findings into one cluster"), joinCommand)
+        .list("id", call.operands, Tr::tr("Findings or clusters"))
+        ->required();
 }
 
 void declareMender(CLI::App &app, Invocation &call)
@@ -218,7 +256,8 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
                  "gavel");
     app.set_version_flag("--version", "gavel " GAVEL_VERSION);
     app.require_subcommand(0, 1);
-    for (const auto declare : {declareIntake, declareViews, declareDecisions, declareMender, declareHousekeeping})
+    for (const auto declare :
+         {declareIntake, declareViews, declareDecisions, declareCorrections, declareMender, declareHousekeeping})
         declare(app, call);
 
     try {

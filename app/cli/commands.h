@@ -19,6 +19,7 @@ Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> originalCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> verifyCommand(Workspace &workspace, const Invocation &call);
 
@@ -26,6 +27,10 @@ Result<ExitStatus> verifyCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> raiseCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> placeCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> splitCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> joinCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> takeOverCommand(Workspace &workspace, const Invocation &call);
@@ -47,7 +52,7 @@ Result<ExitStatus> demoCommand(const Invocation &call);
 Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const Invocation &call);
 /// Prints what was just done and the answers that follow; as JSON, the review with those lines as "done".
 Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, const Invocation &call);
-/// The same, where what was done is the ledger's latest entry.
+/// The same, where what was done is the latest act of a person.
 Result<ExitStatus> printLatestAct(Workspace &workspace, const Review &review, const Invocation &call);
 
 } // namespace gavel::cli

@@ -4,6 +4,7 @@
 #include "json.h"
 #include "model/tr.h"
 #include "text.h"
+#include "workflow/gatekeeper/corrections.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
@@ -17,6 +18,11 @@ Result<ExitStatus> announce(Workspace &workspace, const Result<Review> &outcome,
 {
     GAVEL_TRY(outcome);
     return printLatestAct(workspace, *outcome, call);
+}
+
+Result<QList<FindingId>> namedFindings(Workspace &workspace, const Invocation &call)
+{
+    return workspace.review().and_then([&](const Review &review) { return resolveFindings(review, call.operands); });
 }
 
 } // namespace
@@ -36,7 +42,9 @@ Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, c
 Result<ExitStatus> printLatestAct(Workspace &workspace, const Review &review, const Invocation &call)
 {
     GAVEL_LET(const QList<HistoryItem> items, history(workspace));
-    return printOutcome({items.last().summary}, review, call);
+    const auto latest =
+        std::find_if(items.crbegin(), items.crend(), [](const HistoryItem &item) { return item.byPerson; });
+    return printOutcome({latest->summary}, review, call);
 }
 
 Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call)
@@ -58,9 +66,34 @@ Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)
     const Decision decision{call.ruling, call.reason, call.severity, QDate::fromString(call.until, Qt::ISODate)};
     if (!call.until.isEmpty() && !decision.until.isValid())
         return fail(Tr::tr("\"%1\" is not a date.").arg(call.until), Tr::tr("Write it as YYYY-MM-DD."));
-    GAVEL_LET(const Review review, workspace.review());
-    GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, call.operands));
+    GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
     return announce(workspace, rule(workspace, findings, decision), call);
+}
+
+Result<ExitStatus> raiseCommand(Workspace &workspace, const Invocation &call)
+{
+    return announce(workspace,
+                    addFinding(workspace, {parseAnchor(call.place), call.title, call.body, call.severity.value()}),
+                    call);
+}
+
+Result<ExitStatus> placeCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const Review review, workspace.review());
+    GAVEL_LET(const FindingState *state, resolveFinding(review, call.operand));
+    return announce(workspace, placeFinding(workspace, state->finding.id, parseAnchor(call.place)), call);
+}
+
+Result<ExitStatus> splitCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
+    return announce(workspace, splitFindings(workspace, findings), call);
+}
+
+Result<ExitStatus> joinCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
+    return announce(workspace, joinFindings(workspace, findings), call);
 }
 
 Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call)

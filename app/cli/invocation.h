@@ -44,7 +44,11 @@ struct Invocation {
     bool trust = false;
 
     bool staged = false;
+    QString patch;
+    QString document;
+    bool dryRun = false;
     QStringList reports;
+    QStringList roots;
     QStringList covers;
     std::optional<Scope> scope;
     QList<Mode> modes;
@@ -53,6 +57,9 @@ struct Invocation {
     RulingKind ruling = RulingKind::Uphold;
     std::optional<Severity> severity;
     QString until;
+    QString place;
+    QString title;
+    QString body;
 
     bool unattended = false;
     QString acceptedRisk;

@@ -74,7 +74,8 @@ QJsonObject rulingJson(const Ruling &ruling)
             {u"until"_s, cli::orNull(decision.until.toString(Qt::ISODate))},
             {u"by"_s, ruling.signature.writer},
             {u"at"_s, ruling.signature.when.toString(Qt::ISODate)},
-            {u"holds"_s, ruling.holds}};
+            {u"holds"_s, ruling.holds},
+            {u"in_review"_s, cli::orNull(ruling.elsewhere)}};
 }
 
 QJsonObject roundJson(const ChallengeRound &round)
@@ -112,6 +113,7 @@ QJsonObject toJson(const Review &review)
     verdict.insert(u"risk", wireName(review.verdict.risk));
     QList<ReviewerState> reporting = review.reviewers;
     reporting.removeIf([](const ReviewerState &reviewer) { return reviewer.presence == Presence::Absent; });
+    const CycleTally &tally = review.tally;
     const ProposalState *waiting = review.mender.waiting();
     return {{u"schema"_s, u"gavel.review/1"_s},
             {u"review"_s, review.name},
@@ -121,6 +123,10 @@ QJsonObject toJson(const Review &review)
             {u"closed"_s, review.closed},
             {u"readiness"_s, answerJson(wireName(review.readiness.state), review.readiness.reasons)},
             {u"verdict"_s, verdict},
+            {u"tally"_s, QJsonObject{{u"new"_s, tally.added},
+                                     {u"surviving"_s, tally.surviving},
+                                     {u"reopened"_s, tally.reopened},
+                                     {u"fixed"_s, tally.fixed}}},
             {u"next"_s, wireName(review.next.step)},
             {u"coverage"_s, review.matrix.coveragePercent()},
             {u"reports"_s, arrayOf(reporting, reportJson)},
@@ -145,6 +151,7 @@ QJsonObject toJson(const FindingState &state)
             {u"fixable"_s, state.fixable},
             {u"id"_s, finding.id.hex},
             {u"in_scope"_s, state.inScope},
+            {u"reopened"_s, state.reopened},
             {u"report_line"_s, orNull(claim.reportLine)},
             {u"reviewer"_s, finding.reviewer},
             {u"rule"_s, cli::orNull(claim.ruleId)},

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "console.h"
 #include "invocation.h"
+#include "model/tr.h"
 #include "workflow/language.h"
 #include "workflow/workspace.h"
 
-#include <QCoreApplication>
+#include <QFileInfo>
 
 #include <csignal>
 #include <unistd.h>
@@ -30,9 +31,14 @@ Result<ExitStatus> run(const Invocation &call)
 {
     if (const auto *command = std::get_if<FreeCommand>(&call.command))
         return (*command)(call);
-    GAVEL_LET(const auto workspace, Workspace::open(call.repository, currentChannel()));
-    if (!call.review.isEmpty())
-        workspace->select(call.review);
+    const QFileInfo file(call.document + call.patch);
+    if (!file.filePath().isEmpty() && !file.isFile())
+        return fail(Tr::tr("There is no file %1.").arg(file.filePath()), Tr::tr("Check the path."));
+    const QString folder = call.document.isEmpty() || call.repository != u"." ? call.repository : file.path();
+    GAVEL_LET(const auto workspace, file.isFile() ? Workspace::openAnywhere(folder, currentChannel())
+                                                  : Workspace::open(folder, currentChannel()));
+    if (!call.review.isEmpty() || file.isFile())
+        workspace->select(call.review.isEmpty() ? file.fileName() : call.review);
     return std::get<WorkspaceCommand>(call.command)(*workspace, call);
 }
 
@@ -45,7 +51,8 @@ ExitStatus runProgram(int argc, char **argv)
     static const Job job = isatty(STDERR_FILENO) != 0 ? Job(printProgress) : Job();
     auto &call = std::get<Invocation>(parsed);
     call.job = job;
-    if (call.operand != u"-")
+    const auto isStandardInput = [](const QString &argument) { return argument == u"-" || argument.endsWith(u"=-"); };
+    if (!isStandardInput(call.operand) && std::ranges::none_of(call.reports, isStandardInput))
         cancelOnSignals(job);
     const Result<ExitStatus> status = run(call);
     if (!status)

@@ -3,8 +3,7 @@
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"
-#include "workflow/intake/choices.h"
-#include "workflow/intake/intake.h"
+#include "workflow/intake/reportfolders.h"
 #include "workflow/intake/starterpolicy.h"
 
 #include <QFileInfo>
@@ -26,23 +25,78 @@ QList<ReportFile> reportFiles(const QStringList &arguments)
     return files;
 }
 
-Result<QList<Coverage>> coverages(const QStringList &arguments)
+QStringList surveyText(const QList<SurveyedFile> &files)
+{
+    QList<QStringList> rows;
+    for (const SurveyedFile &file : files)
+        rows.append({file.taken ? Tr::tr("take") : Tr::tr("skip"), file.file.path, file.summary});
+    return table(rows);
+}
+
+/// The reports that the arguments name, with what is taken from a folder listed on standard error.
+Result<QList<ReportFile>> reportsToTake(const Invocation &call)
+{
+    QList<ReportFile> files;
+    for (const ReportFile &given : reportFiles(call.reports)) {
+        if (!QFileInfo(given.path).isDir()) {
+            files.append(given);
+            continue;
+        }
+        GAVEL_LET(const QList<SurveyedFile> surveyed, surveyReports({given}, call.job));
+        printNote(surveyText(surveyed).join(u'\n'));
+        for (const SurveyedFile &file : surveyed) {
+            if (file.taken)
+                files.append(file.file);
+        }
+    }
+    return files;
+}
+
+Result<std::pair<QString, QString>> namedValue(const QString &argument, const QString &example)
+{
+    const qsizetype equals = argument.indexOf(u'=');
+    if (equals <= 0 || equals + 1 == argument.size())
+        return fail(Tr::tr("\"%1\" needs a reviewer's name, an equals sign and a value.").arg(argument),
+                    Tr::tr("For example: %1").arg(example));
+    return std::pair(argument.left(equals), argument.mid(equals + 1));
+}
+
+/// Remembers each --root, and gives the --covers.
+Result<QList<Coverage>> reviewerFacts(Workspace &workspace, const Invocation &call)
 {
     QList<Coverage> covers;
-    for (const QString &argument : arguments) {
-        const qsizetype equals = argument.indexOf(u'=');
-        if (equals <= 0 || equals + 1 == argument.size())
-            return fail(Tr::tr("--covers takes NAME=GLOB, and got \"%1\".").arg(argument),
-                        Tr::tr("For example: --covers 'lint=**/*.py'"));
-        covers.append({argument.left(equals), {argument.mid(equals + 1)}});
+    for (const QString &argument : call.covers) {
+        GAVEL_LET(const auto named, namedValue(argument, u"--covers 'lint=**/*.py'"_s));
+        covers.append({named.first, {named.second}});
+    }
+    for (const QString &argument : call.roots) {
+        GAVEL_LET(const auto named, namedValue(argument, u"--root lint=backend"_s));
+        GAVEL_TRY(rememberReportFolder(workspace, named.first, named.second));
     }
     return covers;
+}
+
+Result<ExitStatus> printSurvey(const Invocation &call)
+{
+    GAVEL_LET(const QList<SurveyedFile> surveyed, surveyReports(reportFiles(call.reports), call.job));
+    const auto fileJson = [](const SurveyedFile &file) {
+        return QJsonObject{{u"path"_s, file.file.path}, {u"taken"_s, file.taken}, {u"summary"_s, file.summary}};
+    };
+    if (call.format == Format::Json)
+        printJson({{u"files"_s, arrayOf(surveyed, fileJson)}});
+    else
+        printLines(surveyText(surveyed));
+    return ExitStatus::Success;
 }
 
 ChangeSpec changeOf(const Invocation &call)
 {
     if (!call.operand.isEmpty())
         return parseRange(call.operand);
+    if (!call.patch.isEmpty())
+        return {.kind = ChangeKind::Patch, .head = QFileInfo(call.patch).absoluteFilePath()};
+    if (!call.document.isEmpty())
+        return {.kind = ChangeKind::Document, .head = QFileInfo(call.document).absoluteFilePath()};
     if (call.staged)
         return {.kind = ChangeKind::Staged};
     return {.kind = call.all ? ChangeKind::Codebase : ChangeKind::WorkTree};
@@ -69,12 +123,13 @@ void mentionUnusedPolicy(const Workspace &workspace, const Review &review)
 Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
 {
     ReviewRequest request{.change = changeOf(call),
-                          .reports = reportFiles(call.reports),
+
                           .scope = call.scope,
                           .modes = call.modes,
                           .policyFile = call.policyFile,
                           .trust = call.trust};
-    GAVEL_LET(request.covers, coverages(call.covers));
+    GAVEL_LET(request.reports, reportsToTake(call));
+    GAVEL_LET(request.covers, reviewerFacts(workspace, call));
     GAVEL_LET(const Review review, runReview(workspace, request, call.job));
     mentionUnusedPolicy(workspace, review);
     GAVEL_TRY(printReview(workspace, review, call));
@@ -83,10 +138,13 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
 
 Result<ExitStatus> addCommand(Workspace &workspace, const Invocation &call)
 {
-    if (call.reports.isEmpty() && call.covers.isEmpty())
-        return fail(Tr::tr("There is nothing to add."), Tr::tr("Name a report, or give --covers."));
-    GAVEL_LET(const QList<Coverage> covers, coverages(call.covers));
-    GAVEL_LET(const Review review, addReports(workspace, reportFiles(call.reports), covers, call.job));
+    if (call.reports.isEmpty() && call.covers.isEmpty() && call.roots.isEmpty())
+        return fail(Tr::tr("There is nothing to add."), Tr::tr("Name a report, or give --covers or --root."));
+    if (call.dryRun)
+        return printSurvey(call);
+    GAVEL_LET(const QList<ReportFile> reports, reportsToTake(call));
+    GAVEL_LET(const QList<Coverage> covers, reviewerFacts(workspace, call));
+    GAVEL_LET(const Review review, addReports(workspace, reports, covers, call.job));
     return printReview(workspace, review, call);
 }
 

@@ -15,8 +15,9 @@ QString headline(const Review &review)
     QStringList parts{snapshot.targetName.isEmpty() ? review.name
                                                     : Tr::tr("%1 into %2").arg(review.name, snapshot.targetName),
                       Tr::tr("cycle %1").arg(review.cycle),
-                      snapshot.uncommitted ? Tr::tr("%1 with uncommitted changes").arg(snapshot.headCommit.brief())
-                                           : snapshot.brief(),
+                      snapshot.uncommitted && snapshot.ownWork && !snapshot.headCommit.isNull()
+                          ? Tr::tr("%1 with uncommitted changes").arg(snapshot.headCommit.brief())
+                          : snapshot.brief(),
                       Tr::tr("%n file(s), +%1 -%2", nullptr, review.change.files.size())
                           .arg(review.change.added())
                           .arg(review.change.removed())};
@@ -31,6 +32,8 @@ QString standingOf(const ReviewerState &reviewer)
 {
     if (reviewer.exclusion)
         return Tr::tr("Excluded: %1").arg(*reviewer.exclusion);
+    if (reviewer.report.state == ReportState::NotRun || reviewer.report.byPerson)
+        return {};
     if (reviewer.presence == Presence::Absent)
         return Tr::tr("Has not seen this snapshot");
     return reviewer.presence == Presence::Inherited ? Tr::tr("From before the patch") : label(reviewer.status);
@@ -50,6 +53,12 @@ QStringList reportsText(const Review &review)
     for (qsizetype index = 0; index < aligned.size(); ++index) {
         const QStringList &problems = review.reviewers[index].report.problems;
         lines << aligned[index] << indented(problems.mid(0, shownProblems).join(u'\n'), 6);
+        if (const ReviewerState &reviewer = review.reviewers[index]; !reviewer.folderChoices.isEmpty()) {
+            lines << indented(
+                Tr::tr("Its paths fit several files. Say which folder they start from (%1): gavel add --root %2")
+                    .arg(reviewer.folderChoices.join(u", "_s), commandText({reviewer.report.reviewer + u"=DIR"_s})),
+                6);
+        }
         if (problems.size() > shownProblems)
             lines << indented(
                 Tr::tr("… and %n more, which --format json lists.", nullptr, problems.size() - shownProblems), 6);
@@ -67,6 +76,8 @@ QStringList findingRow(const FindingState &state, bool speaksForCluster)
         marks.append(Tr::tr("Out of scope"));
     if (state.isNew)
         marks.append(Tr::tr("New"));
+    if (state.reopened)
+        marks.append(Tr::tr("Reopened"));
     if (state.fixable)
         marks.append(Tr::tr("Has fix"));
     const QString source =
@@ -147,7 +158,8 @@ QStringList reviewText(const Review &review, bool everything)
     if (!review.checks.isEmpty())
         lines << Tr::tr("Checks") << checksText(review.checks) << QString();
     if (!review.findings.isEmpty())
-        lines << Tr::tr("Findings") << findingsText(review, everything) << QString();
+        lines << (review.cycle > 1 ? Tr::tr("Findings (%1)").arg(label(review.tally)) : Tr::tr("Findings"))
+              << findingsText(review, everything) << QString();
     return lines + answersText(review);
 }
 

@@ -9,6 +9,7 @@
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/history.h"
+#include "workflow/intake/originals.h"
 
 namespace gavel::cli {
 namespace {
@@ -150,6 +151,21 @@ Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call)
     }
     return print(call, {{u"reviews"_s, json}},
                  rows.isEmpty() ? QStringList{Tr::tr("No reviews yet. Start one with gavel review.")} : table(rows, 0));
+}
+
+Result<ExitStatus> originalCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const Review review, workspace.review());
+    const auto ofFinding = [&](const FindingState *state) { return originalOfFinding(workspace, state->finding.id); };
+    GAVEL_LET(const OriginalReport original, review.reviewer(call.operand)
+                                                 ? originalOfReviewer(workspace, call.operand)
+                                                 : resolveFinding(review, call.operand).and_then(ofFinding));
+    if (original.line > 0 && call.format == Format::Text)
+        printNote(Tr::tr("From %1 on:").arg(placeText(original.origin, original.line)));
+    const QJsonObject json{{u"origin"_s, original.origin},
+                           {u"text"_s, original.text},
+                           {u"line"_s, original.line > 0 ? original.line : QJsonValue()}};
+    return print(call, json, indented(original.text, 0).mid(std::max(original.line - 1, 0)));
 }
 
 Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call)

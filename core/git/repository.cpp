@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QStringDecoder>
 
 namespace gavel {
@@ -24,6 +25,12 @@ QString complaintOf(const ProcessResult &result)
 {
     const QString said = QString::fromUtf8(result.errors).simplified();
     return said.isEmpty() ? describeEnding(result, u"git"_s) : said;
+}
+
+QString privateRepositoryFor(const QString &canonicalDirectory)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/gavel/folders/"_s
+           + shortHashOfParts({canonicalDirectory});
 }
 
 Error explainNoRepository(const ProcessResult &result, const QString &directory)
@@ -50,6 +57,8 @@ Result<Repository> Repository::discover(const QString &directory)
     const ProcessResult found =
         runProcess({.argv = query.split(u' '), .directory = absolute, .environment = gitEnvironment()});
     const QStringList lines = QFile::decodeName(found.output).split(u'\n', Qt::SkipEmptyParts);
+    if (const Repository own = adopted(absolute); !found.succeeded() && QFileInfo::exists(own.storeDirectory()))
+        return own;
     if (!found.succeeded() || lines.size() != 4)
         return tl::unexpected(explainNoRepository(found, absolute));
 
@@ -63,6 +72,36 @@ Result<Repository> Repository::discover(const QString &directory)
                     Tr::tr("Check that you may write there."));
     }
     return repository;
+}
+
+Repository Repository::adopted(const QString &directory)
+{
+    Repository repository;
+    repository.m_workTree = QDir(directory).canonicalPath();
+    repository.m_gitDirectory = repository.m_commonDirectory = privateRepositoryFor(repository.m_workTree);
+    repository.m_indexFile = repository.m_gitDirectory + u"/index"_s;
+    return repository;
+}
+
+Result<Repository> Repository::discoverOrAdopt(const QString &directory)
+{
+    if (auto found = discover(directory); found || !QFileInfo(directory).isDir())
+        return found;
+    Repository repository = adopted(directory);
+    const ProcessResult made = runProcess({.argv = {u"git"_s, u"init"_s, u"--quiet"_s, u"--bare"_s,
+                                                    u"--initial-branch=main"_s, repository.m_gitDirectory},
+                                           .environment = gitEnvironment()});
+    if (!made.succeeded())
+        return tl::unexpected(explainNoRepository(made, directory));
+    if (!QDir().mkpath(repository.storeDirectory() + u"/objects/pack"_s))
+        return fail(Tr::tr("Cannot make Gavel's store in %1.").arg(repository.m_commonDirectory),
+                    Tr::tr("Check that you may write there."));
+    return repository;
+}
+
+bool Repository::isAdopted() const
+{
+    return m_gitDirectory == privateRepositoryFor(m_workTree);
 }
 
 Result<Repository> Repository::create(const QString &directory)

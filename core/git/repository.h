@@ -24,12 +24,17 @@ public:
     /// Finds the repository around `directory`, and makes the store's folder in it.
     [[nodiscard]] static Result<Repository> discover(const QString &directory);
 
+    /// The same, but a folder outside any repository gets a private one under the user's data folder, which
+    /// discover() finds from then on. Nothing is written into the folder itself.
+    [[nodiscard]] static Result<Repository> discoverOrAdopt(const QString &directory);
     /// Makes an empty repository on the branch main.
     [[nodiscard]] static Result<Repository> create(const QString &directory);
 
     [[nodiscard]] const QString &workTree() const { return m_workTree; }
     [[nodiscard]] const QString &indexFile() const { return m_indexFile; }
     [[nodiscard]] QString storeDirectory() const;
+    /// Whether it is such a private one, which holds none of the folder's files.
+    [[nodiscard]] bool isAdopted() const;
 
     [[nodiscard]] ProcessSpec command(const QStringList &arguments, const GitCall &call = {}) const;
     /// Standard output, or git's own complaint.
@@ -47,6 +52,7 @@ public:
     [[nodiscard]] QString userName() const;
 
 private:
+    [[nodiscard]] static Repository adopted(const QString &directory);
     QString m_workTree;
     QString m_gitDirectory;
     QString m_commonDirectory;

@@ -2,6 +2,7 @@
 #include "git/snapshots.h"
 
 #include "git/branches.h"
+#include "git/filesnapshots.h"
 #include "model/tr.h"
 
 #include <QDateTime>
@@ -141,6 +142,8 @@ Error emptyChange(ChangeKind kind, const Ends &ends)
         return {Tr::tr("The commit %1 changes no file.").arg(ends.headName),
                 Tr::tr("Choose another commit or a range.")};
     case ChangeKind::Codebase: return {Tr::tr("The repository has no files."), Tr::tr("Add the code to review first.")};
+    case ChangeKind::Patch:
+    case ChangeKind::Document:
     case ChangeKind::WorkTree: break;
     }
     return {Tr::tr("The work tree does not differ from %1.").arg(ends.targetName),
@@ -151,6 +154,13 @@ Error emptyChange(ChangeKind kind, const Ends &ends)
 
 Result<Snapshot> takeSnapshot(const Repository &repository, const ChangeSpec &change, const QStringList &leftOut)
 {
+    if (change.kind == ChangeKind::Patch)
+        return snapshotOfPatch(repository, change.head);
+    if (change.kind == ChangeKind::Document)
+        return snapshotOfDocument(repository, change.head);
+    if (repository.isAdopted())
+        return fail(Tr::tr("%1 is not in a git repository.").arg(repository.workTree()),
+                    Tr::tr("Review a document or a patch file here, or run git init."));
     GAVEL_LET(const Ends ends, endsOf(repository, change));
     const auto treeOf = [&](const ObjectId &commit) {
         return commit.isNull() ? repository.runForId({u"mktree"_s}) : repository.treeOf(commit);
@@ -177,6 +187,8 @@ Snapshot withHead(Snapshot snapshot, const ObjectId &tree, const ObjectId &commi
 {
     snapshot.id = {hashOfParts({snapshot.baseTree.hex, tree.hex})};
     snapshot.headTree = tree;
+    if (snapshot.originalTree.isNull())
+        snapshot.originalTree = tree;
     snapshot.uncommitted = commit.isNull();
     if (!commit.isNull())
         snapshot.headCommit = commit;
@@ -191,7 +203,7 @@ Result<void> keepSnapshot(const Repository &repository, const Snapshot &snapshot
             GAVEL_TRY(
                 repository.run({u"update-ref"_s, u"refs/gavel/"_s + commit.hex, commit.hex}, {.publicObjects = true}));
     }
-    if (snapshot.uncommitted) {
+    if (snapshot.uncommitted && !snapshot.headCommit.isNull()) {
         // Staged files are in git's own objects, where nothing will hold them once they are unstaged.
         GAVEL_TRY(repository.run(
             {u"pack-objects"_s, u"--revs"_s, u"--quiet"_s, u"--non-empty"_s,

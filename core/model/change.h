@@ -14,17 +14,17 @@ constexpr auto wireNames(Side)
     return std::array{"old", "new"};
 }
 
-enum class ChangeKind { WorkTree, Staged, Range, Commit, Codebase };
+enum class ChangeKind { WorkTree, Staged, Range, Commit, Codebase, Patch, Document };
 constexpr auto wireNames(ChangeKind)
 {
-    return std::array{"work-tree", "staged", "range", "commit", "codebase"};
+    return std::array{"work-tree", "staged", "range", "commit", "codebase", "patch", "document"};
 }
 
 /// Which change to review, in the user's words.
 struct ChangeSpec {
     ChangeKind kind = ChangeKind::WorkTree;
     QString target; ///< Range: what the change goes into
-    QString head;   ///< Range and Commit
+    QString head;   ///< Range and Commit: a revision. Patch and Document: the file
 
     friend bool operator==(const ChangeSpec &, const ChangeSpec &) = default;
 };
@@ -39,6 +39,8 @@ struct Snapshot {
     ObjectId headCommit;      ///< the reviewed commit, or the one that uncommitted work rests on
     bool uncommitted = false; ///< the head tree is not that commit's
     bool ownWork = false;     ///< made by this user, as opposed to fetched
+    ObjectId originalTree;    ///< the head tree before any approved patch
+    bool partial = false;     ///< rebuilt from a patch alone, so only the lines in it are known
     QString targetName;       ///< for display: "main"
     QString headName;
 

@@ -39,12 +39,20 @@ struct Evidence {
     QString function;       ///< the function around them, if known
     QStringList misses;     ///< quoted blocks that match nothing
     QStringList candidates; ///< ambiguous: the files that fit
+    bool placedByPerson = false;
     /// Hash of the anchored code without its spacing. A ruling holds while this stays the same. Null with no line.
     ContentHash codeKey;
 
     /// Where to show the finding, if anywhere.
     [[nodiscard]] const std::optional<Anchor> &place() const { return anchor ? anchor : nearest; }
 };
+
+/// How a finding stood at the end of the cycle before.
+enum class Past { InPlay, Settled, Fixed };
+constexpr auto wireNames(Past)
+{
+    return std::array{"in-play", "settled", "fixed"};
+}
 
 /// What intake established about one claim. Whatever people did about it is in FindingState.
 struct Finding {
@@ -56,6 +64,9 @@ struct Finding {
     Evidence evidence;
     SnapshotId raisedIn; ///< the snapshot on which it was last raised
     int firstCycle = 1;
+    Past past = Past::InPlay;
+    bool byPerson = false; ///< added by hand, so only a ruling ends it
+
     bool absentFromBase = false; ///< Gavel ran its analyser on the base too, where this was not reported
     bool gone = false;           ///< its reviewer has since run in full without raising it
 };

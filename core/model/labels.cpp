@@ -144,6 +144,15 @@ QString label(const NextStep &next)
     return {};
 }
 
+QString label(const CycleTally &tally)
+{
+    return Tr::tr("%1 new, %2 surviving, %3 reopened, %4 fixed")
+        .arg(tally.added)
+        .arg(tally.surviving)
+        .arg(tally.reopened)
+        .arg(tally.fixed);
+}
+
 QString placeText(const QString &path, int line)
 {
     return line > 0 ? path + u':' + QString::number(line) : path;
@@ -169,6 +178,8 @@ QString explainEvidence(const Claim &claim, const Evidence &evidence)
         return Tr::tr("The quoted code is here, not at %1. Whether the claim holds is for you to judge.")
             .arg(placeText(cited.path, cited.line));
     case EvidenceState::Located:
+        if (evidence.placedByPerson)
+            return Tr::tr("A person chose this place.");
         return evidence.misses.isEmpty() ? Tr::tr("The place exists. The reviewer quoted no code to check.")
                                          : Tr::tr("The place exists, but not all of the quoted code is there.");
     case EvidenceState::Refuted: return explainRefutation(cited, evidence);

@@ -26,6 +26,9 @@ namespace gavel {
 /// An instruction, short enough for a button: "Rule on 2 disputes". Empty for Step::None.
 [[nodiscard]] QString label(const NextStep &next);
 
+/// "2 new, 5 surviving, 0 reopened, 3 fixed"
+[[nodiscard]] QString label(const CycleTally &tally);
+
 /// "shop/refund.py:42", or the path alone where there is no line.
 [[nodiscard]] QString placeText(const QString &path, int line);
 /// Where the finding is, or else where it claims to be. Empty if it names no place.

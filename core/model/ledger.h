@@ -16,6 +16,7 @@ struct FindingRef {
     FindingId id;
     ContentHash codeKey;
     SnapshotId raisedIn;
+    ContentHash likeness; ///< the same for this claim about this code in any review; null if it has no code
 };
 
 /// The acts that the ledger records. `kind` is the stored name. A `bulk` is stored beside its entry, under a hash
@@ -95,6 +96,26 @@ struct Ruled {
     QList<EntryId> replaces; ///< the rulings that the writer saw and overrides
 };
 
+struct FindingAdded {
+    static constexpr auto kind = "finding-added";
+    Finding finding;
+};
+
+/// A person corrected a finding's place.
+struct Placed {
+    static constexpr auto kind = "placed";
+    SnapshotId snapshot;
+    FindingId finding;
+    Evidence evidence;
+};
+
+/// A person joined these findings' clusters, or took each of them out of its cluster.
+struct Regrouped {
+    static constexpr auto kind = "regrouped";
+    QList<FindingId> findings;
+    bool together = false;
+};
+
 struct ChallengeWaived {
     static constexpr auto kind = "challenge-waived";
     ChallengeId challenge;
@@ -162,10 +183,11 @@ struct Undone {
 
 } // namespace act
 
-using Act = std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
-                         act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::ChallengeWaived,
-                         act::ReportExcluded, act::GapsExplained, act::SignedOff, act::TookOver, act::Closed,
-                         act::Proposed, act::Approved, act::Rejected, act::Applied, act::Undone>;
+using Act =
+    std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
+                 act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::FindingAdded, act::Placed,
+                 act::Regrouped, act::ChallengeWaived, act::ReportExcluded, act::GapsExplained, act::SignedOff,
+                 act::TookOver, act::Closed, act::Proposed, act::Approved, act::Rejected, act::Applied, act::Undone>;
 
 /// One immutable line of the ledger. Its id is the hash of its stored form; replay order is (time, id).
 struct Entry {

@@ -11,7 +11,9 @@ struct Report {
     ContentHash hash; ///< of the raw bytes, which the store keeps
     QString origin;   ///< the file's path, or the command
     bool analyser = false;
-    bool live = false; ///< Gavel ran it
+    bool live = false;     ///< Gavel ran it
+    bool byPerson = false; ///< no report at all: it stands for the findings that a person added
+    QString folder;        ///< where the user said that its paths start
     ReportState state = ReportState::Complete;
     QStringList problems;
     QStringList examinedPaths; ///< changed files that it lists or cites

@@ -34,6 +34,7 @@ struct Ruling {
     Decision decision;
     Signature signature;
     bool holds = true; ///< false once replaced, expired, or overtaken by a change to the code
+    QString elsewhere; ///< the review in which it was made, if another
 };
 
 /// A finding with all that has happened to it.
@@ -48,6 +49,7 @@ struct FindingState {
     bool inScope = true;
     bool stands = false;
     bool isNew = false;              ///< first raised in this cycle, which is not the first
+    bool reopened = false;           ///< fixed or settled in the cycle before, and in play again
     bool carried = false;            ///< its reviewer has not raised it on this snapshot
     bool awaitsConfirmation = false; ///< its code was changed, and no reviewer has looked again
     bool fixable = false;            ///< it stands, and the Mender can draft the fix that it carries
@@ -133,6 +135,7 @@ struct ReviewerState {
     ReviewerStatus status = ReviewerStatus::Validated;
     QStringList covers;
     bool coverageUnknown = false;     ///< nothing says what it looks at, so the user should be asked
+    QStringList folderChoices;        ///< its paths fit several files: the folders that they could start from
     std::optional<QString> exclusion; ///< the reason, if a person excluded the report
 };
 
@@ -316,6 +319,14 @@ struct NextStep {
     int count = 0;
 };
 
+/// What this cycle changed, in findings.
+struct CycleTally {
+    int added = 0;
+    int surviving = 0;
+    int reopened = 0;
+    int fixed = 0;
+};
+
 /// A review as it stands: all that the window and the command line show. Derived from the ledger, never stored.
 struct Review {
     QString name;
@@ -332,6 +343,7 @@ struct Review {
     QList<ChallengeState> challenges; ///< worst first
     QList<Dispute> disputes;          ///< worst first
     QList<CheckResult> checks;        ///< one for each declared check, on this snapshot
+    CycleTally tally;
     Matrix matrix;
     MenderState mender;
 

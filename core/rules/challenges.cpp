@@ -80,7 +80,8 @@ QList<Challenge> raiseChallenges(const QList<Finding> &findings, const QList<Anc
         const bool serious = severityOrDefault(reportedSeverity(finding, policy)) >= Severity::Major;
         if (evidence == EvidenceState::Refuted || (evidence == EvidenceState::Ambiguous && serious)) {
             challenges.append(existenceChallenge(finding));
-        } else if (serious && !finding.fromAnalyser && finding.evidence.anchor && evidence != EvidenceState::Outdated) {
+        } else if (serious && !finding.fromAnalyser && !finding.byPerson && finding.evidence.anchor
+                   && evidence != EvidenceState::Outdated) {
             const auto clearance = std::ranges::find_if(clearances, [&](const AnchoredClearance &other) {
                 return other.reviewer != finding.reviewer && sameConcern(other, finding);
             });

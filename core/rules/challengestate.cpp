@@ -89,7 +89,8 @@ ChallengeState stateOf(const Challenge &challenge, const Exchange &exchange, con
     } else if (waiver) {
         state.status = ChallengeStatus::Waived;
         state.waiver = *waiver;
-    } else if (finding.status != Status::Open) {
+    } else if (finding.status != Status::Open
+               || (challenge.type == ChallengeType::Existence && finding.finding.evidence.placedByPerson)) {
         state.status = ChallengeStatus::Ruled;
     } else if (exchange.waitsForPerson()) {
         state.status = ChallengeStatus::NeedsPerson;

@@ -41,10 +41,28 @@ Cluster clusterOf(QList<FindingState *> members)
     return cluster;
 }
 
+QList<QList<FindingId>> groupsOf(const Record &record)
+{
+    const auto validated = record.latestOnSnapshot<act::CrossValidated>();
+    QList<QList<FindingId>> groups = validated ? validated->bulk.clusters : QList<QList<FindingId>>();
+    for (const auto &regrouped : record.all<act::Regrouped>()) {
+        const auto isNamed = [&](const FindingId &id) { return regrouped->findings.contains(id); };
+        QList<FindingId> joined = regrouped->findings;
+        for (QList<FindingId> &group : groups) {
+            if (group.removeIf(isNamed) > 0 && regrouped->together)
+                joined += std::exchange(group, {});
+        }
+        if (regrouped->together)
+            groups.append(joined);
+    }
+    return groups;
+}
+
 } // namespace
 
-void formClusters(Review &review, const QList<QList<FindingId>> &groups)
+void formClusters(Review &review, const Record &record)
 {
+    const QList<QList<FindingId>> groups = groupsOf(record);
     QHash<FindingId, const QList<FindingId> *> groupOf;
     for (const QList<FindingId> &group : groups) {
         for (const FindingId &id : group)

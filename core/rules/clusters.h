@@ -2,12 +2,13 @@
 #pragma once
 
 #include "model/review.h"
+#include "rules/record.h"
 
 namespace gavel {
 
-/// Puts every finding of the review in a cluster: one of `groups`, or else its own. A cluster counts at its highest
-/// standing severity, and agreement between reviewers raises its rank.
-void formClusters(Review &review, const QList<QList<FindingId>> &groups);
+/// Puts every finding of the review in a cluster, as cross-validation grouped them and people then split or joined
+/// them. A cluster counts at its highest standing severity, and agreement between reviewers raises its rank.
+void formClusters(Review &review, const Record &record);
 
 /// How many clusters those findings are in.
 [[nodiscard]] int countClusters(const QList<const FindingState *> &findings);

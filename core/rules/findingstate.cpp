@@ -88,8 +88,12 @@ std::pair<Status, QString> statusOf(const FindingState &state, const Amendment &
     const Finding &finding = state.finding;
     if (finding.gone && !amendment.withdrawal)
         return {Status::Fixed, Tr::tr("%1 ran again and no longer raises it.").arg(finding.reviewer)};
-    if (const auto ruled = finding.gone ? std::nullopt : statusByRuling(state))
-        return {*ruled, {}};
+    if (const auto ruled = finding.gone ? std::nullopt : statusByRuling(state)) {
+        const QString &elsewhere = state.rulings.last().elsewhere;
+        return {*ruled, elsewhere.isEmpty()
+                            ? QString()
+                            : Tr::tr("The same finding was dismissed in the review %1.").arg(elsewhere)};
+    }
     if (amendment.withdrawal)
         return {Status::Withdrawn, *amendment.withdrawal};
     if (const auto exclusion = suppressions.exclusionOf(finding))
@@ -156,23 +160,30 @@ Severity severityOrDefault(std::optional<Severity> severity)
     return severity.value_or(Severity::Major);
 }
 
-QList<FindingState> findingStates(const Record &record, const Review &review, QDate today)
+QList<FindingState> findingStates(const Record &record, const Review &review, QDate today, const Dismissals &elsewhere)
 {
     QHash<FindingId, QList<Recorded<act::Responded>>> accepted;
     for (const auto &responded : record.all<act::Responded>()) {
         if (responded->outcome == ResponseOutcome::Accepted)
             accepted[responded->finding.id].append(responded);
     }
+    QHash<FindingId, Evidence> placements;
+    for (const auto &placed : record.all<act::Placed>()) {
+        if (placed->snapshot == review.snapshot.id)
+            placements.insert(placed->finding, placed->evidence);
+    }
     const RulingBook rulings(record, today);
     const Suppressions suppressions(record, review.settings.policy, today);
 
     QList<FindingState> states;
+    QList<Amendment> amendments;
     for (Finding &raised : findingsOf(record, review.reviewers)) {
         FindingState &state = states.emplace_back(FindingState{.finding = std::move(raised)});
         Finding &finding = state.finding;
-        const Amendment amendment = amendmentOf(finding, accepted.value(finding.id), review.snapshot.id);
-        if (amendment.evidence)
-            finding.evidence = *amendment.evidence;
+        const Amendment &amendment =
+            amendments.emplace_back(amendmentOf(finding, accepted.value(finding.id), review.snapshot.id));
+        if (amendment.evidence || placements.contains(finding.id))
+            finding.evidence = placements.value(finding.id, amendment.evidence.value_or(Evidence()));
 
         std::optional<Severity> severity = rulings.regradeOf(finding);
         if (!severity)
@@ -183,7 +194,11 @@ QList<FindingState> findingStates(const Record &record, const Review &review, QD
         state.isNew = review.cycle > 1 && finding.firstCycle == review.cycle;
         state.carried = finding.raisedIn != review.snapshot.id;
         state.rulings = rulings.rulingsOn(finding);
-        std::tie(state.status, state.statusNote) = statusOf(state, amendment, suppressions);
+    }
+    elsewhere.extendTo(states);
+    for (qsizetype index = 0; index < states.size(); ++index) {
+        FindingState &state = states[index];
+        std::tie(state.status, state.statusNote) = statusOf(state, amendments.at(index), suppressions);
     }
     assignLabels(states);
     return states;
@@ -206,7 +221,8 @@ void settleStanding(Review &review)
         state.awaitsConfirmation =
             state.stands && state.carried && (evidence == EvidenceState::Outdated || mended.contains(finding.id));
         // A fix is a set of line and column numbers, which mean nothing unless the report had this code before it.
-        const bool placedAsCited = evidence == EvidenceState::Verified || evidence == EvidenceState::Located;
+        const bool placedAsCited = (evidence == EvidenceState::Verified || evidence == EvidenceState::Located)
+                                   && !finding.evidence.placedByPerson && !review.snapshot.partial;
         state.fixable = state.stands && finding.claim.fix && placedAsCited && !state.awaitsConfirmation;
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/review.h"
-#include "rules/record.h"
+#include "rules/rulings.h"
 
 namespace gavel {
 
@@ -13,7 +13,8 @@ namespace gavel {
 
 /// Each finding with its accepted amendments, severity, scope and rulings. Its status is what rulings, withdrawals
 /// and suppressions make it, and Open if challenges are to decide.
-[[nodiscard]] QList<FindingState> findingStates(const Record &record, const Review &review, QDate today);
+[[nodiscard]] QList<FindingState> findingStates(const Record &record, const Review &review, QDate today,
+                                                const Dismissals &elsewhere);
 
 /// Lets the review's challenges decide those statuses, and then says which findings stand.
 void settleStanding(Review &review);

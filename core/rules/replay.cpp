@@ -5,6 +5,7 @@
 #include "rules/challengestate.h"
 #include "rules/checks.h"
 #include "rules/clusters.h"
+#include "rules/cycletally.h"
 #include "rules/findingstate.h"
 #include "rules/matrix.h"
 #include "rules/mending.h"
@@ -47,20 +48,21 @@ int gatherCommands(Review &review, const Record &record)
 
 } // namespace
 
-Review replay(const Record &record, QDate today)
+Review replay(const Record &record, QDate today, const Dismissals &elsewhere)
 {
     Review review = outlineOf(record);
     review.reviewers = reviewersOf(record, review.settings.policy);
     review.mender = menderStateOf(record);
     const int unrunCommands = gatherCommands(review, record);
 
-    review.findings = findingStates(record, review, today);
+    review.findings = findingStates(record, review, today, elsewhere);
     for (qsizetype index = 0; index < review.findings.size(); ++index)
         review.findingIndex.insert(review.findings.at(index).finding.id, index);
     review.challenges = challengeStates(record, review);
     settleStanding(review);
-    const auto validated = record.latestOnSnapshot<act::CrossValidated>();
-    formClusters(review, validated ? validated->bulk.clusters : QList<QList<FindingId>>());
+    tallyCycle(review);
+    formClusters(review, record);
+    offerFolders(review);
     review.disputes = disputesOf(review);
     buildMatrix(review, record);
 

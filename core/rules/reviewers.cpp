@@ -41,6 +41,33 @@ bool wasReadUnderOtherName(const ReviewerState &reviewer, const QList<Recorded<a
     return own.findingCount == 0 && QDir::isAbsolutePath(own.origin) && !own.live && !latestFromSameFile.isEmpty();
 }
 
+/// Gives each person who added findings a column, unless a reviewer of that name has one.
+void addPersons(QList<ReviewerState> &reviewers, const Record &record)
+{
+    for (const auto &added : record.all<act::FindingAdded>()) {
+        const QString &name = added->finding.reviewer;
+        auto column = std::ranges::find(reviewers, name, [](const auto &other) { return other.report.reviewer; });
+        if (column == reviewers.end())
+            column = reviewers.insert(column, {.report = {.reviewer = name, .byPerson = true, .listsFiles = true}});
+        column->report.findingCount += column->report.byPerson ? 1 : 0;
+    }
+}
+
+/// Findings from earlier cycles, and those that people added in this one. An addition that was undone is left out.
+QList<Finding> unreportedFindings(const Record &record)
+{
+    const auto cycle = record.cycles().last();
+    QList<Finding> findings = cycle->bulk.carried;
+    QSet<FindingId> byPersons;
+    for (const auto &added : record.all<act::FindingAdded>()) {
+        byPersons.insert(added->finding.id);
+        if (added.isAfter(cycle))
+            findings.append(added->finding);
+    }
+    findings.removeIf([&](const Finding &finding) { return finding.byPerson && !byPersons.contains(finding.id); });
+    return findings;
+}
+
 } // namespace
 
 QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
@@ -58,6 +85,8 @@ QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
             *known = state;
     }
     reviewers.removeIf([&](const ReviewerState &reviewer) { return wasReadUnderOtherName(reviewer, reports); });
+
+    addPersons(reviewers, record);
 
     const auto declarations = record.all<act::CoverageDeclared>();
     const auto exclusions = record.all<act::ReportExcluded>();
@@ -88,6 +117,7 @@ QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &revi
     for (const auto &taken : record.currentReports())
         reported.insert(taken->report.reviewer, taken->bulk.findings);
 
+    const QList<Finding> unreported = unreportedFindings(record);
     QList<Finding> findings;
     for (const ReviewerState &reviewer : reviewers) {
         const QList<Finding> own = reported.value(reviewer.report.reviewer);
@@ -98,12 +128,34 @@ QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &revi
 
         const bool ranInFull = reviewer.presence == Presence::Current && reviewer.report.state == ReportState::Complete
                                && !reviewer.exclusion;
-        for (const Finding &carried : record.cycles().last()->bulk.carried) {
+        for (const Finding &carried : unreported) {
             if (carried.reviewer == reviewer.report.reviewer && !raised.contains(carried.id))
-                findings.emplace_back(carried).gone |= ranInFull;
+                findings.emplace_back(carried).gone |= ranInFull && !carried.byPerson;
         }
     }
     return findings;
+}
+
+void offerFolders(Review &review)
+{
+    for (ReviewerState &reviewer : review.reviewers) {
+        QStringList &folders = reviewer.folderChoices;
+        for (const FindingState &state : std::as_const(review.findings)) {
+            const Finding &finding = state.finding;
+            if (finding.evidence.state != EvidenceState::Ambiguous || finding.reviewer != reviewer.report.reviewer
+                || !state.inPlay())
+                continue;
+            const QString cited = u'/' + QDir::cleanPath(finding.claim.places.value(0).path);
+            for (const QString &candidate : finding.evidence.candidates) {
+                if (candidate.endsWith(cited))
+                    folders.append(candidate.chopped(cited.size()));
+            }
+        }
+        folders.removeDuplicates();
+        folders.sort();
+        if (!reviewer.report.folder.isEmpty() || reviewer.presence != Presence::Current || reviewer.report.live)
+            folders.clear();
+    }
 }
 
 } // namespace gavel

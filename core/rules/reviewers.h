@@ -17,4 +17,7 @@ namespace gavel {
 /// earlier cycles. Those that a complete report no longer raises are gone.
 [[nodiscard]] QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &reviewers);
 
+/// For each imported report with ambiguous paths, the folders that would settle them, unless the user has named one.
+void offerFolders(Review &review);
+
 } // namespace gavel

@@ -27,11 +27,49 @@ bool isStillAbout(const FindingRef &then, RulingKind kind, const Finding &now)
     return kind == RulingKind::Fixed ? then.raisedIn == now.raisedIn : then.codeKey == now.evidence.codeKey;
 }
 
+ContentHash likenessOf(const Finding &finding)
+{
+    const Evidence &evidence = finding.evidence;
+    if (!evidence.anchor || evidence.codeKey.isNull())
+        return {};
+    return {hashOfParts({finding.reviewer, finding.claim.ruleId, finding.claim.title.simplified().toLower(),
+                         evidence.anchor->path, evidence.codeKey.hex})};
+}
+
 } // namespace
 
 FindingRef referTo(const Finding &finding)
 {
-    return {finding.id, finding.evidence.codeKey, finding.raisedIn};
+    return {finding.id, finding.evidence.codeKey, finding.raisedIn, likenessOf(finding)};
+}
+
+Dismissals::Dismissals(const QList<Entry> &entries)
+{
+    const Record record(entries);
+    for (const auto &ruled : record.all<act::Ruled>()) {
+        const Entry &entry = *ruled.entry;
+        for (const FindingRef &finding : ruled->findings) {
+            if (ruled->decision.kind == RulingKind::Dismiss && !finding.likeness.isNull()) {
+                m_byLikeness.insert(finding.likeness, {entry.id, ruled->decision, entry.signature, true, entry.review});
+                m_codeKeys.insert(finding.codeKey);
+            } else {
+                m_byLikeness.remove(finding.likeness);
+            }
+        }
+    }
+}
+
+void Dismissals::extendTo(QList<FindingState> &findings) const
+{
+    QHash<ContentHash, QList<FindingState *>> alike;
+    for (FindingState &state : findings) {
+        if (!state.finding.gone && m_codeKeys.contains(state.finding.evidence.codeKey))
+            alike[likenessOf(state.finding)].append(&state);
+    }
+    for (auto group = alike.cbegin(); group != alike.cend(); ++group) {
+        if (group->size() == 1 && m_byLikeness.contains(group.key()) && holdingRulings(*group->first()).isEmpty())
+            group->first()->rulings.append(m_byLikeness.value(group.key()));
+    }
 }
 
 RulingBook::RulingBook(const Record &record, QDate today) : m_today(today)

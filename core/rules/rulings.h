@@ -9,6 +9,22 @@ namespace gavel {
 
 [[nodiscard]] FindingRef referTo(const Finding &finding);
 
+/// The dismissals that other reviews of the repository have made and not taken back.
+class Dismissals {
+public:
+    Dismissals() = default;
+    /// `entries` are those reviews' rulings and undos, in replay order.
+    explicit Dismissals(const QList<Entry> &entries);
+
+    /// Adds each dismissal to the rulings of the one finding that makes the same claim about the same code, unless a
+    /// ruling of its own holds. Where several findings are alike, there is no telling which was meant.
+    void extendTo(QList<FindingState> &findings) const;
+
+private:
+    QHash<ContentHash, Ruling> m_byLikeness;
+    QSet<ContentHash> m_codeKeys;
+};
+
 /// Every ruling of a review, by finding.
 class RulingBook {
 public:

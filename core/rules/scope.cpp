@@ -16,7 +16,7 @@ bool isInScope(const Finding &finding, Scope scope, const Change &change)
 {
     constexpr int hunkMargin = 3;
     const std::optional<Anchor> &place = finding.evidence.place();
-    if (scope == Scope::All || !place || finding.absentFromBase)
+    if (scope == Scope::All || !place || finding.absentFromBase || finding.byPerson)
         return true;
     const ChangedFile *file = change.find(place->path);
     if (!file)
@@ -27,6 +27,16 @@ bool isInScope(const Finding &finding, Scope scope, const Change &change)
         return true;
     return file->touches(place->side, place->line, std::max(place->line, place->endLine),
                          scope == Scope::Hunks ? hunkMargin : 0);
+}
+
+Evidence withinPartialSnapshot(Evidence evidence)
+{
+    if (evidence.state != EvidenceState::Refuted)
+        return evidence;
+    if (!evidence.nearest)
+        return {};
+    return {
+        .state = EvidenceState::Located, .anchor = Anchor{.path = evidence.nearest->path}, .misses = evidence.misses};
 }
 
 } // namespace gavel

@@ -12,4 +12,7 @@ namespace gavel {
 
 [[nodiscard]] bool isInScope(const Finding &finding, Scope scope, const Change &change);
 
+/// Where only a patch's own lines are known, nothing can be refuted: the code may be in the rest.
+[[nodiscard]] Evidence withinPartialSnapshot(Evidence evidence);
+
 } // namespace gavel

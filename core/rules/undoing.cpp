@@ -12,13 +12,13 @@ bool isOneOf(const Entry &entry)
     return (std::holds_alternative<Acts>(entry.act) || ...);
 }
 
+} // namespace
+
 bool isPersonsAct(const Entry &entry)
 {
     return !isOneOf<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
                     act::Proposed, act::Undone>(entry);
 }
-
-} // namespace
 
 QList<const Entry *> entriesToUndo(const Record &record)
 {

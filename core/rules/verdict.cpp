@@ -67,7 +67,7 @@ QList<Reason> unknowns(const Review &review)
     if (review.readiness.state == ReadinessState::NotReady)
         reasons.append({Rule::NotReady, Tr::tr("The reports are not ready."), Tr::tr("Readiness says why.")});
     const bool reviewed = std::ranges::any_of(review.reviewers, [](const ReviewerState &reviewer) {
-        return isPresent(reviewer) && reviewer.report.state <= ReportState::Partial;
+        return isPresent(reviewer) && !reviewer.report.byPerson && reviewer.report.state <= ReportState::Partial;
     });
     if (!reviewed)
         reasons.append({Rule::NoReviewer, Tr::tr("No reviewer has looked at this snapshot."),

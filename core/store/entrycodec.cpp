@@ -27,15 +27,16 @@ bool selectKind(const QString &kind, std::variant<Acts...> &act)
 
 } // namespace
 
+QString kindOf(const Act &act)
+{
+    return std::visit([]<class A>(const A &) { return QString::fromLatin1(A::kind); }, act);
+}
+
 QByteArray encodeEntry(const Entry &entry, const ContentHash &bulk)
 {
     QJsonObject object = codec::encode(entry).toObject();
-    std::visit(
-        [&](const auto &act) {
-            object.insert(u"kind", QLatin1StringView(act.kind));
-            object.insert(u"act", codec::encode(act));
-        },
-        entry.act);
+    object.insert(u"kind", kindOf(entry.act));
+    object.insert(u"act", std::visit([](const auto &act) { return codec::encode(act); }, entry.act));
     if (!bulk.isNull())
         object.insert(u"bulk", bulk.hex);
     return compact(object);

@@ -10,6 +10,8 @@ struct StoredEntry {
     ContentHash bulk;
 };
 
+[[nodiscard]] QString kindOf(const Act &act);
+
 /// The JSON whose hash is the entry's id.
 [[nodiscard]] QByteArray encodeEntry(const Entry &entry, const ContentHash &bulk);
 /// Empty for an unknown kind of act or a value of the wrong form.

@@ -13,7 +13,8 @@ void fields(auto &io, Snapshot &v)
 {
     io("id", v.id)("base_tree", v.baseTree)("head_tree", v.headTree)("target_tree", v.targetTree)
       ("target_commit", v.targetCommit)("head_commit", v.headCommit)("uncommitted", v.uncommitted)
-      ("own_work", v.ownWork)("target_name", v.targetName)("head_name", v.headName);
+      ("own_work", v.ownWork)("original_tree", v.originalTree)("partial", v.partial)("target_name", v.targetName)
+      ("head_name", v.headName);
 }
 void fields(auto &io, Hunk &v)
 {
@@ -52,13 +53,14 @@ void fields(auto &io, Anchor &v) { io("path", v.path)("side", v.side)("line", v.
 void fields(auto &io, Evidence &v)
 {
     io("state", v.state)("refutation", v.refutation)("anchor", v.anchor)("nearest", v.nearest)("code", v.code)
-      ("function", v.function)("misses", v.misses)("candidates", v.candidates)("code_key", v.codeKey);
+      ("function", v.function)("misses", v.misses)("candidates", v.candidates)("placed_by_person", v.placedByPerson)
+      ("code_key", v.codeKey);
 }
 void fields(auto &io, Finding &v)
 {
     io("id", v.id)("reviewer", v.reviewer)("report", v.report)("from_analyser", v.fromAnalyser)("claim", v.claim)
-      ("evidence", v.evidence)("raised_in", v.raisedIn)("first_cycle", v.firstCycle)
-      ("absent_from_base", v.absentFromBase)("gone", v.gone);
+      ("evidence", v.evidence)("raised_in", v.raisedIn)("first_cycle", v.firstCycle)("past", v.past)
+      ("by_person", v.byPerson)("absent_from_base", v.absentFromBase)("gone", v.gone);
 }
 void fields(auto &io, AnchoredClearance &v)
 {
@@ -68,9 +70,9 @@ void fields(auto &io, AnchoredClearance &v)
 void fields(auto &io, Report &v)
 {
     io("reviewer", v.reviewer)("hash", v.hash)("origin", v.origin)("analyser", v.analyser)("live", v.live)
-      ("state", v.state)("problems", v.problems)("examined_paths", v.examinedPaths)("suffixes", v.suffixes)
-      ("lists_files", v.listsFiles)("clearances", v.clearances)("checklist", v.checklist)
-      ("finding_count", v.findingCount);
+      ("by_person", v.byPerson)("folder", v.folder)("state", v.state)("problems", v.problems)
+      ("examined_paths", v.examinedPaths)("suffixes", v.suffixes)("lists_files", v.listsFiles)
+      ("clearances", v.clearances)("checklist", v.checklist)("finding_count", v.findingCount);
 }
 
 void fields(auto &io, Command &v)
@@ -124,7 +126,10 @@ void fields(auto &io, Proposal &v)
       ("patch", v.patch)("change", v.change)("fixes", v.fixes)("checks", v.checks)("stops", v.stops);
 }
 
-void fields(auto &io, FindingRef &v) { io("id", v.id)("code_key", v.codeKey)("raised_in", v.raisedIn); }
+void fields(auto &io, FindingRef &v)
+{
+    io("id", v.id)("code_key", v.codeKey)("raised_in", v.raisedIn)("likeness", v.likeness);
+}
 void fields(auto &io, act::Configured &v) { io("settings", v.settings); }
 void fields(auto &io, act::CycleOpened::Bulk &v) { io("change", v.change)("carried", v.carried); }
 void fields(auto &io, act::CycleOpened &v) { io("snapshot", v.snapshot)("proposal", v.proposal); }
@@ -141,6 +146,9 @@ void fields(auto &io, act::Responded &v)
 }
 void fields(auto &io, act::Rebutted &v) { io("challenge", v.challenge)("finding", v.finding)("reason", v.reason); }
 void fields(auto &io, act::Ruled &v) { io("findings", v.findings)("decision", v.decision)("replaces", v.replaces); }
+void fields(auto &io, act::FindingAdded &v) { io("finding", v.finding); }
+void fields(auto &io, act::Placed &v) { io("snapshot", v.snapshot)("finding", v.finding)("evidence", v.evidence); }
+void fields(auto &io, act::Regrouped &v) { io("findings", v.findings)("together", v.together); }
 void fields(auto &io, act::ChallengeWaived &v)
 {
     io("challenge", v.challenge)("finding", v.finding)("reason", v.reason);

@@ -101,7 +101,7 @@ bool decodeString(const QString &text, T &value)
     } else if constexpr (std::same_as<T, QByteArray>) {
         value = QByteArray::fromBase64(text.toLatin1());
     } else if constexpr (std::same_as<T, QDate> || std::same_as<T, QDateTime>) {
-        value = T::fromString(text, Qt::ISODateWithMs);
+        value = T::fromString(text, Qt::ISODate);
     } else {
         value = T{text};
     }

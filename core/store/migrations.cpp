@@ -27,13 +27,14 @@ QList<Migration> allMigrations()
             u"INSERT INTO identity VALUES (lower(hex(randomblob(16))))"_s,
             // The body is the entry. The other columns repeat parts of it, to search by.
             u"CREATE TABLE entries (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, review TEXT NOT NULL, "
-            "store TEXT NOT NULL, time INTEGER NOT NULL, body BLOB NOT NULL)"_s,
+            "kind TEXT NOT NULL, store TEXT NOT NULL, time INTEGER NOT NULL, body BLOB NOT NULL)"_s,
             u"CREATE INDEX entries_by_review ON entries (review, position)"_s,
             u"CREATE INDEX entries_by_time ON entries (time)"_s,
             u"CREATE TABLE bulks (entry TEXT PRIMARY KEY, compressed BLOB NOT NULL)"_s,
             u"CREATE TABLE raw_reports (hash TEXT PRIMARY KEY, compressed BLOB NOT NULL)"_s,
-            // These two belong to this machine's user, and are no part of the ledger.
+            // These belong to this machine's user, and are no part of the ledger.
             u"CREATE TABLE trusted (commands TEXT PRIMARY KEY)"_s,
+            u"CREATE TABLE report_folders (reviewer TEXT PRIMARY KEY, folder TEXT NOT NULL)"_s,
             u"CREATE TABLE last_reviews (branch TEXT PRIMARY KEY, review TEXT NOT NULL)"_s,
         },
     };

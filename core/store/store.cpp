@@ -40,6 +40,16 @@ Result<StoredEntry> decodeChecked(const EntryId &id, const QByteArray &body)
     return std::move(*decoded);
 }
 
+Result<QList<Entry>> decodeRows(const QList<Database::Row> &rows)
+{
+    QList<Entry> entries;
+    for (const Database::Row &row : rows) {
+        GAVEL_LET(StoredEntry stored, decodeChecked({row[0].toString()}, row[1].toByteArray()));
+        entries.append(std::move(stored.entry));
+    }
+    return entries;
+}
+
 /// A null QString would be bound as SQL's NULL.
 QVariant text(const QString &value)
 {
@@ -81,8 +91,9 @@ Result<Entry> Store::append(const QString &review, const Signature &signature, A
         entry.previous = {previous.toString()};
         const QByteArray body = encodeEntry(entry, bulk.isEmpty() ? ContentHash() : hashOf(bulk));
         entry.id = {hashOf(body).hex};
-        GAVEL_TRY(m_database->query(u"INSERT INTO entries (id, review, store, time, body) VALUES (?, ?, ?, ?, ?)"_s,
-                                    {entry.id.hex, review, m_id, entry.time, body}));
+        GAVEL_TRY(
+            m_database->query(u"INSERT INTO entries (id, review, kind, store, time, body) VALUES (?, ?, ?, ?, ?, ?)"_s,
+                              {entry.id.hex, review, kindOf(entry.act), m_id, entry.time, body}));
         if (!bulk.isEmpty())
             GAVEL_TRY(m_database->query(u"INSERT INTO bulks VALUES (?, ?)"_s,
                                         {entry.id.hex, qCompress(bulk, quickCompression)}));
@@ -100,15 +111,19 @@ Result<qint64> Store::length() const
 
 Result<QList<Entry>> Store::entries(const QString &review, qint64 fromLength, qint64 toLength) const
 {
-    GAVEL_LET(const auto rows,
-              m_database->query(u"SELECT id, body FROM entries WHERE review = ? AND position > ? AND position <= ?"_s,
-                                {review, fromLength, toLength}));
-    QList<Entry> entries;
-    for (const Database::Row &row : rows) {
-        GAVEL_LET(StoredEntry stored, decodeChecked({row[0].toString()}, row[1].toByteArray()));
-        entries.append(std::move(stored.entry));
-    }
-    return entries;
+    return m_database
+        ->query(u"SELECT id, body FROM entries WHERE review = ? AND position > ? AND position <= ?"_s,
+                {review, fromLength, toLength})
+        .and_then(decodeRows);
+}
+
+Result<QList<Entry>> Store::rulingsOutside(const QString &review, qint64 fromLength, qint64 toLength) const
+{
+    return m_database
+        ->query(
+            u"SELECT id, body FROM entries WHERE review != ? AND position > ? AND position <= ? AND kind IN (?, ?)"_s,
+            {review, fromLength, toLength, kindOf(act::Ruled()), kindOf(act::Undone())})
+        .and_then(decodeRows);
 }
 
 Result<QByteArray> Store::storedBulk(const EntryId &entry) const
@@ -156,12 +171,13 @@ Result<void> Store::verifyAttachments(const Entry &entry, const ContentHash &bul
 Result<qint64> Store::verify() const
 {
     GAVEL_LET(const auto rows,
-              m_database->query(u"SELECT id, body, review, store, time FROM entries ORDER BY time, id"_s));
+              m_database->query(u"SELECT id, body, review, store, time, kind FROM entries ORDER BY time, id"_s));
     QHash<EntryId, QString> storeOfEarlier;
     for (const Database::Row &row : rows) {
         GAVEL_LET(const StoredEntry stored, decodeChecked({row[0].toString()}, row[1].toByteArray()));
         const Entry &entry = stored.entry;
-        if (entry.review != row[2].toString() || entry.store != row[3].toString() || entry.time != row[4].toLongLong())
+        if (entry.review != row[2].toString() || entry.store != row[3].toString() || entry.time != row[4].toLongLong()
+            || kindOf(entry.act) != row[5].toString())
             return broken(entry.id, Tr::tr("it has been moved."));
         if (!entry.previous.isNull() && storeOfEarlier.value(entry.previous) != entry.store)
             return broken(entry.id, Tr::tr("the entry before it, %1, is missing.").arg(entry.previous.brief()));
@@ -196,6 +212,18 @@ Result<bool> Store::isTrusted(const ContentHash &commands) const
 Result<void> Store::trust(const ContentHash &commands)
 {
     GAVEL_TRY(m_database->query(u"INSERT OR IGNORE INTO trusted VALUES (?)"_s, {commands.hex}));
+    return {};
+}
+
+Result<QString> Store::reportFolder(const QString &reviewer) const
+{
+    return m_database->value(u"SELECT folder FROM report_folders WHERE reviewer = ?"_s, {reviewer})
+        .map([](const QVariant &value) { return value.toString(); });
+}
+
+Result<void> Store::setReportFolder(const QString &reviewer, const QString &folder)
+{
+    GAVEL_TRY(m_database->query(u"INSERT OR REPLACE INTO report_folders VALUES (?, ?)"_s, {reviewer, folder}));
     return {};
 }
 

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Result<qint64> length() const;
     /// A review's entries that arrived while the ledger grew from one length to another, without their bulk.
     [[nodiscard]] Result<QList<Entry>> entries(const QString &review, qint64 fromLength, qint64 toLength) const;
+    /// The same for the rulings and undos of all other reviews.
+    [[nodiscard]] Result<QList<Entry>> rulingsOutside(const QString &review, qint64 fromLength, qint64 toLength) const;
     [[nodiscard]] Result<void> loadBulk(Entry &entry) const;
     /// Most recently written first.
     [[nodiscard]] Result<QStringList> reviewNames() const;
@@ -37,6 +39,10 @@ public:
 
     [[nodiscard]] Result<bool> isTrusted(const ContentHash &commands) const;
     [[nodiscard]] Result<void> trust(const ContentHash &commands);
+
+    /// Where a reviewer's paths start; empty if the user has not said.
+    [[nodiscard]] Result<QString> reportFolder(const QString &reviewer) const;
+    [[nodiscard]] Result<void> setReportFolder(const QString &reviewer, const QString &folder);
 
     /// Empty if none has been used on that branch.
     [[nodiscard]] Result<QString> lastReview(const QString &branch) const;

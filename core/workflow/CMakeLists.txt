@@ -3,9 +3,10 @@ gavel_add_layer(workflow
         context.cpp history.cpp input.cpp language.cpp snapshotreader.cpp sources.cpp undo.cpp workspace.cpp
         checks/commandrunner.cpp checks/trust.cpp
         demo/demo.cpp
-        gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp gatekeeper/waivers.cpp
+        gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp
+        gatekeeper/waivers.cpp
         intake/baseline.cpp intake/choices.cpp intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp
-        intake/intake.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
+        intake/intake.cpp intake/originals.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
     PUBLIC gavel_model
     PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_git gavel_store)
@@ -20,3 +21,8 @@ add_custom_command(OUTPUT ${catalogue}
     COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/gavel_en.ts -qm ${catalogue}
     DEPENDS ${PROJECT_SOURCE_DIR}/translations/gavel_en.ts)
 qt_add_resources(gavel_workflow translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
+
+add_custom_target(update-plurals
+    COMMAND Qt6::lupdate -pluralonly -no-obsolete -locations none -extensions cpp,h -I core -I . app core ui
+            -ts translations/gavel_en.ts
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -38,7 +38,8 @@ Result<std::optional<Review>> Context::findReview()
     if (!m_review || m_reviewDay != today()) {
         const Record record(m_entries);
         m_reviewDay = today();
-        m_review = record.cycles().isEmpty() ? std::nullopt : std::optional(replay(record, m_reviewDay));
+        m_review = record.cycles().isEmpty() ? std::nullopt
+                                             : std::optional(replay(record, m_reviewDay, Dismissals(m_otherRulings)));
     }
     return m_review;
 }
@@ -59,7 +60,7 @@ Result<Review> Context::reviewAfter(Act act)
     GAVEL_TRY(review());
     QList<Entry> imagined = m_entries;
     imagined.append({.id = {u"0"_s}, .review = m_name, .signature = signature(), .act = std::move(act)});
-    return replay(Record(imagined), today());
+    return replay(Record(imagined), today(), Dismissals(m_otherRulings));
 }
 
 Result<void> Context::transact(const std::function<Result<void>()> &work)
@@ -91,8 +92,11 @@ Result<void> Context::catchUp()
 {
     GAVEL_LET(const qint64 length, m_store->length());
     GAVEL_LET(const QList<Entry> arrived, m_store->entries(m_name, m_length, length));
+    GAVEL_LET(const QList<Entry> elsewhere, m_store->rulingsOutside(m_name, m_length, length));
     m_length = length;
-    if (!arrived.isEmpty()) {
+    if (!arrived.isEmpty() || !elsewhere.isEmpty()) {
+        m_otherRulings += elsewhere;
+        std::ranges::sort(m_otherRulings, replaysBefore);
         m_entries += arrived;
         std::ranges::sort(m_entries, replaysBefore);
         m_review.reset();
@@ -116,6 +120,7 @@ Signature Context::signature()
 void Context::forget()
 {
     m_entries.clear();
+    m_otherRulings.clear();
     m_withBulk.clear();
     m_length = 0;
     m_review.reset();

@@ -46,6 +46,7 @@ private:
     QString m_name;
 
     QList<Entry> m_entries;
+    QList<Entry> m_otherRulings; ///< of the repository's other reviews
     QSet<EntryId> m_withBulk;
     qint64 m_length = 0;
     std::optional<Review> m_review; ///< of m_entries, on m_reviewDay

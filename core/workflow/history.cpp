@@ -96,6 +96,25 @@ struct Narrator {
             say(Tr::tr("%1: %2").arg(label(decision.kind), someOf(labels)), decision.reason);
     }
 
+    void operator()(const act::FindingAdded &act) const
+    {
+        say(Tr::tr("Added the finding %1").arg(mention(act.finding.id)), act.finding.claim.title);
+    }
+
+    void operator()(const act::Placed &act) const
+    {
+        const Anchor anchor = act.evidence.anchor.value_or(Anchor());
+        say(Tr::tr("Placed %1 at %2").arg(mention(act.finding), placeText(anchor.path, anchor.line)));
+    }
+
+    void operator()(const act::Regrouped &act) const
+    {
+        QStringList labels;
+        for (const FindingId &id : act.findings)
+            labels.append(mention(id));
+        say((act.together ? Tr::tr("Joined %1") : Tr::tr("Split off %1")).arg(someOf(labels)));
+    }
+
     void operator()(const act::ChallengeWaived &act) const
     {
         say(Tr::tr("Waived the challenge to %1").arg(mention(act.finding)), act.reason);
@@ -167,6 +186,7 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
         HistoryItem item{.id = entry.id,
                          .cycle = std::max(cycle + (openedUndoneCycle ? 1 : 0), 1),
                          .signature = entry.signature,
+                         .byPerson = isPersonsAct(entry) || std::holds_alternative<act::Undone>(entry.act),
                          .undone = record.isUndone(entry),
                          .undoable = &entry == undoable,
                          .restoresFiles = std::holds_alternative<act::Applied>(entry.act)};

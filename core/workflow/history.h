@@ -13,6 +13,7 @@ struct HistoryItem {
     QString summary; ///< "Dismissed BUG-002"
     QString detail;  ///< the reason or response, if any
     QList<FindingId> findings;
+    bool byPerson = false; ///< a decision, as opposed to what Gavel did about it
     bool undone = false;
     bool undoable = false;      ///< this is what undo() would take back
     bool restoresFiles = false; ///< undoing it takes a patch out again

@@ -27,9 +27,16 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &directory, Cha
     return std::unique_ptr<Workspace>(new Workspace(std::move(context)));
 }
 
+Result<std::unique_ptr<Workspace>> Workspace::openAnywhere(const QString &directory, Channel channel)
+{
+    GAVEL_TRY(Repository::discoverOrAdopt(directory));
+    return open(directory, channel);
+}
+
 RepositoryLocation Workspace::location() const
 {
-    return {m_context->repository().workTree(), m_context->repository().storeDirectory()};
+    return {m_context->repository().workTree(), m_context->repository().storeDirectory(),
+            !m_context->repository().isAdopted()};
 }
 
 QString Workspace::selectedName() const

@@ -12,6 +12,7 @@ namespace gavel {
 struct RepositoryLocation {
     QString workTree;
     QString storeDirectory;
+    bool isRepository = true; ///< false for a plain folder, where only documents and patch files are reviewed
 
     [[nodiscard]] QString name() const { return workTree.section(u'/', -1); }
 };
@@ -34,6 +35,9 @@ public:
     /// Opens the repository around `directory`, and selects the review last used on the current branch, or else the
     /// branch's name. Acts are recorded as coming from `channel`.
     [[nodiscard]] static Result<std::unique_ptr<Workspace>> open(const QString &directory, Channel channel);
+    /// For a document or patch file, which needs no repository: outside one, the review is kept in the user's data
+    /// folder, and open() finds it from then on.
+    [[nodiscard]] static Result<std::unique_ptr<Workspace>> openAnywhere(const QString &directory, Channel channel);
     ~Workspace();
 
     [[nodiscard]] RepositoryLocation location() const;

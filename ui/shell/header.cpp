@@ -30,8 +30,8 @@ QString targetText(const Review &review)
     case ChangeKind::WorkTree:
     case ChangeKind::Range: break;
     }
-    return review.snapshot.targetName == review.name ? Tr::tr("uncommitted work")
-                                                     : Tr::tr("into %1").arg(review.snapshot.targetName);
+    const QString &target = review.snapshot.targetName;
+    return target == review.name || target == u"HEAD"_s ? Tr::tr("uncommitted work") : Tr::tr("into %1").arg(target);
 }
 
 } // namespace

@@ -15,10 +15,10 @@ namespace {
 
 constexpr qsizetype keptOutput = 20'000;
 
-/// Commands run the code under review, so trust in somebody else's change ends with its commit.
+/// Commands run the code under review, so trust in somebody else's change ends with that snapshot.
 ContentHash trustKey(const QList<NamedCommand> &commands, const Snapshot &snapshot)
 {
-    QStringList parts{snapshot.ownWork ? QString() : snapshot.headCommit.hex};
+    QStringList parts{snapshot.ownWork ? QString() : snapshot.originalTree.hex};
     for (const NamedCommand &named : commands)
         parts << hashOfParts(named.command.argv) << hashOfParts(named.command.lend)
               << QString::number(named.command.network ? 1 : 0);

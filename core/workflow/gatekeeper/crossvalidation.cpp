@@ -15,7 +15,7 @@ Result<void> crossValidate(Context &context, const Job &job)
     const auto configured = record.latest<act::Configured>();
     const auto last = record.latestOnSnapshot<act::CrossValidated>();
     if (last.isAfter(record.cycles().last()) && last.isAfter(configured)
-        && last.isAfter(record.latest<act::ReportTaken>()))
+        && last.isAfter(record.latest<act::ReportTaken>()) && last.isAfter(record.latest<act::FindingAdded>()))
         return {};
 
     job.report(Tr::tr("Comparing the reports"));

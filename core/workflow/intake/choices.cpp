@@ -27,6 +27,8 @@ QList<CommitSummary> recentCommits(const Repository &repository)
 
 QString suggestName(const Repository &repository, const ChangeSpec &change, const Snapshot &snapshot)
 {
+    if (change.kind == ChangeKind::Patch || change.kind == ChangeKind::Document)
+        return QFileInfo(change.head).fileName();
     if (change.kind == ChangeKind::Commit)
         return snapshot.headCommit.brief();
     if (change.kind == ChangeKind::Range && change.head != u"HEAD")
@@ -40,6 +42,8 @@ QString suggestName(const Repository &repository, const ChangeSpec &change, cons
 Result<ChangeChoices> changeChoices(Workspace &workspace)
 {
     const Repository &repository = workspace.context().repository();
+    if (repository.isAdopted())
+        return ChangeChoices{.suggested = {.kind = ChangeKind::Document}};
     ChangeChoices choices{.currentBranch = currentBranch(repository),
                           .defaultBranch = defaultBranch(repository),
                           .branches = allBranches(repository),

@@ -5,6 +5,7 @@
 #include "git/diff.h"
 #include "git/snapshots.h"
 #include "model/tr.h"
+#include "rules/cycletally.h"
 #include "rules/record.h"
 #include "system/outline.h"
 #include "workflow/snapshotreader.h"
@@ -29,7 +30,7 @@ Result<QList<Finding>> carriedInto(const SnapshotReader &next, const Repository 
 {
     QList<Finding> findings;
     for (const FindingState &state : previous.findings)
-        findings.append(state.finding);
+        findings.emplace_back(state.finding).past = pastOf(state);
     const SnapshotReader reader(repository, previous.snapshot.baseTree, previous.snapshot.headTree, previous.change);
     findings = carryForward(std::move(findings), reader.trees(), next.trees());
     GAVEL_TRY(reader.status());
@@ -55,7 +56,7 @@ Result<Snapshot> snapshotWithoutReports(Context &context, const ChangeSpec &chan
 
     // A file that only now turns out to be a report was in the last snapshot. Its leaving is no new revision.
     const Snapshot &current = record.cycles().last()->snapshot;
-    if (!current.uncommitted || current.baseTree != snapshot.baseTree)
+    if (change.kind != ChangeKind::WorkTree || !current.uncommitted || current.baseTree != snapshot.baseTree)
         return snapshot;
     GAVEL_LET(const QStringList differing, differingPaths(repository, current.headTree, snapshot.headTree));
     return std::ranges::all_of(differing, [&](const QString &path) { return leftOut.contains(path); }) ? current

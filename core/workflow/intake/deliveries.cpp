@@ -3,8 +3,8 @@
 
 #include "formats/reportreader.h"
 #include "model/tr.h"
-#include "system/files.h"
 #include "workflow/context.h"
+#include "workflow/input.h"
 
 #include <QFileInfo>
 
@@ -15,6 +15,8 @@ namespace {
 
 QString nameOfFile(const QString &path)
 {
+    if (path == u"-")
+        return u"stdin"_s;
     const QFileInfo file(path);
     return file.baseName().isEmpty() ? file.fileName() : file.baseName();
 }
@@ -31,9 +33,11 @@ QList<Delivery> deliveriesIn(const ReportFile &file, const QByteArray &bytes)
             names.append(name);
         byReviewer[name].append(std::move(report));
     }
+    const QString origin =
+        file.content || file.path == u"-" ? nameOfFile(file.path) : QFileInfo(file.path).absoluteFilePath();
     QList<Delivery> deliveries;
     for (const QString &name : std::as_const(names))
-        deliveries.append({name, QFileInfo(file.path).absoluteFilePath(), bytes, joined(byReviewer.value(name))});
+        deliveries.append({name, origin, bytes, joined(byReviewer.value(name))});
     return deliveries;
 }
 
@@ -45,7 +49,7 @@ Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job
     const auto find = [&](const QString &name) { return std::ranges::find(deliveries, name, &Delivery::reviewer); };
     for (const ReportFile &file : files) {
         job.report(Tr::tr("Reading %1").arg(file.path));
-        GAVEL_LET(const QByteArray bytes, readFile(file.path));
+        GAVEL_LET(const QByteArray bytes, file.content ? *file.content : readInput(file.path));
         for (Delivery &delivery : deliveriesIn(file, bytes)) {
             const auto namesake = find(delivery.reviewer);
             if (namesake != deliveries.end() && namesake->raw == bytes)
@@ -62,6 +66,14 @@ Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job
         GAVEL_TRY(stopIfCancelled(job));
     }
     return deliveries;
+}
+
+Delivery redelivery(const Report &report, const QByteArray &raw)
+{
+    const QList<ParsedReport> all = readReports(raw);
+    QList<ParsedReport> own = all;
+    own.removeIf([&](const ParsedReport &part) { return part.toolName.simplified() != report.reviewer; });
+    return {report.reviewer, report.origin, raw, joined(own.isEmpty() ? all : own)};
 }
 
 ParsedReport joined(const QList<ParsedReport> &reports)

@@ -20,6 +20,9 @@ struct Delivery {
 /// Reads the files and names their reviewers. Fails if a file is missing, or if one name is given to two of them.
 [[nodiscard]] Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job);
 
+/// A recorded report, read again from its raw bytes.
+[[nodiscard]] Delivery redelivery(const Report &report, const QByteArray &raw);
+
 /// Several tools' reports as one reviewer's. It is complete only if they all are.
 [[nodiscard]] ParsedReport joined(const QList<ParsedReport> &reports);
 

@@ -2,12 +2,14 @@
 #include "workflow/intake/intake.h"
 
 #include "model/tr.h"
+#include "rules/record.h"
 #include "workflow/gatekeeper/crossvalidation.h"
 #include "workflow/intake/commands.h"
 #include "workflow/intake/cycles.h"
 #include "workflow/intake/reportintake.h"
 #include "workflow/intake/settings.h"
 
+#include <QDir>
 #include <QMap>
 
 namespace gavel {
@@ -35,9 +37,27 @@ Result<void> declareCoverage(Context &context, const QList<Coverage> &covers)
     return {};
 }
 
+/// The imported reports that were checked before the user said where their paths start.
+Result<QList<Delivery>> deliveriesToRecheck(Context &context)
+{
+    GAVEL_LET(const QList<Entry> entries, context.entries());
+    QList<Delivery> deliveries;
+    for (const auto &taken : Record(entries).currentReports()) {
+        const Report &report = taken->report;
+        GAVEL_LET(const QString folder, context.store().reportFolder(report.reviewer));
+        if (!report.live && folder != report.folder) {
+            GAVEL_LET(const QByteArray raw, context.store().rawReport(report.hash));
+            deliveries.append(redelivery(report, raw));
+        }
+    }
+    return deliveries;
+}
+
 Result<void> takeIn(Context &context, const QList<Delivery> &deliveries, const QList<Coverage> &covers, const Job &job)
 {
     GAVEL_TRY(takeReports(context, deliveries, job));
+    GAVEL_LET(const QList<Delivery> again, deliveriesToRecheck(context));
+    GAVEL_TRY(takeReports(context, again, job));
     GAVEL_TRY(crossValidate(context, job));
     return declareCoverage(context, covers);
 }
@@ -84,6 +104,15 @@ Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports
     Context &context = workspace.context();
     GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(reports, job));
     return context.change([&](const Review &) { return takeIn(context, deliveries, covers, job); });
+}
+
+Result<void> rememberReportFolder(Workspace &workspace, const QString &reviewer, const QString &folder)
+{
+    const QString clean = QDir::cleanPath(folder);
+    if (clean.isEmpty() || QDir::isAbsolutePath(clean) || clean.section(u'/', 0, 0) == u"..")
+        return fail(Tr::tr("\"%1\" is not a folder within the repository.").arg(folder),
+                    Tr::tr("Give its path from the root, or . for the root."));
+    return workspace.context().store().setReportFolder(reviewer, clean);
 }
 
 Result<Review> runCommands(Workspace &workspace, bool trust, const Job &job)

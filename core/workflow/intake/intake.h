@@ -7,8 +7,9 @@
 namespace gavel {
 
 struct ReportFile {
-    QString path;
-    QString reviewer; ///< empty: the report names its reviewer, or else its file name does
+    QString path;                      ///< "-" is standard input
+    QString reviewer;                  ///< empty: the report names its reviewer, or else its file name does
+    std::optional<QByteArray> content; ///< for a report that is in no file, such as a pasted one; `path` then names it
 };
 
 struct Coverage {
@@ -38,6 +39,10 @@ struct ReviewRequest {
 /// Takes reports into the current cycle without a new snapshot.
 [[nodiscard]] Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports,
                                         const QList<Coverage> &covers = {}, const Job &job = {});
+
+/// Remembers for this repository that a reviewer's paths start from that folder ("." for the root). From the next
+/// runReview() or addReports() on it holds, for the report that is already in too.
+[[nodiscard]] Result<void> rememberReportFolder(Workspace &workspace, const QString &reviewer, const QString &folder);
 
 /// Runs the policy's analysers and checks on the current snapshot, if they are trusted or `trust` is given.
 [[nodiscard]] Result<Review> runCommands(Workspace &workspace, bool trust, const Job &job = {});

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "rules/filekinds.h"
 #include "rules/reviewers.h"
+#include "rules/scope.h"
 #include "workflow/intake/baseline.h"
 #include "workflow/snapshotreader.h"
 
@@ -45,9 +46,22 @@ QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, co
                                                          .evidence = checker.check(claim),
                                                          .raisedIn = review.snapshot.id,
                                                          .firstCycle = review.cycle});
+        if (review.snapshot.partial)
+            finding.evidence = withinPartialSnapshot(finding.evidence);
         resolveLinkedPaths(finding.claim, finding.evidence, checker);
     }
     return findings;
+}
+
+/// A place that a person corrected stays, for as long as its code does and the reviewer proves no better one.
+void inherit(Finding &fresh, const Finding &known)
+{
+    fresh.id = known.id;
+    fresh.firstCycle = known.firstCycle;
+    fresh.past = known.past;
+    const bool proven = fresh.evidence.state == EvidenceState::Verified || fresh.evidence.state == EvidenceState::Moved;
+    if (known.evidence.placedByPerson && known.evidence.state == EvidenceState::Located && !proven)
+        fresh.evidence = known.evidence;
 }
 
 /// A finding that was raised before keeps its id; any other gets one from where it was first seen.
@@ -60,8 +74,7 @@ void assignIdentities(QList<Finding> &fresh, const QList<Finding> &known)
     for (qsizetype index = 0; index < fresh.size(); ++index) {
         Finding &finding = fresh[index];
         if (const auto match = matches[index]) {
-            finding.id = known[*match].id;
-            finding.firstCycle = known[*match].firstCycle;
+            inherit(finding, known[*match]);
             continue;
         }
         finding.id = {
@@ -140,11 +153,12 @@ void addEarlierTrees(SnapshotReader &reader, const Record &record, const QList<D
     }
 }
 
-bool isRecorded(const Delivery &delivery, const ContentHash &hash, const Review &review)
+bool isRecorded(const Delivery &delivery, const ContentHash &hash, const QString &folder, const Review &review)
 {
     const ReviewerState *reviewer = review.reviewer(delivery.reviewer);
     return reviewer && reviewer->presence == Presence::Current && reviewer->report.hash == hash
-           && reviewer->report.state == delivery.parsed.state && reviewer->report.problems == delivery.parsed.problems;
+           && reviewer->report.folder == folder && reviewer->report.state == delivery.parsed.state
+           && reviewer->report.problems == delivery.parsed.problems;
 }
 
 } // namespace
@@ -157,8 +171,10 @@ Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, co
     GAVEL_LET(const QList<Entry> entries, context.entries());
     const Record record(entries);
     QHash<QString, QList<Finding>> knownByReviewer;
-    for (Finding &finding : findingsOf(record, review.reviewers))
-        knownByReviewer[finding.reviewer].append(std::move(finding));
+    for (Finding &finding : findingsOf(record, review.reviewers)) {
+        if (!finding.byPerson)
+            knownByReviewer[finding.reviewer].append(std::move(finding));
+    }
 
     SnapshotReader reader(context.repository(), review.snapshot.baseTree, review.snapshot.headTree, review.change);
     addEarlierTrees(reader, record, deliveries, context.repository());
@@ -166,10 +182,11 @@ Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, co
 
     for (const Delivery &delivery : deliveries) {
         const ContentHash hash = hashOf(delivery.raw);
-        if (isRecorded(delivery, hash, review))
+        GAVEL_LET(const QString folder, context.store().reportFolder(delivery.reviewer));
+        if (isRecorded(delivery, hash, folder, review))
             continue;
         job.report(Tr::tr("Checking the findings of %1").arg(delivery.reviewer));
-        checker.beginReport(delivery.parsed.claims);
+        checker.beginReport(delivery.parsed.claims, folder);
         QList<Finding> findings = checkClaims(delivery, hash, review, checker, job);
         GAVEL_TRY(stopIfCancelled(job));
         if (delivery.baseClaims)
@@ -177,7 +194,8 @@ Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, co
 
         const QList<Finding> known = knownByReviewer.value(delivery.reviewer);
         assignIdentities(findings, known);
-        const Report report = summarise(delivery, hash, findings, review.change, checker);
+        Report report = summarise(delivery, hash, findings, review.change, checker);
+        report.folder = folder;
         if (report.state != ReportState::Complete)
             keepUnrepeated(findings, known, review.snapshot.id);
 

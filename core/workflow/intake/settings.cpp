@@ -46,6 +46,13 @@ Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot 
         }
     }
 
+    // The policy's commands expect the whole project, and a document's snapshot is that one file.
+    if (request.change.kind == ChangeKind::Document) {
+        settings.policy.checks.clear();
+        for (ReviewerPolicy &reviewer : settings.policy.reviewers)
+            reviewer.command.reset();
+    }
+
     // Shadow mode is never remembered: a gate that had been switched off once would stay off unseen.
     settings.shadow = request.modes.contains(Mode::Shadow)
                       || (settings.policy.mode == Mode::Shadow && !request.modes.contains(Mode::Enabled));

@@ -32,6 +32,8 @@ bool isCheckedOut(const Repository &repository, const Review &review)
 {
     const ChangeKind kind = review.settings.change.kind;
     const auto head = repository.findCommit(u"HEAD"_s);
+    if (kind == ChangeKind::Patch)
+        return head && repository.treeOf(*head) == review.snapshot.originalTree;
     if (kind != ChangeKind::Range && kind != ChangeKind::Commit)
         return true;
     return head

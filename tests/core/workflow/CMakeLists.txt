@@ -1,6 +1,6 @@
 gavel_add_test(workflow
     SOURCES
-        changetest.cpp commandlinetest.cpp commandstest.cpp cyclestest.cpp delegationtest.cpp fixestest.cpp fixture.cpp
-        mendertest.cpp storetest.cpp
-    LIBRARIES gavel_workflow gavel_store gavel_system)
+        changetest.cpp commandlinetest.cpp commandstest.cpp correctionstest.cpp cyclestest.cpp delegationtest.cpp
+        difftest.cpp fixestest.cpp fixture.cpp mendertest.cpp sourcestest.cpp storetest.cpp
+    LIBRARIES gavel_workflow gavel_git gavel_store rapidcheck)
 add_dependencies(test_workflow gavel)
