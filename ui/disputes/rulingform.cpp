@@ -79,13 +79,13 @@ void RulingForm::preview(RulingKind kind)
     if (decision.severity)
         m_choices[kind]->setText(Tr::tr("Regrade to %1").arg(label(*decision.severity)));
     m_choices[kind]->setDetail({});
-    m_session.ask([targets = m_targets, decision](
-                      Workspace &workspace) { return previewRuling(workspace, targets, decision); },
-                  this,
-                  [this, kind, key = m_key](const Result<Review> &after) {
-                      if (key == m_key)
-                          m_choices[kind]->setDetail(after ? effectOf(*after) : after.error().message);
-                  });
+    m_session.ask(
+        [targets = m_targets, decision](Workspace &workspace) { return previewRuling(workspace, targets, decision); },
+        this,
+        [this, kind, key = m_key](const Result<Review> &after) {
+            if (key == m_key)
+                m_choices[kind]->setDetail(after ? effectOf(*after) : after.error().message);
+        });
 }
 
 void RulingForm::record()

@@ -14,6 +14,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateEdit>
+#include <QSet>
 
 namespace gavel {
 namespace {
@@ -67,6 +68,7 @@ DecisionFields::DecisionFields(int reasonLines)
     m_until->setDisplayFormat(u"yyyy-MM-dd"_s);
     m_until->setMinimumDate(QDate::currentDate());
     m_until->setCalendarPopup(true);
+    m_until->setMinimumWidth(m_until->sizeHint().width() + 16);
     m_until->setEnabled(false);
     connect(m_ends, &QCheckBox::toggled, m_until, &QWidget::setEnabled);
     connect(m_severity, &QComboBox::activated, this, &DecisionFields::severityChanged);
@@ -136,13 +138,19 @@ QList<FindingId> awaitingConfirmation(const Review &review)
 void confirmFixed(Session &session, QWidget *parent)
 {
     auto *dialog = new ActDialog(session, parent, Tr::tr("Confirm what is fixed"), Tr::tr("Mark fixed"));
+    // By cluster, or a fixed problem would go on standing under another reviewer's name.
+    const Review &review = session.review();
+    QSet<ClusterId> listed;
     QList<ListItem> items;
-    for (const FindingId &id : awaitingConfirmation(session.review())) {
-        const FindingState &state = *session.review().finding(id);
-        items.append({.key = id.hex,
+    for (const FindingId &id : awaitingConfirmation(review)) {
+        const FindingState &state = *review.finding(id);
+        if (listed.contains(state.cluster))
+            continue;
+        listed.insert(state.cluster);
+        items.append({.key = state.cluster.hex,
                       .lead = pillFor(state.severity),
                       .title = state.finding.claim.title,
-                      .subtitle = dotted({placeText(state.finding), state.finding.reviewer, state.label}),
+                      .subtitle = dotted({placeText(state.finding), raisedBy(review, *review.cluster(state.cluster))}),
                       .checked = true});
     }
     auto *model = new PlainItemModel(dialog);
@@ -153,10 +161,10 @@ void confirmFixed(Session &session, QWidget *parent)
                                              "again. Untick any that still holds."),
                                       Face::Body, Tone::Muted),
                             list}));
-    const auto ticked = [model] {
+    const auto ticked = [model, review] {
         QList<FindingId> ids;
         for (const QString &key : model->checkedKeys())
-            ids.append({key});
+            ids += rulingTargets(review, {key});
         return ids;
     };
     QObject::connect(model, &PlainItemModel::dataChanged, dialog, [=] { dialog->setSubmittable(!ticked().isEmpty()); });

@@ -27,7 +27,7 @@ public:
 
     /// Runs the act. On success it closes, then calls `then(value)`.
     template <class Work, class Then>
-    void run(const QString &activity, Work work, Then then)
+    void run(const QString &activity, const Work &work, const Then &then)
     {
         setRunning(true);
         m_session.act(activity, work, this, [this, then](const auto &result) {
@@ -40,7 +40,7 @@ public:
     }
 
     template <class Work>
-    void run(const QString &activity, Work work)
+    void run(const QString &activity, const Work &work)
     {
         run(activity, work, [](const auto &) {});
     }

@@ -37,7 +37,7 @@ public:
 
     /// Runs `work(Workspace &)` on the worker, then `done(Result)` here, unless `context` has gone.
     template <class Work, class Done>
-    void ask(Work work, QObject *context, Done done)
+    void ask(const Work &work, QObject *context, const Done &done)
     {
         enqueue({}, bind([work](Workspace &workspace, const Job &) { return work(workspace); }, context, done));
     }
@@ -45,21 +45,21 @@ public:
     /// Like ask(), for `work(Workspace &, const Job &)` that may record something. It shows as `activity` and can be
     /// cancelled, and review() is up to date when `done` runs.
     template <class Work, class Done>
-    void act(const QString &activity, Work work, QObject *context, Done done)
+    void act(const QString &activity, const Work &work, QObject *context, const Done &done)
     {
         enqueue(activity, bind(work, context, done));
     }
 
     /// An act whose outcome only needs to be shown.
     template <class Work>
-    void act(const QString &activity, Work work)
+    void act(const QString &activity, const Work &work)
     {
         act(activity, work, this, orBanner([](const auto &) {}));
     }
 
     /// Makes a `done` that passes the value to `use`, and reports an error through failed().
     template <class Use>
-    [[nodiscard]] auto orBanner(Use use)
+    [[nodiscard]] auto orBanner(const Use &use)
     {
         return [this, use](const auto &result) {
             if (result)
@@ -98,7 +98,7 @@ private:
     using Task = std::function<Delivery(Workspace *, const Job &)>;
 
     template <class Work, class Done>
-    static Task bind(Work work, QObject *context, Done done)
+    static Task bind(const Work &work, QObject *context, const Done &done)
     {
         return [work, done, alive = QPointer(context)](Workspace *workspace, const Job &job) -> Delivery {
             using Outcome = decltype(work(*workspace, job));

@@ -29,15 +29,14 @@ void StartPage::refresh()
 {
     const Actions &actions = m_bench.actions;
     const bool open = m_bench.session.isOpen();
+    Button *openButton = actionButton(actions[u"review.open"_s], open ? ButtonKind::Plain : ButtonKind::Primary);
     QBoxLayout *content = column(
         {new Label(Tr::tr("Gavel"), Face::Display),
          paragraph(
              Tr::tr("Checks what reviewers claim against the code, lines them up side by side, and puts what is left "
                     "before you. No file changes without your approval."),
              Face::Body, Tone::Muted),
-         padded(row({actionButton(actions[u"review.open"_s], open ? ButtonKind::Plain : ButtonKind::Primary),
-                     actionButton(actions[u"review.demo"_s]), spring()}),
-                0, 8)},
+         padded(row({openButton, actionButton(actions[u"review.demo"_s]), spring()}), 0, 8)},
         10);
     if (open) {
         append(content, {caption(m_bench.session.location().name()),
@@ -48,6 +47,7 @@ void StartPage::refresh()
     QWidget *centre = boxed(content);
     centre->setFixedWidth(560);
     setContent(padded(column({spring(), row({spring(), centre, spring()}), spring(), spring()}), 16, 24));
+    openButton->setFocus();
 }
 
 QBoxLayout *StartPage::recentReviews()

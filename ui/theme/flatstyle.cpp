@@ -25,6 +25,11 @@ void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
         paintMark(painter, option.rect.adjusted(3, 3, -3, -3), round ? Mark::Dot : Mark::Check, Tone::OnAccent);
 }
 
+bool isTextBox(const QWidget *widget)
+{
+    return widget && widget->inherits("QPlainTextEdit");
+}
+
 bool hasFrame(const QStyleOption *option)
 {
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
@@ -48,6 +53,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
             paintBox(*painter, option->rect, colour(Tone::Background), outline(*option));
         break;
     case PE_Frame:
+        paintBox(*painter, option->rect, Qt::transparent, outline(*option), isTextBox(widget) ? 6 : 0);
+        break;
     case PE_FrameLineEdit: paintBox(*painter, option->rect, Qt::transparent, outline(*option)); break;
     case PE_PanelMenu:
         paintBox(*painter, option->rect, colour(Tone::Pane), mix(Tone::Hairline, Tone::Muted, 0.4F), 0);
@@ -116,7 +123,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_SplitterWidth: return 1;
     case PM_MenuHMargin:
     case PM_MenuVMargin: return 4;
-    case PM_DefaultFrameWidth: return widget && widget->inherits("QPlainTextEdit") ? 3 : 1;
+    case PM_DefaultFrameWidth: return isTextBox(widget) ? 3 : 1;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
 }
@@ -126,6 +133,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
 {
     switch (hint) {
     case SH_ComboBox_Popup:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_ItemView_ActivateItemOnSingleClick:
     case SH_EtchDisabledText: return 0;
     default: return QProxyStyle::styleHint(hint, option, widget, returned);
