@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "ui/diff/diffview.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 
@@ -87,7 +88,9 @@ private slots:
         Driver &user = *m_user;
         DO(user.press(Qt::Key_2, Qt::ControlModifier));
         SOON(user.sees(u"total()"_s) && user.sees(u"Gaps: 1"_s));
-        DO(user.clickItem(u"Matrix"_s, u"BUG-001"_s));
+        const QAbstractItemView &matrix = *user.find<QAbstractItemView>(u"Matrix"_s);
+        DO(user.clickItem(u"Matrix"_s, u"total()"_s) && user.press(Qt::Key_Right));
+        QVERIFY(matrix.currentIndex().data().toString().contains(u"BUG-001"_s));
         DO(user.press(Qt::Key_Return));
         SOON(user.find(u"Chosen finding"_s) && user.sees(u"bug-review | BUG-00"_s));
     }

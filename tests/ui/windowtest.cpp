@@ -150,6 +150,27 @@ private slots:
         }
     }
 
+    void appliesLaterAndConfirmsAWholeCluster()
+    {
+        const Sample sample;
+        const QString second = sample.repository.saveOutside(
+            u"code-review.md"_s, "## Files reviewed\n- `cart.py`\n\n## CR-001 A coupon can make the total negative\n"
+                                 "Severity: Major\nLocation: cart.py:5\n");
+        Driver user;
+        DO(user.startReview(sample.repository.root()) && user.drop(sample.bugReview) && user.drop(second));
+        SOON(user.isIdle() && user.sees(u"cart.py:5 · 2 reviewers"_s));
+        DO(user.command(u"draft fixes"_s) && user.click(u"Draft without checks"_s) && user.click(u"Approve 1 fix"_s));
+        DO(user.press(Qt::Key_Return, Qt::ControlModifier));
+        QVERIFY(!user.window().session().isBusy());
+        DO(user.fill(u"Accepted risk"_s, u"Read by eye"_s) && user.click(u"Apply it now"_s)
+           && user.click(u"Approve"_s));
+        SOON(user.isIdle() && user.sees(u"approved but not applied"_s));
+        QVERIFY(!sample.repository.read(u"cart.py"_s).contains("max(0"));
+        DO(user.click(u"Apply 1 fix"_s) && user.click(u"Confirm what is fixed"_s) && user.click(u"Mark fixed"_s));
+        SOON(user.isIdle() && user.sees(u"2 fixed"_s));
+        QVERIFY(sample.repository.read(u"cart.py"_s).contains("max(0"));
+    }
+
     void everyModelHoldsUpOnTheDemo()
     {
         Driver user;
