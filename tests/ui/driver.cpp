@@ -133,7 +133,8 @@ bool Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     if (!activate())
         return false;
-    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : front(), key, modifiers);
+    // Through the window, as a real key goes, so that one that a dialog blocks stays blocked.
+    QTest::keyClick(front()->windowHandle(), key, modifiers);
     return true;
 }
 

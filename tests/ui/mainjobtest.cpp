@@ -86,7 +86,7 @@ private slots:
     void leadsFromAMatrixCellToItsFinding()
     {
         Driver &user = *m_user;
-        DO(user.press(Qt::Key_2, Qt::ControlModifier));
+        DO(user.command(u"matrix ctrl"_s));
         SOON(user.sees(u"total()"_s) && user.sees(u"Gaps: 1"_s));
         const QAbstractItemView &matrix = *user.find<QAbstractItemView>(u"Matrix"_s);
         DO(user.clickItem(u"Matrix"_s, u"total()"_s) && user.press(Qt::Key_Right));

@@ -6,6 +6,8 @@
 #include <QStackedWidget>
 #include <QTimer>
 
+class QBoxLayout;
+
 namespace gavel {
 
 class ScrollPane;

@@ -3,6 +3,7 @@
 
 #include "ui/session/workbench.h"
 
+class QBoxLayout;
 class QLineEdit;
 
 namespace gavel {

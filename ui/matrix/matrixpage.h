@@ -3,6 +3,8 @@
 
 #include "ui/session/workbench.h"
 
+class QBoxLayout;
+
 namespace gavel {
 
 class Button;

@@ -128,6 +128,7 @@ void MenderPage::refresh()
 void MenderPage::listFindings(const ProposalState *shown)
 {
     QList<ListItem> items;
+    QList<ListItem> byHand;
     for (const Cluster &cluster : review().clusters) {
         const qsizetype before = items.size();
         for (const FindingId &id : cluster.findings) {
@@ -140,12 +141,11 @@ void MenderPage::listFindings(const ProposalState *shown)
                 items.last().checked = !m_unticked.contains(id.hex);
         }
         if (cluster.stands && items.size() == before)
-            items.append(itemFor(leadOf(review(), cluster), nullptr));
+            byHand.append(itemFor(leadOf(review(), cluster), nullptr));
     }
-    const auto others = std::ranges::stable_partition(items, [](const ListItem &item) { return !item.dimmed; });
-    if (!others.empty())
-        others.front().heading = Tr::tr("To be fixed by hand");
-    m_list->keepingPlace([&] { m_items->setItems(items); });
+    if (!byHand.isEmpty())
+        byHand.first().heading = Tr::tr("To be fixed by hand");
+    m_list->keepingPlace([&] { m_items->setItems(items + byHand); });
 
     const MenderState &mender = review().mender;
     m_round->setPlainText(mender.roundsUsed < maxMenderRounds

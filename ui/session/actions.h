@@ -3,11 +3,12 @@
 
 #include <QKeySequence>
 #include <QList>
-#include <QPointer>
+#include <QString>
 
 #include <functional>
 
 class QAction;
+class QWidget;
 
 namespace gavel {
 

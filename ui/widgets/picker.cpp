@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace gavel {
 namespace {
@@ -113,9 +114,14 @@ void Picker::paintEvent(QPaintEvent *)
 
 void Picker::changeEvent(QEvent *event)
 {
-    // With no frame there is no close button, so it goes when the user turns elsewhere.
-    if (event->type() == QEvent::ActivationChange && isVisible() && !isActiveWindow())
-        reject();
+    // With no frame there is no close button, so it goes when the user turns elsewhere. It looks later, because
+    // closing deactivates it too, and a second close inside the first leaves the window behind it blocked.
+    if (event->type() == QEvent::ActivationChange) {
+        QTimer::singleShot(0, this, [this] {
+            if (isVisible() && !isActiveWindow())
+                reject();
+        });
+    }
     QDialog::changeEvent(event);
 }
 
