@@ -5,6 +5,8 @@
 #include "model/tr.h"
 #include "ui/theme/painting.h"
 
+#include <QFontMetricsF>
+
 namespace gavel {
 namespace {
 

@@ -180,7 +180,7 @@ QString DiffContent::textOf(const DiffRow &row) const
 
 QString DiffContent::spoken(const DiffRow &row) const
 {
-    const QString text = visibleText(textOf(row));
+    QString text = visibleText(textOf(row));
     switch (row.kind) {
     case RowKind::Added: return Tr::tr("Added, line %1: %2").arg(QString::number(row.newLine), text);
     case RowKind::Removed: return Tr::tr("Removed, line %1: %2").arg(QString::number(row.oldLine), text);
