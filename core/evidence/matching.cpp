@@ -31,6 +31,12 @@ bool hasLostItsCode(const Finding &finding)
     return finding.evidence.state == EvidenceState::Outdated;
 }
 
+bool isDistinctive(const QString &code)
+{
+    constexpr int leastCharacters = 16;
+    return std::ranges::count_if(code, [](QChar character) { return character.isLetterOrNumber(); }) >= leastCharacters;
+}
+
 /// The least similarity at which the two are one finding, if their rules and places allow that at all.
 std::optional<double> leastSimilarity(const Finding &fresh, const Finding &known)
 {
@@ -75,10 +81,10 @@ public:
         pairEqual([&](const Finding &one) { return qHashMulti(atLine(one), one.evidence.codeKey, one.claim.body); },
                   any);
         pairEqual(atLine, any);
-        // Code that left its place keeps its finding, in whichever file it turns up.
+        // Code that left its place keeps its finding in whichever file it turns up, if it is more than an "else:".
         pairEqual(
             [](const Finding &one) { return qHashMulti(0, one.evidence.codeKey, one.claim.ruleId, one.claim.title); },
-            [](const Finding &one) { return hasLostItsCode(one) && !one.gone && !one.evidence.codeKey.isNull(); });
+            [](const Finding &one) { return hasLostItsCode(one) && !one.gone && isDistinctive(one.evidence.code); });
         // An invented quote has no place of its own, so only the claim can identify it.
         pairEqual(
             [](const Finding &one) {

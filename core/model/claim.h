@@ -35,10 +35,14 @@ struct Quote {
     QuoteKind kind = QuoteKind::Block;
 };
 
-enum class ColumnUnit { Utf16, CodePoint };
+enum class ColumnUnit {
+    Utf16,
+    CodePoint,
+    Unknown, ///< bytes or characters, which agree only over ASCII
+};
 constexpr auto wireNames(ColumnUnit)
 {
-    return std::array{"utf-16", "code-point"};
+    return std::array{"utf-16", "code-point", "unknown"};
 }
 
 /// One replacement in the unmodified file. A byte order mark does not count.

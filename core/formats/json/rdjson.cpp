@@ -32,7 +32,7 @@ std::optional<TextEdit> editOf(const QString &path, Json suggestion)
                     .startColumn = std::max(startColumn, 1),
                     .endLine = lines.endLine,
                     .endColumn = range["end"].exists() ? std::max(endColumn, 0) : startColumn,
-                    .unit = ColumnUnit::CodePoint,
+                    .unit = ColumnUnit::Unknown,
                     .text = suggestion["text"].text()};
 }
 

@@ -126,7 +126,10 @@ public:
 
     Claim finish(const QString &body)
     {
-        m_claim.body = body.trimmed();
+        // An opening "Description:" says nothing once the other fields have been taken out.
+        static const auto opening =
+            anyCase(uR"(\A(?:[-*] +)?\*\*(?:description|problem|issue|details?)(?::\*\*|\*\*:) *(?=\S))"_s);
+        m_claim.body = body.trimmed().remove(opening);
         if (m_claim.title.isEmpty())
             m_claim.title = m_firstSentence.isEmpty() ? m_fallbackTitle : m_firstSentence;
         const Rating rating =

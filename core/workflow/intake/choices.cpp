@@ -39,11 +39,13 @@ QString suggestName(const Repository &repository, const ChangeSpec &change, cons
 
 } // namespace
 
-Result<ChangeChoices> changeChoices(Workspace &workspace)
+Result<ChangeChoices> changeChoices(Workspace &workspace, const QString &file)
 {
     const Repository &repository = workspace.context().repository();
+    const bool isPatch = file.endsWith(u".patch") || file.endsWith(u".diff");
+    const ChangeSpec ofFile{.kind = isPatch ? ChangeKind::Patch : ChangeKind::Document, .head = file};
     if (repository.isAdopted())
-        return ChangeChoices{.suggested = {.kind = ChangeKind::Document}};
+        return ChangeChoices{.suggested = ofFile};
     ChangeChoices choices{.currentBranch = currentBranch(repository),
                           .defaultBranch = defaultBranch(repository),
                           .branches = allBranches(repository),
@@ -55,7 +57,9 @@ Result<ChangeChoices> changeChoices(Workspace &workspace)
     }
 
     const QString head = choices.currentBranch.isEmpty() ? u"HEAD"_s : choices.currentBranch;
-    if (choices.hasUncommittedWork || choices.recentCommits.isEmpty())
+    if (!file.isEmpty())
+        choices.suggested = ofFile;
+    else if (choices.hasUncommittedWork || choices.recentCommits.isEmpty())
         choices.suggested = {.kind = ChangeKind::WorkTree};
     else if (!choices.defaultBranch.isEmpty() && !repository.isAncestor(head, choices.defaultBranch))
         choices.suggested = {ChangeKind::Range, choices.defaultBranch, head};

@@ -21,7 +21,8 @@ struct ChangeChoices {
     ChangeSpec suggested;
 };
 
-[[nodiscard]] Result<ChangeChoices> changeChoices(Workspace &workspace);
+/// If the user has picked a file, that is what is suggested: as a patch or a document, by its name.
+[[nodiscard]] Result<ChangeChoices> changeChoices(Workspace &workspace, const QString &file = {});
 
 /// A policy in the work tree, for a change whose target has none.
 struct PolicyOffer {

@@ -53,12 +53,28 @@ QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, co
     return findings;
 }
 
-/// A place that a person corrected stays, for as long as its code does and the reviewer proves no better one.
+/// Whether a reviewer quotes more or fewer lines of code that has not changed since it last raised the finding.
+bool requotes(const Finding &fresh, const Finding &known)
+{
+    const std::optional<Anchor> &now = fresh.evidence.anchor;
+    const std::optional<Anchor> &then = known.evidence.anchor;
+    return now && then && !fresh.fromAnalyser && fresh.raisedIn != known.raisedIn
+           && known.evidence.state != EvidenceState::Outdated && now->path == then->path && now->side == then->side
+           && now->line <= then->endLine && then->line <= now->endLine;
+}
+
+/// Rulings are about the code first cited, so requoting must not move the finding off it.
+/// A place that a person corrected stays too, for as long as its code does and the reviewer proves no better one.
 void inherit(Finding &fresh, const Finding &known)
 {
     fresh.id = known.id;
     fresh.firstCycle = known.firstCycle;
     fresh.past = known.past;
+    if (requotes(fresh, known)) {
+        fresh.evidence.anchor = known.evidence.anchor;
+        fresh.evidence.code = known.evidence.code;
+        fresh.evidence.codeKey = known.evidence.codeKey;
+    }
     const bool proven = fresh.evidence.state == EvidenceState::Verified || fresh.evidence.state == EvidenceState::Moved;
     if (known.evidence.placedByPerson && known.evidence.state == EvidenceState::Located && !proven)
         fresh.evidence = known.evidence;

@@ -8,12 +8,15 @@
 namespace gavel {
 namespace {
 
-/// The position `count` units after `from`, or empty if that is beyond `limit`.
+/// The position `count` units after `from`, or empty if that is beyond `limit` or in doubt.
 std::optional<qsizetype> advance(const QString &text, qsizetype from, qsizetype count, ColumnUnit unit, qsizetype limit)
 {
     qsizetype at = from;
-    for (; count > 0 && at < limit; --count)
+    for (; count > 0 && at < limit; --count) {
+        if (unit == ColumnUnit::Unknown && text[at].unicode() > 0x7F)
+            return std::nullopt;
         at += unit == ColumnUnit::CodePoint && text[at].isHighSurrogate() ? 2 : 1;
+    }
     const bool splitsCharacter = at < text.size() && text[at].isLowSurrogate();
     return count == 0 && !splitsCharacter ? std::optional(at) : std::nullopt;
 }
@@ -76,7 +79,7 @@ Result<FixCollector::Replacement> FixCollector::locate(const TextEdit &edit, con
         end = start ? advance(text, *start, edit.length, edit.unit, text.size()) : std::nullopt;
     }
     if (!start || !end || *end < *start)
-        return fail(Tr::tr("Its lines and columns do not fit %1.").arg(edit.path));
+        return fail(Tr::tr("Its lines and columns do not fit %1 beyond doubt.").arg(edit.path));
     if (!encodeText({edit.text, file.original.encoding}))
         return fail(Tr::tr("It has characters that the encoding of %1 lacks.").arg(edit.path));
     return Replacement{*start, *end, withLineEndsOf(text, edit.text)};

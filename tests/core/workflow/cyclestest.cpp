@@ -70,6 +70,36 @@ private slots:
         QVERIFY(!review.finding(id)->rulings.first().holds);
     }
 
+    void rulingSurvivesRewordingAndALongerQuote()
+    {
+        const Project project;
+        const FindingId id =
+            project
+                .review({{u"bot"_s, markdown("B-1", "Major", "a.py:2", "A negative width gives a negative area",
+                                             "return width * height")}})
+                .findings.first()
+                .finding.id;
+        must(rule(project.workspace(), {id}, {RulingKind::Dismiss, u"Intended"_s}));
+        project.commit({{u"b.txt"_s, "more\n"}});
+        const QByteArray again = markdown("B-7", "High", "a.py:1", "The area is negative when the width is negative",
+                                          "def area(width, height):\n      return width * height");
+        QCOMPARE(project.review({{u"bot"_s, again}}).finding(id)->status, Status::Dismissed);
+    }
+
+    void rulingDoesNotJumpToTheSameKeywordElsewhere()
+    {
+        const auto branching = [](const QByteArray &name, const QByteArray &keyword) {
+            return "def " + name + "(x):\n    if x:\n        return " + name + "_one\n    " + keyword
+                   + ":\n        return " + name + "_two\n";
+        };
+        const Project project({{u"a.py"_s, branching("get", "else")}, {u"b.py"_s, branching("put", "elif y")}});
+        const FindingId id = project.review({{u"lint"_s, sarif({{.line = 4}})}}).findings.first().finding.id;
+        must(rule(project.workspace(), {id}, {RulingKind::Dismiss, u"Intended"_s}));
+        project.commit({{u"a.py"_s, branching("get", "if z")}, {u"b.py"_s, branching("put", "else")}});
+        QCOMPARE(project.review({{u"lint"_s, sarif({{.path = u"b.py"_s, .line = 4}})}}).findings.first().status,
+                 Status::Open);
+    }
+
     void onlyAFullRunFixesAFinding()
     {
         const Project project;

@@ -66,6 +66,7 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::newRow("past the end") << edit(9, 1, 9, 2, u"x"_s) << u"do not fit"_s;
         QTest::newRow("past the line") << edit(2, 30, 2, 31, u"x"_s) << u"do not fit"_s;
+        QTest::newRow("bytes or characters") << edit(2, 6, 2, 6, u"x"_s, ColumnUnit::Unknown) << u"beyond doubt"_s;
         QTest::newRow("backwards") << edit(2, 3, 2, 2, u"x"_s) << u"do not fit"_s;
         QTest::newRow("outside the encoding") << edit(2, 1, 2, 2, u"\u20AC"_s) << u"encoding"_s;
         QTest::newRow("overlaps itself") << edit(1, 1, 1, 3, u"x"_s) << u"own edits"_s;
