@@ -375,27 +375,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fixed</source>
-        <translation>
-            <numerusform>%n fixed</numerusform>
-            <numerusform>%n fixed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n standing</numerusform>
-            <numerusform>%n standing</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new</source>
-        <translation>
-            <numerusform>%n new</numerusform>
-            <numerusform>%n new</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No reviewer could look again at %n finding(s) whose code changed.</source>
         <translation>
             <numerusform>No reviewer could look again at %n finding whose code changed.</numerusform>

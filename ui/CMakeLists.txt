@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
 
 gavel_add_layer(ui
     SOURCES
@@ -8,15 +8,16 @@ gavel_add_layer(ui
         session/actdialog.cpp session/actions.cpp session/session.cpp session/workbench.cpp
         diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffpane.cpp diff/diffrows.cpp diff/diffview.cpp
         diff/highlighter.cpp diff/rowpainter.cpp
-        findings/clustermodel.cpp findings/codepane.cpp findings/findingspage.cpp findings/findingviews.cpp
-        findings/rulingdialogs.cpp
+        findings/clustermodel.cpp findings/codepane.cpp findings/correctiondialogs.cpp findings/findingspage.cpp
+        findings/findingviews.cpp findings/rulingdialogs.cpp
         matrix/matrixmodel.cpp matrix/matrixpage.cpp matrix/matrixview.cpp
         disputes/caseview.cpp disputes/disputespage.cpp disputes/queue.cpp disputes/rulingform.cpp
         mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
         history/historypage.cpp
         shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
-        shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
+        shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
     PUBLIC gavel_workflow Qt6::Widgets
+    PRIVATE Qt6::Concurrent
     PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>
         <QtWidgets/QLabel> <QtWidgets/QListView> <QtWidgets/QPlainTextEdit> <QtWidgets/QPushButton> <tl/expected.hpp>)
 set_target_properties(gavel_ui PROPERTIES AUTOMOC ON)

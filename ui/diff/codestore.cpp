@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "ui/diff/codestore.h"
 
+#include <QFutureWatcher>
 #include <QPointer>
+#include <QtConcurrentRun>
 
 namespace gavel {
 namespace {
@@ -62,14 +64,17 @@ void CodeStore::load(const CodeRequest &request, QObject *context, const Loaded 
         loaded(*cached);
         return;
     }
-    m_thread.start([this, request, loaded, alive = QPointer(context)] {
-        QMetaObject::invokeMethod(this, [this, loaded, alive, key = request.key(), files = read(request)] {
-            if (files)
-                m_cache.insert(key, new QList<DiffFile>(*files), lineCount(*files));
-            if (alive)
-                loaded(files);
-        });
-    });
+    auto *reading = new QFutureWatcher<Result<QList<DiffFile>>>(this);
+    connect(reading, &QFutureWatcherBase::finished, this,
+            [this, reading, loaded, key = request.key(), alive = QPointer(context)] {
+                const Result<QList<DiffFile>> files = reading->result();
+                reading->deleteLater();
+                if (files)
+                    m_cache.insert(key, new QList<DiffFile>(*files), lineCount(*files));
+                if (alive)
+                    loaded(files);
+            });
+    reading->setFuture(QtConcurrent::run(&m_thread, [request] { return read(request); }));
 }
 
 } // namespace gavel

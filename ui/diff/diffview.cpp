@@ -201,6 +201,22 @@ void DiffView::activate(int row)
     }
 }
 
+std::optional<Anchor> DiffView::selectedLines() const
+{
+    for (const Side side : {Side::New, Side::Old}) {
+        std::optional<Anchor> lines;
+        for (int row = std::max(0, std::min(m_cursor, m_selectionStart)); row <= std::max(m_cursor, m_selectionStart);
+             ++row) {
+            const int line = m_rows[row].isCode() ? m_rows[row].line(side) : 0;
+            if (line > 0)
+                lines = Anchor{m_content.files[m_rows[row].file].change.path, side, lines ? lines->line : line, line};
+        }
+        if (lines)
+            return lines;
+    }
+    return std::nullopt;
+}
+
 void DiffView::copySelection() const
 {
     QStringList lines;

@@ -26,6 +26,9 @@ public:
     /// Goes to the first or the last run of changes.
     void enterFrom(int direction);
 
+    /// The selected lines of code: on the new side, unless all of them are removed ones.
+    [[nodiscard]] std::optional<Anchor> selectedLines() const;
+
     [[nodiscard]] const DiffContent &content() const { return m_content; }
     [[nodiscard]] const QList<DiffRow> &rows() const { return m_rows; }
     /// In the viewport.

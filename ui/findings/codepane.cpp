@@ -27,10 +27,13 @@ CodePane::CodePane(Workbench &bench, const ClusterFilter &listed)
     : m_bench(bench), m_listed(listed), m_name(new Label({}, Face::Strong)),
       m_added(new Label({}, Face::Body, Tone::Good)), m_removed(new Label({}, Face::Body, Tone::Bad)),
       m_remark(new Label({}, Face::Small, Tone::Muted)),
+      m_addFinding(new Button(Tr::tr("Add a finding"), ButtonKind::Quiet,
+                              [&bench] { bench.actions[u"finding.add"_s]->trigger(); })),
       m_files(new Button({}, ButtonKind::Plain, [this] { pickFile(); })), m_diff(new DiffPane(bench.code, false))
 {
     m_name->setAccessibleDescription(Tr::tr("Shown file"));
-    setLayout(column({paneBar(row({m_name, m_added, m_removed, m_remark, spring(), m_files})), m_diff}, 0));
+    setLayout(
+        column({paneBar(row({m_name, m_added, m_removed, m_remark, spring(), m_addFinding, m_files})), m_diff}, 0));
     connect(m_diff->view(), &DiffView::cardActivated, this, &CodePane::clusterChosen);
 
     const auto add = [&](const QString &id, const QString &text, Qt::Key key, const std::function<void()> &run) {
@@ -69,6 +72,11 @@ void CodePane::showCluster(const ClusterId &id, bool follow)
 void CodePane::showPlace(const Anchor &place)
 {
     showFile(place.path, [this, place] { m_diff->view()->reveal(place); });
+}
+
+Anchor CodePane::selectedPlace() const
+{
+    return m_diff->view()->selectedLines().value_or(Anchor{.path = m_path.value_or(QString())});
 }
 
 void CodePane::stepFile(int direction)

@@ -25,6 +25,8 @@ public:
     void showPlace(const Anchor &place);
     void stepFile(int direction);
     void stepHunk(int direction);
+    /// The selected lines, or else the file that is shown.
+    [[nodiscard]] Anchor selectedPlace() const;
     void forget() { m_path.reset(); }
 
 signals:
@@ -43,6 +45,7 @@ private:
     Label *m_added;
     Label *m_removed;
     Label *m_remark;
+    Button *m_addFinding;
     Button *m_files;
     DiffPane *m_diff;
     std::optional<QString> m_path;

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "ui/findings/clustermodel.h"
 #include "ui/findings/codepane.h"
+#include "ui/findings/correctiondialogs.h"
 #include "ui/findings/findingviews.h"
 #include "ui/findings/rulingdialogs.h"
 #include "ui/widgets/button.h"
@@ -32,6 +33,7 @@ FindingsPage::FindingsPage(Workbench &bench)
     setLayout(row({panes({{side, 340}, {m_code, 770}, {m_detail, 330}})}));
     setFocusProxy(m_list);
     addActions();
+    addCorrectionActions();
 
     connect(m_list, &ItemList::currentKeyChanged, this, [this] { showCurrent(true); });
     connect(m_list, &ItemList::clicked, this, [this] { m_code->showCluster({m_list->currentKey()}, true); });
@@ -78,6 +80,28 @@ void FindingsPage::addActions()
                              m_filter->selectAll();
                          },
                          [this] { return isVisible(); }});
+}
+
+void FindingsPage::addCorrectionActions()
+{
+    const auto onCluster = [this](const QString &id, const QString &text, const QKeySequence &keys,
+                                  const std::function<void(const Cluster &)> &run) {
+        m_bench.actions.add({id, ActionGroup::Finding, text, keys, [this, run] { run(*currentCluster()); },
+                             [this] { return isVisible() && currentCluster(); }});
+    };
+    onCluster(u"finding.original"_s, Tr::tr("Open the original report"), Qt::Key_O,
+              [this](const Cluster &cluster) { showOriginal(m_bench, this, cluster.findings.constFirst()); });
+    onCluster(u"finding.place"_s, Tr::tr("Correct the place…"), {},
+              [this](const Cluster &cluster) { emit m_bench.placingWanted(cluster.findings.constFirst()); });
+    onCluster(u"finding.join"_s, Tr::tr("Join with another finding…"), {},
+              [this](const Cluster &cluster) { joinWithAnother(m_bench, this, cluster); });
+    m_bench.actions.add({u"finding.add"_s, ActionGroup::Finding, Tr::tr("Add a finding on the selected lines…"),
+                         Qt::Key_I, [this] { addOwnFinding(m_bench, this, m_code->selectedPlace()); },
+                         [this] { return isVisible(); }});
+    connect(&m_bench, &Workbench::placingWanted, this, [this](const FindingId &id) {
+        if (const FindingState *state = review().finding(id))
+            correctPlace(m_bench, this, *state, m_code->selectedPlace());
+    });
 }
 
 void FindingsPage::step(int rows)
@@ -142,7 +166,7 @@ QBoxLayout *FindingsPage::nothingChosen() const
     if (!m_filter->text().isEmpty())
         return emptyState(Tr::tr("Nothing matches"), Tr::tr("The filter hides every finding."), nullptr, Tone::Muted);
     if (review().reviewers.isEmpty())
-        return emptyState(Tr::tr("Not reviewed yet"), Tr::tr("Drop SARIF or Markdown reports on this window."),
+        return emptyState(Tr::tr("Not reviewed yet"), Tr::tr("Drop reports on this window, or paste one."),
                           button(u"review.add-reports"_s));
     if (review().readiness.state == ReadinessState::NotReady)
         return emptyState(Tr::tr("No findings, but the review is incomplete"),

@@ -31,6 +31,7 @@ protected:
 
 private:
     void addActions();
+    void addCorrectionActions();
     void changeList(const std::function<void()> &change);
     void applyFilter(bool withSettled);
     void showCurrent(bool follow);

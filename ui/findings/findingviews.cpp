@@ -5,11 +5,13 @@
 #include "model/tr.h"
 #include "ui/diff/codeblock.h"
 #include "ui/findings/clustermodel.h"
+#include "ui/findings/correctiondialogs.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "workflow/gatekeeper/corrections.h"
 
 #include <QAction>
 #include <QLocale>
@@ -43,6 +45,8 @@ QBoxLayout *rulingButtons(const Actions &actions)
     auto *more = new Button(Tr::tr("More…"), ButtonKind::Quiet);
     auto *menu = new QMenu(more);
     menu->addActions({actionFor(RulingKind::Fixed), actionFor(RulingKind::Defer), actionFor(RulingKind::AcceptRisk)});
+    menu->addSeparator();
+    menu->addActions({actions[u"finding.original"_s], actions[u"finding.place"_s], actions[u"finding.join"_s]});
     QObject::connect(more, &Button::clicked, menu, [=] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
     append(buttons, {more, spring()});
     return buttons;
@@ -87,6 +91,25 @@ QStringList remarksOn(const FindingState &state)
     return remarks;
 }
 
+QBoxLayout *correctionLinks(Workbench &bench, const FindingState &state)
+{
+    const FindingId id = state.finding.id;
+    const auto link = [](const QString &text, const std::function<void()> &run) {
+        return new Button(text, ButtonKind::Link, run);
+    };
+    const auto split = [id](Workspace &workspace, const Job &) { return splitFindings(workspace, {id}); };
+    QBoxLayout *links = row({}, 12);
+    if (!state.finding.byPerson)
+        links->addWidget(link(Tr::tr("Original"),
+                              [&bench, id, links] { showOriginal(bench, links->parentWidget()->window(), id); }));
+    links->addWidget(link(Tr::tr("Correct the place…"), [&bench, id] { emit bench.placingWanted(id); }));
+    if (bench.review().cluster(state.cluster)->findings.size() > 1)
+        links->addWidget(
+            link(Tr::tr("Split off"), [&bench, split] { bench.session.act(Tr::tr("Recording…"), split); }));
+    append(links, {spring()});
+    return links;
+}
+
 QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingState &lead)
 {
     const Claim &claim = state.finding.claim;
@@ -120,6 +143,7 @@ QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingSt
         append(layout, {new Button(Tr::tr("Read both positions"), ButtonKind::Link,
                                    [&bench, id = state.finding.id] { emit bench.disputeWanted(id); })});
     }
+    append(layout, {correctionLinks(bench, state)});
     layout->setContentsMargins(0, 0, 0, 6);
     return layout;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/mender/proposalview.h"
 
+#include "model/labels.h"
 #include "model/tr.h"
 #include "ui/findings/rulingdialogs.h"
 #include "ui/mender/checkviews.h"
@@ -22,12 +23,7 @@ namespace {
 void addNextCycle(QBoxLayout *view, Workbench &bench)
 {
     const Review &review = bench.review();
-    const int fixed = std::ranges::count(review.findings, Status::Fixed, &FindingState::status);
-    const int fresh = std::ranges::count(review.findings, true, &FindingState::isNew);
-    const int standing = std::ranges::count(review.findings, true, &FindingState::stands);
-    append(view, {caption(Tr::tr("Cycle %1, on the patched code").arg(review.cycle)),
-                  paragraph(dotted({Tr::tr("%n fixed", nullptr, fixed), Tr::tr("%n standing", nullptr, standing),
-                                    Tr::tr("%n new", nullptr, fresh)}))});
+    append(view, {caption(Tr::tr("Cycle %1, on the patched code").arg(review.cycle)), paragraph(label(review.tally))});
     if (const int waiting = awaitingConfirmation(review).size(); waiting > 0) {
         append(view,
                {note(Tr::tr("No reviewer could look again at %n finding(s) whose code changed.", nullptr, waiting)),

@@ -4,6 +4,9 @@
 #include "model/tr.h"
 #include "workflow/demo/demo.h"
 
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
 namespace gavel {
 
 /// Only the worker thread touches this.
@@ -64,6 +67,14 @@ void Session::open(const QString &directory, const QString &name)
     openFound(Tr::tr("Opening the repository…"), [directory](const Job &) { return directory; }, name);
 }
 
+void Session::openAround(const QString &file)
+{
+    const auto adopt = [folder = QFileInfo(file).path()](const Job &) {
+        return Workspace::openAnywhere(folder, Channel::Window).map([&](const auto &) { return folder; });
+    };
+    openFound(Tr::tr("Opening the file…"), adopt, QFileInfo(file).fileName());
+}
+
 void Session::openDemo()
 {
     openFound(Tr::tr("Making the demo…"), [](const Job &job) { return createDemo({}, Channel::Window, job); }, {});
@@ -104,7 +115,8 @@ void Session::enqueue(const QString &activity, const Task &task)
         m_acts.append(job);
         emit progressed(activity);
     }
-    m_thread.start([this, task, job, acts] {
+    // The results come back as queued calls, which keep their order; a future for each would not.
+    std::ignore = QtConcurrent::run(&m_thread, [this, task, job, acts] {
         const Delivery deliver = task(m_worker->workspace.get(), job);
         // Even a failed act may have recorded something before it failed.
         if (acts)
@@ -133,13 +145,18 @@ void Session::publishNews(bool acted)
 void Session::adopt(const State &state, bool acted)
 {
     const bool switched = state.name != m_state.name || state.location.workTree != m_state.location.workTree;
-    const bool grew = !switched && state.history.size() > m_state.history.size();
+    const qsizetype known = m_state.history.size();
+    const bool grew = !switched && state.history.size() > known;
     m_state = state;
     if (switched)
         emit reviewSwitched();
     emit reviewChanged();
-    if (acted && grew)
-        emit recorded(m_state.history.constLast());
+    if (acted && grew) {
+        const QList<HistoryItem> &all = m_state.history;
+        const auto decision =
+            std::find_if(all.crbegin(), all.crend() - known, [](const HistoryItem &item) { return item.byPerson; });
+        emit recorded(decision == all.crend() - known ? all.constLast() : *decision);
+    }
 }
 
 void Session::poll()

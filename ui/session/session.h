@@ -25,6 +25,8 @@ public:
 
     /// With no `name`, selects the repository's default review. A failure leaves the open repository as it is.
     void open(const QString &directory, const QString &name = {});
+    /// Opens the file's folder, in a repository or not, and selects the review that bears the file's name.
+    void openAround(const QString &file);
     void openDemo();
 
     [[nodiscard]] bool isOpen() const { return !m_state.location.workTree.isEmpty(); }

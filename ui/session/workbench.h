@@ -36,6 +36,8 @@ signals:
     void pageWanted(gavel::PageId page);
     void findingWanted(const gavel::FindingId &finding);
     void placeWanted(const gavel::Anchor &place);
+    /// The user wants to correct where this finding is.
+    void placingWanted(const gavel::FindingId &finding);
     void disputeWanted(const gavel::FindingId &finding);
     /// Something to say in passing.
     void noticed(const QString &text);

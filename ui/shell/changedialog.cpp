@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/shell/reports.h"
+#include "ui/shell/reportsources.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
@@ -13,6 +14,7 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGridLayout>
@@ -33,6 +35,14 @@ QComboBox *revisionBox(const QString &name, const QStringList &offered, const QS
     if (!current.isEmpty())
         box->setCurrentText(current);
     return box;
+}
+
+QBoxLayout *withBrowseButton(QLineEdit *path)
+{
+    const auto browse = [path] {
+        chooseFile(path->window(), path->accessibleName(), [path](const QString &chosen) { path->setText(chosen); });
+    };
+    return row({{path, 1}, new Button(Tr::tr("Choose…"), ButtonKind::Link, browse)});
 }
 
 /// Runs the review under `name`, and goes back to the review that was selected if that fails.
@@ -102,6 +112,10 @@ QLayout *ChangeDialog::changeFields(const ChangeChoices &choices)
     m_range = lineInput(Tr::tr("Range"), u"v1.2..HEAD"_s);
     m_commit = revisionBox(Tr::tr("Commit"), commits, {});
     m_commit->lineEdit()->setCursorPosition(0);
+    m_patch = lineInput(Tr::tr("Patch file"));
+    m_document = lineInput(Tr::tr("Document"));
+    if (suggested.kind == ChangeKind::Patch || suggested.kind == ChangeKind::Document)
+        (suggested.kind == ChangeKind::Patch ? m_patch : m_document)->setText(suggested.head);
 
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(6);
@@ -134,17 +148,23 @@ QLayout *ChangeDialog::changeFields(const ChangeChoices &choices)
         remark(choices.hasStagedWork ? Tr::tr("What the next commit would hold") : Tr::tr("Nothing is staged")));
     add(Choice::Codebase, Tr::tr("The whole codebase"), remark(Tr::tr("Every file, as if it were new")));
 
-    const QMap<ChangeKind, Choice> byKind{{ChangeKind::WorkTree, Choice::Uncommitted},
-                                          {ChangeKind::Staged, Choice::Staged},
-                                          {ChangeKind::Range, Choice::Branch},
-                                          {ChangeKind::Commit, Choice::Commit},
-                                          {ChangeKind::Codebase, Choice::Codebase}};
+    add(Choice::Patch, Tr::tr("A patch file"), withBrowseButton(m_patch), {m_patch});
+    add(Choice::Document, Tr::tr("One document"), withBrowseButton(m_document), {m_document});
+
+    const QMap<ChangeKind, Choice> byKind{
+        {ChangeKind::Patch, Choice::Patch},          {ChangeKind::Document, Choice::Document},
+        {ChangeKind::WorkTree, Choice::Uncommitted}, {ChangeKind::Staged, Choice::Staged},
+        {ChangeKind::Range, Choice::Branch},         {ChangeKind::Commit, Choice::Commit},
+        {ChangeKind::Codebase, Choice::Codebase}};
     m_choice->button(static_cast<int>(byKind[suggested.kind]))->setChecked(true);
     return grid;
 }
 
 ChangeSpec ChangeDialog::chosenChange() const
 {
+    const auto inWorkTree = [this](const QLineEdit *path) {
+        return path->text().isEmpty() ? QString() : QDir(m_session.location().workTree).absoluteFilePath(path->text());
+    };
     switch (static_cast<Choice>(m_choice->checkedId())) {
     case Choice::Branch: return {ChangeKind::Range, m_target->currentText().trimmed(), m_head->currentText().trimmed()};
     case Choice::Range: return parseRange(m_range->text().trimmed());
@@ -152,6 +172,8 @@ ChangeSpec ChangeDialog::chosenChange() const
         return {.kind = ChangeKind::Commit, .head = m_commit->currentText().trimmed().section(u' ', 0, 0)};
     case Choice::Staged: return {ChangeKind::Staged};
     case Choice::Codebase: return {ChangeKind::Codebase};
+    case Choice::Patch: return {.kind = ChangeKind::Patch, .head = inWorkTree(m_patch)};
+    case Choice::Document: return {.kind = ChangeKind::Document, .head = inWorkTree(m_document)};
     case Choice::Uncommitted: break;
     }
     return {ChangeKind::WorkTree};
@@ -182,6 +204,11 @@ void ChangeDialog::showPreview(const Result<ChangePreview> &preview)
     m_policyText->setPlainText(m_offer ? visibleText(m_offer->text) : QString());
 }
 
+void ChangeDialog::addReports(const QStringList &paths)
+{
+    chooseAmong(m_session, this, paths, [this](const QStringList &chosen) { setReports(m_reports + chosen); });
+}
+
 void ChangeDialog::setReports(const QStringList &paths)
 {
     m_reports = paths;
@@ -190,7 +217,7 @@ void ChangeDialog::setReports(const QStringList &paths)
     for (const QString &path : std::as_const(m_reports))
         names.append(QFileInfo(path).fileName());
     m_reportNames->setTone(names.isEmpty() ? Tone::Muted : Tone::Text);
-    m_reportNames->setPlainText(names.isEmpty() ? Tr::tr("SARIF or Markdown. Drop them here, or add them later.")
+    m_reportNames->setPlainText(names.isEmpty() ? Tr::tr("Drop files or a folder here, or add them later.")
                                                 : names.join(u", "_s));
     m_clearReports->setVisible(!names.isEmpty());
 }
@@ -203,7 +230,7 @@ void ChangeDialog::dragEnterEvent(QDragEnterEvent *event)
 void ChangeDialog::dropEvent(QDropEvent *event)
 {
     acceptFileDrag(event);
-    setReports(m_reports + droppedFiles(event));
+    addReports(droppedFiles(event));
 }
 
 void ChangeDialog::start()

@@ -24,12 +24,13 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    enum class Choice { Branch, Range, Commit, Uncommitted, Staged, Codebase };
+    enum class Choice { Branch, Range, Commit, Uncommitted, Staged, Codebase, Patch, Document };
 
     [[nodiscard]] QLayout *changeFields(const ChangeChoices &choices);
     [[nodiscard]] ChangeSpec chosenChange() const;
     void preview();
     void showPreview(const Result<ChangePreview> &preview);
+    void addReports(const QStringList &paths);
     void setReports(const QStringList &paths);
     void start();
 
@@ -38,6 +39,8 @@ private:
     QComboBox *m_target;
     QLineEdit *m_range;
     QComboBox *m_commit;
+    QLineEdit *m_patch;
+    QLineEdit *m_document;
     Label *m_summary;
     QLineEdit *m_name;
     Label *m_reportNames;

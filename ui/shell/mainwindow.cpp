@@ -145,7 +145,8 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     acceptFileDrag(event);
     const QStringList paths = droppedFiles(event);
-    if (paths.size() == 1 && QFileInfo(paths.constFirst()).isDir())
+    const bool isFolder = paths.size() == 1 && QFileInfo(paths.constFirst()).isDir();
+    if (isFolder && (!session().hasReview() || QFileInfo::exists(paths.constFirst() + u"/.git"_s)))
         session().open(paths.constFirst());
     else if (session().hasReview())
         takeInReports(m_bench, this, paths);

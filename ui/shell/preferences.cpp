@@ -22,6 +22,16 @@ E read(const QSettings &from, const QString &key, E fallback)
     return fromWireName<E>(from.value(key).toString()).value_or(fallback);
 }
 
+bool isFirstAsking(const QStringList &question)
+{
+    const QString mark = shortHashOfParts(question);
+    const QStringList asked = settings().value(u"asked"_s).toStringList();
+    if (asked.contains(mark))
+        return false;
+    settings().setValue(u"asked"_s, QStringList{mark} + asked.mid(0, mostAsked));
+    return true;
+}
+
 } // namespace
 
 QList<RecentReview> recentReviews()
@@ -86,12 +96,12 @@ void setGeometry(const QByteArray &geometry)
 
 bool mayAskCoverage(const QString &directory, const QString &review, const QString &reviewer)
 {
-    const QString mark = shortHashOfParts({directory, review, reviewer});
-    const QStringList asked = settings().value(u"askedCoverage"_s).toStringList();
-    if (asked.contains(mark))
-        return false;
-    settings().setValue(u"askedCoverage"_s, QStringList{mark} + asked.mid(0, mostAsked));
-    return true;
+    return isFirstAsking({directory, review, reviewer});
+}
+
+bool mayAskFolder(const QString &directory, const QString &reviewer)
+{
+    return isFirstAsking({directory, reviewer});
 }
 
 } // namespace gavel::preferences

@@ -29,4 +29,7 @@ void setGeometry(const QByteArray &geometry);
 /// True the first time that it is called for this reviewer of this review.
 [[nodiscard]] bool mayAskCoverage(const QString &directory, const QString &review, const QString &reviewer);
 
+/// The same for the question where a reviewer ran, which holds for the repository.
+[[nodiscard]] bool mayAskFolder(const QString &directory, const QString &reviewer);
+
 } // namespace gavel::preferences

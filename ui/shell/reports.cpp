@@ -6,6 +6,7 @@
 #include "ui/session/actdialog.h"
 #include "ui/session/workbench.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/reportsources.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
@@ -85,6 +86,9 @@ QWidget *reportCard(Session &session, Sheet *sheet, const ReviewerState &reviewe
                   Face::Small, Tone::Muted);
     facts->setToolTip(plainTip(report.origin));
     QBoxLayout *last = row({{facts, 1}}, 12);
+    if (!reviewer.folderChoices.isEmpty())
+        append(last, {new Button(Tr::tr("Say where it ran…"), ButtonKind::Link,
+                                 [&session, sheet, reviewer] { askReportFolder(session, sheet, reviewer); })});
     if (!reviewer.exclusion) {
         auto *exclude = new Button(Tr::tr("Exclude…"), ButtonKind::Link, [&session, sheet, name] {
             askReason(
@@ -133,24 +137,29 @@ QStringList droppedFiles(const QDropEvent *event)
 
 void takeInReports(Workbench &bench, QWidget *parent, const QStringList &paths)
 {
-    bench.session.act(
-        Tr::tr("Reading the reports…"),
-        [files = reportFiles(paths)](Workspace &workspace, const Job &job) {
-            return addReports(workspace, files, {}, job);
-        },
-        parent, bench.session.orBanner([&bench, parent](const Review &) { afterIntake(bench, parent); }));
+    chooseAmong(bench.session, parent, paths, [&bench, parent](const QStringList &chosen) {
+        bench.session.act(
+            Tr::tr("Reading the reports…"),
+            [files = reportFiles(chosen)](Workspace &workspace, const Job &job) {
+                return addReports(workspace, files, {}, job);
+            },
+            parent, bench.session.orBanner([&bench, parent](const Review &) { afterIntake(bench, parent); }));
+    });
 }
 
 void afterIntake(Workbench &bench, QWidget *parent)
 {
     QStringList problems;
     QStringList unknown;
+    const ReviewerState *unrooted = nullptr;
     for (const ReviewerState &reviewer : bench.review().reviewers) {
         const Report &report = reviewer.report;
         if (reviewer.exclusion)
             continue;
         if (report.state == ReportState::Failed || report.state == ReportState::Partial)
             problems.append(dotted({report.reviewer, label(report.state), report.problems.value(0)}));
+        else if (!reviewer.folderChoices.isEmpty())
+            unrooted = &reviewer;
         else if (reviewer.coverageUnknown
                  && preferences::mayAskCoverage(bench.session.location().workTree, bench.review().name,
                                                 report.reviewer))
@@ -163,6 +172,8 @@ void afterIntake(Workbench &bench, QWidget *parent)
     }
     if (!unknown.isEmpty())
         askCoverage(bench.session, parent, unknown);
+    else if (unrooted && preferences::mayAskFolder(bench.session.location().workTree, unrooted->report.reviewer))
+        askReportFolder(bench.session, parent, *unrooted);
 }
 
 void showReports(Workbench &bench, QWidget *parent)

@@ -8,6 +8,7 @@
 #include "ui/shell/changedialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reports.h"
+#include "ui/shell/reportsources.h"
 #include "ui/shell/sheets.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
@@ -44,8 +45,9 @@ ReviewCommands::ReviewCommands(Workbench &bench, QWidget *window)
     addStartingActions();
     addReviewActions();
     connect(&m_session, &Session::opened, this, [this] {
+        const QString file = std::exchange(m_openedFile, {});
         if (!m_session.hasReview())
-            newReview();
+            newReview(file);
     });
 }
 
@@ -56,6 +58,12 @@ void ReviewCommands::addStartingActions()
     actions.add({u"review.open"_s, ActionGroup::Review, Tr::tr("Open a repository…"), Qt::CTRL | Qt::Key_O, [this] {
                      chooseFolder(m_window, Tr::tr("Open a repository"),
                                   [this](const QString &folder) { m_session.open(folder); });
+                 }});
+    actions.add({u"review.open-file"_s, ActionGroup::Review, Tr::tr("Open a file or patch…"), {}, [this] {
+                     chooseFile(m_window, Tr::tr("Open a document or a patch"), [this](const QString &path) {
+                         m_openedFile = path;
+                         m_session.openAround(path);
+                     });
                  }});
     actions.add({u"review.demo"_s, ActionGroup::Review, Tr::tr("Try the demo"), {}, [this] {
                      if (!m_bench.stillWorking())
@@ -87,6 +95,12 @@ void ReviewCommands::addReviewActions()
         chooseFiles(m_window, Tr::tr("Add reports"), m_session.location().workTree,
                     [this](const QStringList &paths) { takeInReports(m_bench, m_window, paths); });
     });
+    add(u"review.add-folder"_s, Tr::tr("Add a folder of reports…"), {}, [this] {
+        chooseFolder(m_window, Tr::tr("Add a folder of reports"),
+                     [this](const QString &folder) { takeInReports(m_bench, m_window, {folder}); });
+    });
+    add(u"review.paste-report"_s, Tr::tr("Paste a report…"), Qt::CTRL | Qt::Key_V,
+        [this] { pasteReport(m_session, m_window, [this] { afterIntake(m_bench, m_window); }); });
     add(u"review.reports"_s, Tr::tr("See the reports…"), Qt::Key_R, [this] { showReports(m_bench, m_window); });
     add(
         u"review.run"_s, Tr::tr("Run analysers and checks"), {}, [this] { runTrustedCommands(); },
@@ -112,18 +126,19 @@ void ReviewCommands::addReviewActions()
         [&review] { return !review.closed; });
 }
 
-void ReviewCommands::newReview()
+void ReviewCommands::newReview(const QString &file)
 {
-    m_session.ask(&changeChoices, this, m_session.orBanner([this](const ChangeChoices &choices) {
-        if (m_window->findChild<ChangeDialog *>())
-            return;
-        auto *dialog = new ChangeDialog(m_session, m_window, choices);
-        connect(dialog, &QDialog::accepted, this, [this] {
-            emit m_bench.pageWanted(PageId::Findings);
-            afterIntake(m_bench, m_window);
-        });
-        dialog->open();
-    }));
+    m_session.ask([file](Workspace &workspace) { return changeChoices(workspace, file); }, this,
+                  m_session.orBanner([this](const ChangeChoices &choices) {
+                      if (m_window->findChild<ChangeDialog *>())
+                          return;
+                      auto *dialog = new ChangeDialog(m_session, m_window, choices);
+                      connect(dialog, &QDialog::accepted, this, [this] {
+                          emit m_bench.pageWanted(PageId::Findings);
+                          afterIntake(m_bench, m_window);
+                      });
+                      dialog->open();
+                  }));
 }
 
 void ReviewCommands::switchReview()

@@ -15,7 +15,7 @@ public:
 private:
     void addStartingActions();
     void addReviewActions();
-    void newReview();
+    void newReview(const QString &file = {});
     void switchReview();
     void reviewAgain();
     void runTrustedCommands();
@@ -25,6 +25,7 @@ private:
     Workbench &m_bench;
     Session &m_session;
     QWidget *m_window;
+    QString m_openedFile; ///< to suggest for review once its folder is open
 };
 
 } // namespace gavel

@@ -36,7 +36,9 @@ void StartPage::refresh()
              Tr::tr("Checks what reviewers claim against the code, lines them up side by side, and puts what is left "
                     "before you. No file changes without your approval."),
              Face::Body, Tone::Muted),
-         padded(row({openButton, actionButton(actions[u"review.demo"_s]), spring()}), 0, 8)},
+         padded(row({openButton, actionButton(actions[u"review.open-file"_s]), actionButton(actions[u"review.demo"_s]),
+                     spring()}),
+                0, 8)},
         10);
     if (open) {
         append(content, {caption(m_bench.session.location().name()),

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/shell/statusbar.h"
 
+#include "model/labels.h"
 #include "model/tr.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
@@ -60,7 +61,8 @@ void StatusBar::refresh()
         dotted({Tr::tr("%n reviewer(s)", nullptr, review.reviewers.size()),
                 Tr::tr("%n finding(s)", nullptr, review.findings.size()),
                 Tr::tr("%n cluster(s)", nullptr, review.clusters.size()), Tr::tr("%1 refuted").arg(refuted),
-                Tr::tr("coverage %1%").arg(review.matrix.coveragePercent())}));
+                Tr::tr("coverage %1%").arg(review.matrix.coveragePercent()),
+                review.cycle > 1 ? label(review.tally) : QString()}));
     m_reports->setText(incomplete > 0 ? Tr::tr("%n incomplete report(s)", nullptr, incomplete)
                                       : Tr::tr("See the reports"));
 }

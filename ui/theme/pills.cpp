@@ -106,6 +106,8 @@ QList<Pill> statePills(const FindingState &state)
         return {pillFor(state.status)};
     if (!state.inScope)
         return {{Tr::tr("Out of scope")}};
+    if (state.reopened)
+        return {evidence, {Tr::tr("Reopened"), Tone::Accent}};
     if (state.isNew)
         return {evidence, {Tr::tr("New"), Tone::Accent}};
     if (state.fixable)
