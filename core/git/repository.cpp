@@ -190,7 +190,7 @@ bool Repository::isIgnored(const QString &path) const
 QString Repository::userName() const
 {
     const QString name = ask({u"config"_s, u"user.name"_s}).value_or(QString());
-    return name.isEmpty() ? qEnvironmentVariable("USER", u"unknown"_s) : name;
+    return name.isEmpty() ? qEnvironmentVariable("USER", QFileInfo(QDir::homePath()).owner()) : name;
 }
 
 QString decodePath(const QByteArray &bytes)

@@ -104,7 +104,12 @@ bool Driver::activate()
 
 bool Driver::click(const QString &text)
 {
-    if (!activate() || !QTest::qWaitFor([&] { return button(text) != nullptr; }, patience))
+    // A button that has just been made is not yet where its layout will put it.
+    const auto isLaidOut = [&] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        return button(text) != nullptr;
+    };
+    if (!activate() || !QTest::qWaitFor(isLaidOut, patience))
         return false;
     QAbstractButton *found = button(text);
     QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));

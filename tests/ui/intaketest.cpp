@@ -73,7 +73,8 @@ private slots:
         DO(user.clickItem(u"Findings"_s, u"Refuted"_s) && user.press(Qt::Key_O));
         SOON(user.find<QPlainTextEdit>(u"Original report"_s));
         QVERIFY(user.find<QPlainTextEdit>(u"Original report"_s)->textCursor().block().text().contains(u"BUG-002"));
-        DO(user.click(u"Close"_s));
+        DO(user.press(Qt::Key_Escape));
+        SOON(user.isIdle());
 
         const Review &review = user.window().session().review();
         const QString path = review.findings.first().finding.evidence.anchor->path;

@@ -19,6 +19,7 @@
 
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace gavel {
@@ -55,10 +56,11 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_banner(new Banner)
             [this](const QString &title, const QString &detail) { m_banner->showMessage(title, detail); });
     connect(&m_bench, &Workbench::pageWanted, this, &MainWindow::showPage);
 
+    constexpr int titleBarAllowance = 40;
     setAcceptDrops(true);
     setMinimumSize(1000, 600);
     if (!restoreGeometry(preferences::geometry()))
-        resize(1440, 860);
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(0, titleBarAllowance)));
     showReview();
 }
 
