@@ -37,8 +37,8 @@ Result<ExitStatus> run(const Invocation &call)
     const QString folder = call.document.isEmpty() || call.repository != u"." ? call.repository : file.path();
     GAVEL_LET(const auto workspace, file.isFile() ? Workspace::openAnywhere(folder, currentChannel())
                                                   : Workspace::open(folder, currentChannel()));
-    if (!call.review.isEmpty() || file.isFile())
-        workspace->select(call.review.isEmpty() ? file.fileName() : call.review);
+    if (!call.review.isEmpty())
+        workspace->select(call.review);
     return std::get<WorkspaceCommand>(call.command)(*workspace, call);
 }
 

@@ -3,6 +3,7 @@
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"
+#include "workflow/intake/choices.h"
 #include "workflow/intake/reportfolders.h"
 #include "workflow/intake/starterpolicy.h"
 
@@ -130,7 +131,17 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
                           .trust = call.trust};
     GAVEL_LET(request.reports, reportsToTake(call));
     GAVEL_LET(request.covers, reviewerFacts(workspace, call));
+    if (call.review.isEmpty())
+        GAVEL_TRY(selectReviewFor(workspace, request.change));
+    const QString earlierHead =
+        workspace.review().map([](const Review &earlier) { return earlier.settings.change.head; }).value_or(QString());
     GAVEL_LET(const Review review, runReview(workspace, request, call.job));
+    if (call.review.isEmpty() && !earlierHead.isEmpty() && !request.change.head.isEmpty()
+        && earlierHead != request.change.head)
+        printNote(
+            Tr::tr(
+                "This continues the review %1, which was about %2. To keep changes apart, give each a --review NAME.")
+                .arg(review.name, earlierHead));
     mentionUnusedPolicy(workspace, review);
     GAVEL_TRY(printReview(workspace, review, call));
     return statusOf(review);

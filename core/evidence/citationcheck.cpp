@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cctype>
 
 using namespace Qt::StringLiterals;
 
@@ -22,6 +23,27 @@ bool isMereName(const QuotedCode &quote)
 {
     static const QRegularExpression name(uR"(^\s*(?:[\w$@.:/-]+(?:\(\))?|\W*\w{0,2}\W*)\s*$)"_s);
     return quote.text().contains(name);
+}
+
+std::string withoutBrackets(std::string text)
+{
+    std::erase_if(text, [](char byte) { return std::string_view("(){}; ").find(byte) != std::string_view::npos; });
+    return text;
+}
+
+/// Reviewers drop and add optional brackets. That can change the meaning, so it proves the quote neither way.
+bool differsOnlyInBrackets(const QuotedCode &quote, const SourceFile &file, LineRange cited)
+{
+    constexpr int reach = 30;
+    const std::string wanted = withoutBrackets(flatten(quote.text(), Lens::Code));
+    const FlatText &flat = file.flat(Lens::Code);
+    const std::string_view around =
+        cited.first > 0 ? flat.text({cited.first - reach, cited.last + reach}) : flat.text();
+    const std::string text = withoutBrackets(std::string(around));
+    const size_t at = wanted.size() >= shortestTellingQuote ? text.find(wanted) : std::string::npos;
+    // A match that ends inside a number is a changed literal.
+    return at != std::string::npos
+           && !(isWordByte(wanted.back()) && std::isdigit(static_cast<unsigned char>(text[at + wanted.size()])) != 0);
 }
 
 class CitationCheck {
@@ -183,6 +205,9 @@ private:
         static const QRegularExpression sentence(uR"(^\s*(?:\p{Lu}\p{Ll}+ |\p{Han}))"_s);
         const QString &path = m_cited.front().path;
         if (!m_files.read(Side::New, path) && !m_files.read(Side::Old, path))
+            return true;
+        if (const FilePointer file = m_files.read(Side::New, path);
+            file && differsOnlyInBrackets(quote, *file, m_cited.front().lines))
             return true;
         if (!Language::of(path).isProse && quote.isProse() && quote.text().contains(sentence))
             return true;

@@ -15,6 +15,7 @@ constexpr int nearbyLines = 3;
 constexpr int distantLines = 10;
 constexpr double nearby = 0.85;
 constexpr double vague = 0.7;
+constexpr double distant = 0.5;
 
 int numberOf(QHash<QString, int> &numbers, const QString &name)
 {
@@ -161,7 +162,9 @@ double Pairing::closeness(int one, int other) const
         return 0;
     if (distance <= nearbyLines)
         return nearby;
-    return knowsFunctions || distance <= distantLines ? vague : 0;
+    if (distance <= distantLines)
+        return vague;
+    return knowsFunctions ? distant : 0;
 }
 
 double Pairing::wordSimilarity(int one, int other) const
@@ -169,15 +172,19 @@ double Pairing::wordSimilarity(int one, int other) const
     const Item &a = m_items[one];
     const Item &b = m_items[other];
     double sum = 0;
+    int shared = 0;
     for (size_t left = 0, right = 0; left < a.terms.size() && right < b.terms.size();) {
-        if (a.terms[left] == b.terms[right])
+        if (a.terms[left] == b.terms[right]) {
             sum += a.weights[left++] * b.weights[right++];
-        else if (a.terms[left] < b.terms[right])
+            ++shared;
+        } else if (a.terms[left] < b.terms[right]) {
             ++left;
-        else
+        } else {
             ++right;
+        }
     }
-    return sum;
+    // Between two short titles one common word weighs much and means little, unless they are about the same lines.
+    return shared > 1 || (haveLines(one, other) && a.lines.distanceTo(b.lines) == 0) ? sum : 0;
 }
 
 } // namespace gavel::evidence

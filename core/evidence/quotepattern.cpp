@@ -125,7 +125,8 @@ const std::vector<Pattern> &QuotedCode::patterns(Lens lens, const Language &lang
 
 std::vector<std::vector<size_t>> QuotedCode::requiredWords() const
 {
-    const Language &anyLanguage = Language::of({});
+    const QString anyPath;
+    const Language &anyLanguage = Language::of(anyPath);
     const std::vector<Pattern> &code = patterns(Lens::Code, anyLanguage);
     std::vector<std::vector<size_t>> lists;
     for (const Pattern &pattern : code.empty() ? patterns(Lens::Exact, anyLanguage) : code) {

@@ -92,7 +92,11 @@ Terms termsOf(QStringView text)
 
 Terms termsOf(const Claim &claim)
 {
-    return termsOf(QString(claim.title.left(longestText) + u' ' + claim.body.left(longestText)));
+    QString text = claim.title.left(longestText) + u' ' + claim.body.left(longestText);
+    // All findings in a file may name it, and that makes none of them alike.
+    if (const QString path = claim.places.value(0).path; path.contains(u'.'))
+        text.remove(path).remove(path.section(u'/', -1));
+    return termsOf(text);
 }
 
 Terms placeTermsOf(const Evidence &evidence)

@@ -29,14 +29,9 @@ bool isInScope(const Finding &finding, Scope scope, const Change &change)
                          scope == Scope::Hunks ? hunkMargin : 0);
 }
 
-Evidence withinPartialSnapshot(Evidence evidence)
+bool canRefute(Refutation refutation, const Snapshot &snapshot, ChangeKind kind)
 {
-    if (evidence.state != EvidenceState::Refuted)
-        return evidence;
-    if (!evidence.nearest)
-        return {};
-    return {
-        .state = EvidenceState::Located, .anchor = Anchor{.path = evidence.nearest->path}, .misses = evidence.misses};
+    return !snapshot.partial && (kind != ChangeKind::Document || refutation != Refutation::NoSuchFile);
 }
 
 } // namespace gavel

@@ -12,7 +12,7 @@ namespace gavel {
 
 [[nodiscard]] bool isInScope(const Finding &finding, Scope scope, const Change &change);
 
-/// Where only a patch's own lines are known, nothing can be refuted: the code may be in the rest.
-[[nodiscard]] Evidence withinPartialSnapshot(Evidence evidence);
+/// What Gavel cannot see, it cannot refute: the lines that a bare patch leaves out, or the files beside a document.
+[[nodiscard]] bool canRefute(Refutation refutation, const Snapshot &snapshot, ChangeKind kind);
 
 } // namespace gavel

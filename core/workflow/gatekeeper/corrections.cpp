@@ -59,8 +59,9 @@ Anchor parseAnchor(const QString &text)
     const QRegularExpressionMatch match = form.match(text.trimmed());
     if (!match.hasMatch())
         return {.path = text.trimmed()};
-    const int line = match.captured(2).toInt();
-    return {match.captured(1), Side::New, line, std::max(line, match.captured(3).toInt())};
+    const int one = match.captured(2).toInt();
+    const int other = match.hasCaptured(3) ? match.captured(3).toInt() : one;
+    return {match.captured(1), Side::New, std::min(one, other), std::max(one, other)};
 }
 
 Result<Review> addFinding(Workspace &workspace, const OwnFinding &finding)

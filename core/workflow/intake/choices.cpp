@@ -25,9 +25,14 @@ QList<CommitSummary> recentCommits(const Repository &repository)
     return commits;
 }
 
+bool isOfFile(const ChangeSpec &change)
+{
+    return change.kind == ChangeKind::Patch || change.kind == ChangeKind::Document;
+}
+
 QString suggestName(const Repository &repository, const ChangeSpec &change, const Snapshot &snapshot)
 {
-    if (change.kind == ChangeKind::Patch || change.kind == ChangeKind::Document)
+    if (isOfFile(change))
         return QFileInfo(change.head).fileName();
     if (change.kind == ChangeKind::Commit)
         return snapshot.headCommit.brief();
@@ -66,6 +71,17 @@ Result<ChangeChoices> changeChoices(Workspace &workspace, const QString &file)
     else
         choices.suggested = {.kind = ChangeKind::Commit, .head = choices.recentCommits.first().id.hex};
     return choices;
+}
+
+Result<void> selectReviewFor(Workspace &workspace, const ChangeSpec &change)
+{
+    GAVEL_LET(const std::optional<Review> lastUsed, workspace.context().findReview());
+    const QString branch = currentBranch(workspace.context().repository());
+    if (isOfFile(change))
+        workspace.select(QFileInfo(change.head).fileName());
+    else if (lastUsed && isOfFile(lastUsed->settings.change))
+        workspace.select(branch.isEmpty() ? u"HEAD"_s : branch);
+    return {};
 }
 
 Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &change)

@@ -39,6 +39,10 @@ struct ChangePreview {
     std::optional<PolicyOffer> policyOffer;
 };
 
+/// Selects the review that a change belongs to when the user names none: a patch or document has one of its own, and
+/// anything else continues the branch's.
+[[nodiscard]] Result<void> selectReviewFor(Workspace &workspace, const ChangeSpec &change);
+
 /// Fails as runReview() would: for an unknown revision, an empty change or a broken policy.
 [[nodiscard]] Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &change);
 

@@ -109,7 +109,8 @@ Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports
 Result<void> rememberReportFolder(Workspace &workspace, const QString &reviewer, const QString &folder)
 {
     const QString clean = QDir::cleanPath(folder);
-    if (clean.isEmpty() || QDir::isAbsolutePath(clean) || clean.section(u'/', 0, 0) == u"..")
+    if (clean.isEmpty() || QDir::isAbsolutePath(clean) || clean.section(u'/', 0, 0) == u".."
+        || !QFileInfo(workspace.location().workTree + u'/' + clean).isDir())
         return fail(Tr::tr("\"%1\" is not a folder within the repository.").arg(folder),
                     Tr::tr("Give its path from the root, or . for the root."));
     return workspace.context().store().setReportFolder(reviewer, clean);

@@ -16,7 +16,7 @@ constexpr qsizetype mostFilesInFolder = 500;
 
 Result<SurveyedFile> survey(const ReportFile &file, bool inFolder, const Job &job)
 {
-    static const QRegularExpression reportName(uR"(\.(sarif|rdjsonl?)(\.json)?(\.gz)?$|report|review|findings)"_s,
+    static const QRegularExpression reportName(uR"(\.(sarif|(rd)?jsonl?|xml)(\.gz)?$|report|review|findings)"_s,
                                                QRegularExpression::CaseInsensitiveOption);
     GAVEL_LET(const QList<Delivery> deliveries, readDeliveries({file}, job));
     SurveyedFile surveyed{.file = file, .taken = !inFolder || QFileInfo(file.path).fileName().contains(reportName)};

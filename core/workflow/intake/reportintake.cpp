@@ -31,6 +31,17 @@ void resolveLinkedPaths(Claim &claim, const Evidence &evidence, EvidenceChecker 
     }
 }
 
+Evidence evidenceFor(const Claim &claim, const Review &review, EvidenceChecker &checker)
+{
+    Evidence evidence = checker.check(claim);
+    if (evidence.state != EvidenceState::Refuted
+        || canRefute(evidence.refutation, review.snapshot, review.settings.change.kind))
+        return evidence;
+    Evidence placeAlone = checker.check({.places = claim.places});
+    placeAlone.misses = evidence.misses;
+    return placeAlone.state == EvidenceState::Refuted ? Evidence() : placeAlone;
+}
+
 QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, const Review &review,
                            EvidenceChecker &checker, const Job &job)
 {
@@ -43,11 +54,10 @@ QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, co
                                                          .report = hash,
                                                          .fromAnalyser = delivery.parsed.analyser,
                                                          .claim = claim,
-                                                         .evidence = checker.check(claim),
+                                                         .evidence = evidenceFor(claim, review, checker),
                                                          .raisedIn = review.snapshot.id,
                                                          .firstCycle = review.cycle});
-        if (review.snapshot.partial)
-            finding.evidence = withinPartialSnapshot(finding.evidence);
+
         resolveLinkedPaths(finding.claim, finding.evidence, checker);
     }
     return findings;

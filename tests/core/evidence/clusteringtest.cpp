@@ -42,6 +42,18 @@ private slots:
                  (Clusters{{0, 2}}));
     }
 
+    void oneCommonWordOrTheFileNameJoinsNothing()
+    {
+        QCOMPARE(
+            clusterFindings({said("one", 4, "Counter never read", "scan"), said("two", 9, "Loop never ends", "scan")}),
+            Clusters());
+        QList<Finding> named{said("one", 4, "net/token_bucket.py: rename it"),
+                             said("two", 5, "net/token_bucket.py: overflow")};
+        for (Finding &finding : named)
+            finding.claim.places = {{u"net/token_bucket.py"_s}};
+        QCOMPARE(clusterFindings(named), Clusters());
+    }
+
     void equalWordsInOtherPlacesStayApart()
     {
         QCOMPARE(clusterFindings(

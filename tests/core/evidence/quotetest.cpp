@@ -81,6 +81,8 @@ private slots:
         row("hidden secret", "b.js", 6, "token = \"********\";", "verified b.js:6");
         row("only an ellipsis", "a.py", 4, "...", "located a.py:4");
         row("lines out of order", "a.py", 11, "return receipt\norder.retries = 250", "located a.py:11");
+        row("braces dropped", "b.js", 3, "if (body.length < LIMIT && ready) post(", "located b.js:3");
+        row("brackets added", "a.py", 5, "if (cents > limit) and not order.approved:", "located a.py:5");
         row("a sentence", "a.py", 4, "Nothing here compares the total with the payment", "located a.py:4");
         row("changed operator", "a.py", 5, "if cents >= limit and not order.approved:", "refuted");
         row("added negation", "a.py", 5, "!order.approved", "refuted");

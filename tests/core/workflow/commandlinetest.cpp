@@ -97,6 +97,14 @@ private slots:
                           u"Fine<U+001B>[2K<U+202E> really");
     }
 
+    void documentDoesNotJoinTheBranchsReview()
+    {
+        const Project project;
+        QCOMPARE(json(project.root(), u"review --document a.py"_s)[u"review"].toString(), u"a.py");
+        QCOMPARE(json(project.root(), u"show"_s)[u"review"].toString(), u"a.py");
+        QCOMPARE(json(project.root(), u"review"_s)[u"review"].toString(), u"topic");
+    }
+
     void initWritesAPolicyThatReads()
     {
         const Project project({{u"Makefile"_s, "all:\ntest:\n\ttrue\n"}});

@@ -66,6 +66,7 @@ private slots:
         const Review review = reviewFile(*workspace, ChangeKind::Patch, path, trueAndDoubtfulQuotes());
         QCOMPARE(review.findings[0].finding.evidence.state, EvidenceState::Verified);
         QCOMPARE(review.findings[1].finding.evidence.state, EvidenceState::Located);
+        QCOMPARE(placeText(review.findings[1].finding), u"a.py:2");
     }
 
     void patchThatDoesNotFitSaysSo()
@@ -97,6 +98,15 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList{u"plan.md"_s});
         GAVEL_VERIFY_SAYS(errorOf(runReview(*workspace, {})), u"not in a git repository");
+    }
+
+    void documentRefutesNothingAboutItsNeighbours()
+    {
+        const Project project;
+        const Review review = reviewFile(project.workspace(), ChangeKind::Document, project.root() + u"/a.py"_s,
+                                         sarif({{.path = u"b.py"_s}, {.line = 90}}));
+        QCOMPARE(review.findings[0].finding.evidence.state, EvidenceState::Unlocated);
+        QCOMPARE(review.findings[1].finding.evidence.state, EvidenceState::Refuted);
     }
 
     void linkedWorkTreeSharesTheStore()
@@ -155,6 +165,7 @@ private slots:
         QCOMPARE(project.review({{u"lint"_s, sarif({{}})}}).reviewers.first().folderChoices,
                  QStringList({u"one"_s, u"two"_s}));
 
+        GAVEL_VERIFY_SAYS(errorOf(rememberReportFolder(project.workspace(), u"lint"_s, u"too"_s)), u"not a folder");
         must(rememberReportFolder(project.workspace(), u"lint"_s, u"two/"_s));
         const Review review = must(addReports(project.workspace(), {}));
         QCOMPARE(review.findings.size(), 1);
