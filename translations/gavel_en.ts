@@ -423,5 +423,19 @@
             <numerusform>%n more match. Keep typing to narrow them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The new report of %1 replaces its earlier one, and drops %n finding(s). Undo brings the earlier one back.</source>
+        <translation>
+            <numerusform>The new report of %1 replaces its earlier one, and drops %n finding. Undo brings the earlier one back.</numerusform>
+            <numerusform>The new report of %1 replaces its earlier one, and drops %n findings. Undo brings the earlier one back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s) replaced.</source>
+        <translation>
+            <numerusform>%n report replaced.</numerusform>
+            <numerusform>%n reports replaced.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -181,7 +181,8 @@ void declareDecisions(CLI::App &app, Invocation &call)
     addReason(takeOver, call)->required();
     Subcommand close(app, call, "close", Tr::tr("End the review"), closeCommand);
     addReason(close, call);
-    Subcommand(app, call, "undo", Tr::tr("Take back the latest decision, response or applied patch"), undoCommand);
+    Subcommand(app, call, "undo", Tr::tr("Take back the latest decision, response, report or applied patch"),
+               undoCommand);
 }
 
 void declareCorrections(CLI::App &app, Invocation &call)
@@ -268,7 +269,10 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
     } catch (const CLI::ParseError &error) {
         const auto given = app.get_subcommands();
         const QString usage = given.empty() ? u"gavel"_s : u"gavel "_s + fromArgument(given.front()->get_name());
-        printError({fromArgument(error.what()) + u'.', Tr::tr("See %1 --help.").arg(usage)});
+        const bool isUnknownCommand = given.empty() && argc > 1 && argv[1][0] != '-';
+        printError({isUnknownCommand ? Tr::tr("There is no command \"%1\".").arg(fromArgument(argv[1]))
+                                     : fromArgument(error.what()) + u'.',
+                    Tr::tr("See %1 --help.").arg(usage)});
         return ExitStatus::Error;
     }
     if (app.get_subcommands().empty()) {

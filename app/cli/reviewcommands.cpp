@@ -4,6 +4,7 @@
 #include "json.h"
 #include "model/tr.h"
 #include "workflow/intake/choices.h"
+#include "workflow/intake/notices.h"
 #include "workflow/intake/reportfolders.h"
 #include "workflow/intake/starterpolicy.h"
 
@@ -110,6 +111,12 @@ ExitStatus statusOf(const Review &review)
     return review.verdict.state == VerdictState::RequestChanges ? ExitStatus::RequestChanges : ExitStatus::NeedsHuman;
 }
 
+void mentionReplacements(const Review &before, const Review &after)
+{
+    for (const QString &notice : replacementNotices(before, after))
+        printNote(notice);
+}
+
 void mentionUnusedPolicy(const Workspace &workspace, const Review &review)
 {
     const QString path = workspace.location().workTree + u'/' + policyFileName.toString();
@@ -133,9 +140,15 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
     GAVEL_LET(request.covers, reviewerFacts(workspace, call));
     if (call.review.isEmpty())
         GAVEL_TRY(selectReviewFor(workspace, request.change));
-    const QString earlierHead =
-        workspace.review().map([](const Review &earlier) { return earlier.settings.change.head; }).value_or(QString());
-    GAVEL_LET(const Review review, runReview(workspace, request, call.job));
+    const Review before = workspace.review().value_or(Review());
+    const Result<Review> outcome = runReview(workspace, request, call.job);
+    if (!outcome && QFileInfo(call.operand).isFile())
+        return fail(Tr::tr("%1 is a file, where a range or commit belongs.").arg(call.operand),
+                    Tr::tr("Put --report, --patch or --document before it."));
+    GAVEL_TRY(outcome);
+    const Review &review = *outcome;
+    mentionReplacements(before, review);
+    const QString &earlierHead = before.settings.change.head;
     if (call.review.isEmpty() && !earlierHead.isEmpty() && !request.change.head.isEmpty()
         && earlierHead != request.change.head)
         printNote(
@@ -155,7 +168,9 @@ Result<ExitStatus> addCommand(Workspace &workspace, const Invocation &call)
         return printSurvey(call);
     GAVEL_LET(const QList<ReportFile> reports, reportsToTake(call));
     GAVEL_LET(const QList<Coverage> covers, reviewerFacts(workspace, call));
+    GAVEL_LET(const Review before, workspace.review());
     GAVEL_LET(const Review review, addReports(workspace, reports, covers, call.job));
+    mentionReplacements(before, review);
     return printReview(workspace, review, call);
 }
 

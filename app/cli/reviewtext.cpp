@@ -3,6 +3,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "text.h"
+#include "workflow/intake/notices.h"
 
 #include <QMap>
 
@@ -12,8 +13,9 @@ namespace {
 QString headline(const Review &review)
 {
     const Snapshot &snapshot = review.snapshot;
-    QStringList parts{snapshot.targetName.isEmpty() ? review.name
-                                                    : Tr::tr("%1 into %2").arg(review.name, snapshot.targetName),
+    QStringList parts{snapshot.targetName.isEmpty() || snapshot.targetName == u"HEAD"
+                          ? review.name
+                          : Tr::tr("%1 into %2").arg(review.name, snapshot.targetName),
                       Tr::tr("cycle %1").arg(review.cycle),
                       snapshot.uncommitted && snapshot.ownWork && !snapshot.headCommit.isNull()
                           ? Tr::tr("%1 with uncommitted changes").arg(snapshot.headCommit.brief())
@@ -144,6 +146,10 @@ QStringList answersText(const Review &review)
     lines.append(Tr::tr("Verdict: %1 (%2)").arg(label(review.verdict.state), label(review.verdict.risk)));
     for (const Reason &reason : review.verdict.reasons)
         lines.append(u"  - "_s + reason.text());
+    if (const QString notice = uncommittedPatchNotice(review); !notice.isEmpty())
+        lines.append(notice);
+    if (review.closed)
+        lines.append(Tr::tr("This review is closed. Reviewing it again reopens it."));
     if (review.next.step != Step::None)
         lines.append(Tr::tr("Next: %1 (%2)").arg(label(review.next), commandFor(review)));
     return lines;

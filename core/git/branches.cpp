@@ -22,7 +22,7 @@ QString defaultBranch(const Repository &repository)
                             u"develop"_s};
     const QStringList branches = allBranches(repository);
     for (const QString &local : names) {
-        const QString remote = u"origin/"_s + local;
+        QString remote = u"origin/"_s + local;
         if (branches.contains(remote) && (!branches.contains(local) || !repository.isAncestor(remote, local)))
             return remote;
         if (branches.contains(local))

@@ -102,7 +102,7 @@ ChallengeState stateOf(const Challenge &challenge, const Exchange &exchange, con
         state.rounds.append(
             {.question = rebuttal.isEmpty()
                              ? challenge.question
-                             : Tr::tr("The first answer did not hold. %1 Can you show otherwise?").arg(rebuttal)});
+                             : Tr::tr("The first answer did not hold: \"%1\" Can you show otherwise?").arg(rebuttal)});
     }
     if (state.rounds.isEmpty())
         state.rounds.append({.question = challenge.question});

@@ -24,7 +24,7 @@ Review outlineOf(const Record &record)
     const auto closed = record.latest<act::Closed>();
     return {.name = cycle.entry->review,
             .cycle = static_cast<int>(record.cycles().size()),
-            .snapshot = cycle->snapshot,
+            .snapshot = record.latest<act::CycleOpened>()->snapshot,
             .change = cycle->bulk.change,
             .settings = configured ? configured->settings : ReviewSettings(),
             .signedOff = static_cast<bool>(record.latestOnSnapshot<act::SignedOff>()),

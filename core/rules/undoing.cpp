@@ -16,20 +16,28 @@ bool isOneOf(const Entry &entry)
 
 bool isPersonsAct(const Entry &entry)
 {
-    return !isOneOf<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
-                    act::Proposed, act::Undone>(entry);
+    if (const auto *taken = std::get_if<act::ReportTaken>(&entry.act))
+        return !taken->report.live;
+    return !isOneOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::Proposed, act::Undone>(
+        entry);
 }
 
 QList<const Entry *> entriesToUndo(const Record &record)
 {
     const QList<Entry> &entries = record.entries();
     const auto latest = std::find_if(entries.crbegin(), entries.crend(), [&](const Entry &entry) {
-        return isPersonsAct(entry) && !record.isUndone(entry);
+        // The findings of an earlier cycle's report have been carried on, and would stay without it.
+        const bool isCarriedOn = isOneOf<act::ReportTaken>(entry) && &entry < record.cycles().last().entry;
+        return isPersonsAct(entry) && !isCarriedOn && !record.isUndone(entry);
     });
     if (latest == entries.crend())
         return {};
 
     QList<const Entry *> targets{&*latest};
+    for (const auto &validated : record.all<act::CrossValidated>()) {
+        if (isOneOf<act::ReportTaken>(*latest) && validated.entry > &*latest)
+            targets.append(validated.entry);
+    }
     if (const auto *applied = std::get_if<act::Applied>(&latest->act)) {
         for (const auto &approved : record.all<act::Approved>()) {
             if (approved->proposal == applied->proposal)

@@ -5,11 +5,12 @@
 
 namespace gavel {
 
-/// Whether it is a decision or response that can be taken back.
+/// Whether it is a decision, response or import, which can be taken back.
 [[nodiscard]] bool isPersonsAct(const Entry &entry);
 
-/// The latest act of a person that still counts, and after it whatever goes with it: for an applied proposal, its
-/// approval and all that has followed. Empty if there is nothing to undo.
+/// The latest act of a person that still counts, and after it whatever goes with it: for a report, the
+/// cross-validations since; for an applied proposal, its approval and all that has followed. Empty if there is nothing
+/// to undo.
 [[nodiscard]] QList<const Entry *> entriesToUndo(const Record &record);
 
 } // namespace gavel

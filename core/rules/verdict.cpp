@@ -65,7 +65,8 @@ QList<Reason> unknowns(const Review &review)
 {
     QList<Reason> reasons;
     if (review.readiness.state == ReadinessState::NotReady)
-        reasons.append({Rule::NotReady, Tr::tr("The reports are not ready."), Tr::tr("Readiness says why.")});
+        reasons.append(
+            {Rule::NotReady, Tr::tr("The reports are not ready."), Tr::tr("Settle what is listed against them.")});
     const bool reviewed = std::ranges::any_of(review.reviewers, [](const ReviewerState &reviewer) {
         return isPresent(reviewer) && !reviewer.report.byPerson && reviewer.report.state <= ReportState::Partial;
     });

@@ -6,7 +6,8 @@ gavel_add_layer(workflow
         gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp
         gatekeeper/waivers.cpp
         intake/baseline.cpp intake/choices.cpp intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp
-        intake/intake.cpp intake/originals.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
+        intake/intake.cpp intake/notices.cpp intake/originals.cpp intake/reportfolders.cpp intake/reportintake.cpp
+        intake/settings.cpp intake/starterpolicy.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
     PUBLIC gavel_model
     PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_git gavel_store)

@@ -15,6 +15,7 @@ struct Narrator {
     const Review &review;
     const QHash<EntryId, QString> &earlierSummaries;
     HistoryItem &item;
+    bool opensCycle = false;
 
     void say(const QString &summary, const QString &detail = {}) const
     {
@@ -40,6 +41,8 @@ struct Narrator {
 
     void operator()(const act::CycleOpened &act) const
     {
+        if (!opensCycle)
+            return say(Tr::tr("Found the same code in commit %1").arg(act.snapshot.brief()));
         say(Tr::tr("Opened cycle %1 on %2").arg(QString::number(item.cycle), act.snapshot.brief()),
             act.proposal.isNull() ? QString()
                                   : Tr::tr("The reviewed code with proposal %1 applied.").arg(act.proposal.brief()));
@@ -71,7 +74,9 @@ struct Narrator {
 
     void operator()(const act::Responded &act) const
     {
-        say(Tr::tr("Took in a response on %1: %2").arg(mention(act.finding.id), label(act.response.resolution)),
+        say((act.outcome == ResponseOutcome::Failed ? Tr::tr("Took in a response on %1 that did not hold (%2)")
+                                                    : Tr::tr("Took in a response on %1: %2"))
+                .arg(mention(act.finding.id), label(act.response.resolution)),
             act.response.evidence);
     }
 
@@ -190,7 +195,7 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
                          .undone = record.isUndone(entry),
                          .undoable = &entry == undoable,
                          .restoresFiles = std::holds_alternative<act::Applied>(entry.act)};
-        std::visit(Narrator{review, summaries, item}, entry.act);
+        std::visit(Narrator{review, summaries, item, opensCycle || openedUndoneCycle}, entry.act);
         summaries.insert(entry.id, item.summary);
         items.append(item);
     }

@@ -26,7 +26,7 @@ struct HistoryItem {
 [[nodiscard]] Result<qint64> verifyLedger(Workspace &workspace);
 
 /// Takes back the latest act of a person that still counts, and says what that was. For an applied proposal it
-/// restores the files and the cycle before it. Reports are not undone: replace or exclude them.
+/// restores the files and the cycle before it. A report can be undone within its cycle.
 [[nodiscard]] Result<HistoryItem> undo(Workspace &workspace);
 
 } // namespace gavel

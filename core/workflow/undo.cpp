@@ -4,7 +4,7 @@
 #include "git/patching.h"
 #include "model/tr.h"
 #include "rules/undoing.h"
-#include "workflow/context.h"
+#include "workflow/gatekeeper/crossvalidation.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ Result<QList<FileRewrite>> takeBack(const Repository &repository, const Review &
     const auto state = std::ranges::find(review.mender.proposals, applied.proposal,
                                          [](const ProposalState &item) { return item.proposal.hash; });
     if (state == review.mender.proposals.end() || state->proposal.patchedTree != review.snapshot.headTree) {
-        return fail(Tr::tr("The last act applied proposal %1, and newer code has been reviewed since.")
+        return fail(Tr::tr("The last act applied proposal %1, and other code has been reviewed since.")
                         .arg(applied.proposal.brief()),
                     Tr::tr("Revert the patch with git if you no longer want it."));
     }
@@ -43,7 +43,7 @@ Result<HistoryItem> undo(Workspace &workspace)
         GAVEL_LET(const QList<Entry> entries, context.entries());
         const QList<const Entry *> targets = entriesToUndo(Record(entries));
         if (targets.isEmpty())
-            return fail(Tr::tr("There is nothing to undo."), Tr::tr("To set a report aside, replace or exclude it."));
+            return fail(Tr::tr("There is nothing to undo."));
         GAVEL_LET(const QList<HistoryItem> items, history(workspace));
         undone = *std::ranges::find(items, targets.first()->id, &HistoryItem::id);
 
@@ -51,6 +51,7 @@ Result<HistoryItem> undo(Workspace &workspace)
         for (const Entry *target : targets)
             act.entries.append(target->id);
         GAVEL_TRY(context.append(act));
+        GAVEL_TRY(crossValidate(context, {}));
         if (const auto *applied = std::get_if<act::Applied>(&targets.first()->act)) {
             GAVEL_LET(rewritten, takeBack(context.repository(), review, *applied));
         }

@@ -52,6 +52,17 @@ private slots:
         QCOMPARE(user.window().session().review().settings.policySource, PolicySource::File);
     }
 
+    void signsOffFromTheReasons()
+    {
+        const ScratchRepository repository;
+        repository.branchOff({}, {{u".gavel.yml"_s, "review:\n  scope: all\n"}});
+        Driver user;
+        DO(user.startReview(repository.root()) && user.press(Qt::Key_W) && user.click(u"Sign off"_s));
+        SOON(user.sees(u"edits the review policy, .gavel.yml. You vouch"_s));
+        DO(user.click(u"Sign off"_s));
+        SOON(user.window().session().review().signedOff);
+    }
+
     void rulesByKeyAndMovesOn()
     {
         const Sample sample;

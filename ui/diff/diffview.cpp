@@ -214,7 +214,7 @@ std::optional<Anchor> DiffView::selectedLines() const
         if (lines)
             return lines;
     }
-    return std::nullopt;
+    return m_marked.line > 0 ? std::optional(m_marked) : std::nullopt;
 }
 
 void DiffView::copySelection() const

@@ -26,7 +26,7 @@ public:
     /// Goes to the first or the last run of changes.
     void enterFrom(int direction);
 
-    /// The selected lines of code: on the new side, unless all of them are removed ones.
+    /// The selected lines of code: on the new side, unless all of them are removed ones. Else the marked lines.
     [[nodiscard]] std::optional<Anchor> selectedLines() const;
 
     [[nodiscard]] const DiffContent &content() const { return m_content; }

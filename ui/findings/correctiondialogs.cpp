@@ -41,13 +41,13 @@ Anchor placeIn(const QLineEdit *input, const Anchor &selected)
 }
 
 /// A text box lays out all that it holds, so a huge report is shown only around its finding.
-QPlainTextEdit *reportBox(const OriginalReport &original)
+QPlainTextEdit *reportBox(const OriginalReport &original, int height)
 {
     constexpr int linesAround = 2000;
     const int first = std::max(0, original.line - 1 - linesAround);
     QPlainTextEdit *box = outputBox(Tr::tr("Original report"),
                                     original.text.section(u'\n', first, first + 2 * linesAround).remove(u'\r'));
-    box->setFixedHeight(28 * lineHeight(Face::SmallCode));
+    box->setFixedHeight(height);
     if (original.line > 0) {
         QTextEdit::ExtraSelection marked{QTextCursor(box->document()->findBlockByNumber(original.line - 1 - first)),
                                          {}};
@@ -140,8 +140,8 @@ void showOriginal(Workbench &bench, QWidget *parent, const FindingId &finding)
     bench.session.ask([finding](Workspace &workspace) { return originalOfFinding(workspace, finding); }, parent,
                       bench.session.orBanner([parent](const OriginalReport &original) {
                           auto *sheet = new Sheet(parent, Tr::tr("The report as it came in"), 900);
-                          sheet->setBody(
-                              column({note(placeText(original.origin, original.line)), reportBox(original)}));
+                          sheet->setBody(column({note(placeText(original.origin, original.line)),
+                                                 reportBox(original, parent->window()->height() / 2)}));
                           sheet->openWithCloseButton();
                       }));
 }

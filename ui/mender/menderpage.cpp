@@ -42,7 +42,7 @@ ListItem itemFor(const FindingState &state, const ProposedFix *fix)
     } else if (!state.fixable) {
         item.dimmed = true;
         item.subtitle = dotted({state.label, state.finding.claim.fix ? Tr::tr("its fix does not fit this code")
-                                                                     : Tr::tr("carries no fix")});
+                                                                     : Tr::tr("no fix to apply")});
     }
     return item;
 }

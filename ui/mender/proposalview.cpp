@@ -12,6 +12,7 @@
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "workflow/intake/notices.h"
 #include "workflow/mender/mender.h"
 
 #include <QAction>
@@ -24,6 +25,8 @@ void addNextCycle(QBoxLayout *view, Workbench &bench)
 {
     const Review &review = bench.review();
     append(view, {caption(Tr::tr("Cycle %1, on the patched code").arg(review.cycle)), paragraph(label(review.tally))});
+    if (const QString notice = uncommittedPatchNotice(review); !notice.isEmpty())
+        append(view, {note(notice)});
     if (const int waiting = awaitingConfirmation(review).size(); waiting > 0) {
         append(view,
                {note(Tr::tr("No reviewer could look again at %n finding(s) whose code changed.", nullptr, waiting)),

@@ -13,6 +13,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/gatekeeper/waivers.h"
+#include "workflow/intake/notices.h"
 
 #include <QDropEvent>
 #include <QLineEdit>
@@ -143,18 +144,23 @@ void takeInReports(Workbench &bench, QWidget *parent, const QStringList &paths)
             [files = reportFiles(chosen)](Workspace &workspace, const Job &job) {
                 return addReports(workspace, files, {}, job);
             },
-            parent, bench.session.orBanner([&bench, parent](const Review &) { afterIntake(bench, parent); }));
+            parent, bench.session.orBanner([&bench, parent, before = bench.review()](const Review &) {
+                afterIntake(bench, parent, before);
+            }));
     });
 }
 
-void afterIntake(Workbench &bench, QWidget *parent)
+void afterIntake(Workbench &bench, QWidget *parent, const Review &before)
 {
+    if (const QStringList replaced = replacementNotices(before, bench.review()); !replaced.isEmpty())
+        emit bench.reported(Tr::tr("%n report(s) replaced.", nullptr, replaced.size()), replaced.join(u'\n'));
     QStringList problems;
     QStringList unknown;
     const ReviewerState *unrooted = nullptr;
     for (const ReviewerState &reviewer : bench.review().reviewers) {
         const Report &report = reviewer.report;
-        if (reviewer.exclusion)
+        const ReviewerState *earlier = before.reviewer(report.reviewer);
+        if (reviewer.exclusion || (earlier && earlier->report.hash == report.hash))
             continue;
         if (report.state == ReportState::Failed || report.state == ReportState::Partial)
             problems.append(dotted({report.reviewer, label(report.state), report.problems.value(0)}));

@@ -16,8 +16,9 @@ void acceptFileDrag(QDropEvent *event);
 
 /// Takes the files into the current cycle, then does afterIntake().
 void takeInReports(Workbench &bench, QWidget *parent, const QStringList &paths);
-/// Says which reports are incomplete, and asks what new reviewers look at if nothing says so.
-void afterIntake(Workbench &bench, QWidget *parent);
+/// Of the reports that have come since `before`: says which replace others or are incomplete, and asks what their
+/// reviewers look at, or where they ran, if nothing says so.
+void afterIntake(Workbench &bench, QWidget *parent, const Review &before = {});
 
 /// Lists each reviewer's report with its state and problems.
 void showReports(Workbench &bench, QWidget *parent);

@@ -15,6 +15,7 @@
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/picker.h"
 #include "workflow/gatekeeper/waivers.h"
+#include "workflow/intake/notices.h"
 
 #include <QAction>
 
@@ -99,22 +100,23 @@ void ReviewCommands::addReviewActions()
         chooseFolder(m_window, Tr::tr("Add a folder of reports"),
                      [this](const QString &folder) { takeInReports(m_bench, m_window, {folder}); });
     });
-    add(u"review.paste-report"_s, Tr::tr("Paste a report…"), Qt::CTRL | Qt::Key_V,
-        [this] { pasteReport(m_session, m_window, [this] { afterIntake(m_bench, m_window); }); });
+    add(u"review.paste-report"_s, Tr::tr("Paste a report…"), Qt::CTRL | Qt::Key_V, [this] {
+        pasteReport(m_session, m_window,
+                    [this, before = m_session.review()] { afterIntake(m_bench, m_window, before); });
+    });
     add(u"review.reports"_s, Tr::tr("See the reports…"), Qt::Key_R, [this] { showReports(m_bench, m_window); });
     add(
         u"review.run"_s, Tr::tr("Run analysers and checks"), {}, [this] { runTrustedCommands(); },
         [&review] { return namesCommands(review.settings.policy); });
     add(u"review.undo"_s, Tr::tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { undoLatest(); });
-    add(u"review.sign-off"_s, Tr::tr("Sign off…"), {},
-        withReason(
-            {Tr::tr("Sign off"),
-             Tr::tr(
-                 "You vouch for this revision where its paths, its size or a changed policy reserve it for a person. "
-                 "Findings and checks still count."),
-             Tr::tr("Sign off"), false},
-            &signOff),
-        [&review] { return !review.signedOff; });
+    const auto askToSignOff = [this, &review] {
+        const QString explanation = Tr::tr("%1 You vouch for that in this revision. Findings and checks still count.");
+        askReason(m_session, m_window,
+                  {Tr::tr("Sign off"), explanation.arg(signOffCauses(review).join(u' ')), Tr::tr("Sign off"), false},
+                  &signOff);
+    };
+    add(u"review.sign-off"_s, Tr::tr("Sign off…"), {}, askToSignOff,
+        [&review] { return !signOffCauses(review).isEmpty(); });
     add(u"review.take-over"_s, Tr::tr("Take over…"), {},
         withReason(
             {Tr::tr("Take over"), Tr::tr("A new loop starts, with the Mender's rounds unused."), Tr::tr("Take over")},
@@ -181,6 +183,8 @@ void ReviewCommands::reviewAgain()
         Tr::tr("Reviewing…"),
         [request](Workspace &workspace, const Job &job) { return runReview(workspace, request, job); }, this,
         m_session.orBanner([this, before = review.cycle](const Review &after) {
+            if (const QString notice = uncommittedPatchNotice(after); !notice.isEmpty())
+                emit m_bench.reported(Tr::tr("The patch is still under review."), notice);
             emit m_bench.noticed(after.cycle == before ? Tr::tr("The code has not changed since cycle %1.").arg(before)
                                                        : Tr::tr("This is now cycle %1.").arg(after.cycle));
             afterIntake(m_bench, m_window);

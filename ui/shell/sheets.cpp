@@ -59,6 +59,7 @@ void showAnswers(Workbench &bench, QWidget *parent)
     QObject::connect(&bench.session, &Session::reviewChanged, sheet, fill);
     sheet->offer(bench.actions[u"review.reports"_s]);
     sheet->offer(bench.actions[u"review.run"_s]);
+    sheet->offer(bench.actions[u"review.sign-off"_s]);
     sheet->openWithCloseButton();
 }
 

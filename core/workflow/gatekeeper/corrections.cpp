@@ -73,7 +73,7 @@ Result<Review> addFinding(Workspace &workspace, const OwnFinding &finding)
         Finding own{.reviewer = context.repository().userName(),
                     .claim = {.title = finding.title.simplified(),
                               .body = finding.body.trimmed(),
-                              .sourceSeverity = wireName(finding.severity),
+                              .sourceSeverity = label(finding.severity),
                               .severity = finding.severity,
                               .places = {{finding.place.path, finding.place.line, finding.place.endLine}}},
                     .raisedIn = review.snapshot.id,

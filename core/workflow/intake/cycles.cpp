@@ -3,6 +3,7 @@
 
 #include "evidence/tracking.h"
 #include "git/diff.h"
+#include "git/patching.h"
 #include "git/snapshots.h"
 #include "model/tr.h"
 #include "rules/cycletally.h"
@@ -24,6 +25,19 @@ QStringList relativeToRoot(const QStringList &paths, const QString &root)
             QDir(root).relativeFilePath(QDir(file.absolutePath()).canonicalPath() + u'/' + file.fileName()));
     }
     return relative;
+}
+
+/// A range or the index does not hold an approved patch until the user commits or stages it. Until then, reviewing
+/// it again must not fall back to the code before the patch, unless the user has taken the patch out.
+Result<Snapshot> withPatchKept(const Repository &repository, const Snapshot &current, const Snapshot &unpatched)
+{
+    if (planRewrites(repository, current.headTree, unpatched.headTree))
+        return current;
+    if (planRewrites(repository, unpatched.headTree, current.headTree))
+        return unpatched;
+    return fail(Tr::tr("The files of the approved patch have been edited since, and this change holds neither the "
+                       "patch nor the edits."),
+                Tr::tr("Commit or stage them and review again, or review the uncommitted work."));
 }
 
 Result<QList<Finding>> carriedInto(const SnapshotReader &next, const Repository &repository, const Review &previous)
@@ -54,8 +68,11 @@ Result<Snapshot> snapshotWithoutReports(Context &context, const ChangeSpec &chan
     if (record.cycles().isEmpty() || snapshot.id == record.snapshot())
         return snapshot;
 
+    const Snapshot &current = record.latest<act::CycleOpened>()->snapshot;
+    if (current.uncommitted && snapshot.headTree == current.originalTree && snapshot.baseTree == current.baseTree)
+        return withPatchKept(repository, current, snapshot);
+
     // A file that only now turns out to be a report was in the last snapshot. Its leaving is no new revision.
-    const Snapshot &current = record.cycles().last()->snapshot;
     if (change.kind != ChangeKind::WorkTree || !current.uncommitted || current.baseTree != snapshot.baseTree)
         return snapshot;
     GAVEL_LET(const QStringList differing, differingPaths(repository, current.headTree, snapshot.headTree));
@@ -66,8 +83,14 @@ Result<Snapshot> snapshotWithoutReports(Context &context, const ChangeSpec &chan
 Result<void> openCycle(Context &context, const Snapshot &snapshot, const ProposalHash &proposal, const Job &job)
 {
     GAVEL_LET(const std::optional<Review> previous, context.findReview());
-    if (previous && previous->snapshot.id == snapshot.id)
-        return {};
+    if (previous && previous->snapshot.id == snapshot.id) {
+        // The same code under another commit is the same cycle, but a patch must know which commit it is for.
+        if (snapshot.uncommitted
+            || (!previous->snapshot.uncommitted && previous->snapshot.headCommit == snapshot.headCommit))
+            return {};
+        GAVEL_TRY(keepSnapshot(context.repository(), snapshot));
+        return context.append(act::CycleOpened{.snapshot = snapshot});
+    }
 
     job.report(Tr::tr("Reading the change"));
     const Repository &repository = context.repository();

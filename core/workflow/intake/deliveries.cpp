@@ -36,8 +36,10 @@ QList<Delivery> deliveriesIn(const ReportFile &file, const QByteArray &bytes)
     const QString origin =
         file.content || file.path == u"-" ? nameOfFile(file.path) : QFileInfo(file.path).absoluteFilePath();
     QList<Delivery> deliveries;
-    for (const QString &name : std::as_const(names))
-        deliveries.append({name, origin, bytes, joined(byReviewer.value(name))});
+    for (const QString &name : std::as_const(names)) {
+        Delivery &delivery = deliveries.emplace_back(Delivery{name, origin, bytes, joined(byReviewer.value(name))});
+        delivery.namedAfterFile = file.reviewer.isEmpty() && delivery.parsed.toolName.isEmpty();
+    }
     return deliveries;
 }
 
@@ -66,6 +68,24 @@ Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job
         GAVEL_TRY(stopIfCancelled(job));
     }
     return deliveries;
+}
+
+void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review)
+{
+    for (Delivery &delivery : deliveries) {
+        const auto isTaken = [&](const QString &name) {
+            const ReviewerState *other = review.reviewer(name);
+            const bool byEarlier = other && other->presence == Presence::Current
+                                   && other->report.origin != delivery.origin
+                                   && other->report.hash != hashOf(delivery.raw);
+            return byEarlier || std::ranges::any_of(deliveries, [&](const Delivery &sibling) {
+                       return &sibling != &delivery && sibling.reviewer == name;
+                   });
+        };
+        const QString name = delivery.reviewer;
+        for (int number = 2; delivery.namedAfterFile && isTaken(delivery.reviewer); ++number)
+            delivery.reviewer = name + u'-' + QString::number(number);
+    }
 }
 
 Delivery redelivery(const Report &report, const QByteArray &raw)

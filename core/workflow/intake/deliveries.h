@@ -13,12 +13,16 @@ struct Delivery {
     QByteArray raw;
     ParsedReport parsed;
     bool live = false;
+    bool namedAfterFile = false;
     /// What the same analyser reported on the base, if Gavel ran it there too.
     std::optional<QList<Claim>> baseClaims;
 };
 
 /// Reads the files and names their reviewers. Fails if a file is missing, or if one name is given to two of them.
 [[nodiscard]] Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job);
+
+/// Two files that merely share a name are two reviewers' reports, so neither may replace the other in one cycle.
+void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review);
 
 /// A recorded report, read again from its raw bytes.
 [[nodiscard]] Delivery redelivery(const Report &report, const QByteArray &raw);

@@ -53,8 +53,9 @@ Result<QList<Delivery>> deliveriesToRecheck(Context &context)
     return deliveries;
 }
 
-Result<void> takeIn(Context &context, const QList<Delivery> &deliveries, const QList<Coverage> &covers, const Job &job)
+Result<void> takeIn(Context &context, QList<Delivery> deliveries, const QList<Coverage> &covers, const Job &job)
 {
+    GAVEL_TRY(context.review().map([&](const Review &review) { keepNamesakesApart(deliveries, review); }));
     GAVEL_TRY(takeReports(context, deliveries, job));
     GAVEL_LET(const QList<Delivery> again, deliveriesToRecheck(context));
     GAVEL_TRY(takeReports(context, again, job));

@@ -48,9 +48,13 @@ ProposedFix collect(FixCollector &collector, const FindingState &state)
 {
     ProposedFix proposed{.finding = state.finding.id};
     const std::optional<Fix> &fix = state.finding.claim.fix;
+    if (state.awaitsConfirmation) {
+        proposed.note = Tr::tr("Its code has changed already. Confirm that it is fixed, or have it reviewed again.");
+        return proposed;
+    }
     if (!state.fixable) {
         proposed.note = fix ? Tr::tr("Its fix was written for code that is not as the report cites it.")
-                            : Tr::tr("It carries no fix.");
+                            : Tr::tr("It carries no fix that can be applied.");
         return proposed;
     }
     const Result<int> line = collector.add(*fix);
@@ -65,10 +69,14 @@ ProposedFix collect(FixCollector &collector, const FindingState &state)
 
 Error nothingToDraft(const Review &review, const QList<ProposedFix> &fixes)
 {
-    if (std::ranges::none_of(
-            fixes, [&](const ProposedFix &fix) { return review.finding(fix.finding)->finding.claim.fix.has_value(); }))
-        return {Tr::tr("None of those findings carries a fix."),
-                Tr::tr("Change the code by hand and review it again.")};
+    if (std::ranges::none_of(fixes, [&](const ProposedFix &fix) {
+            const FindingState &state = *review.finding(fix.finding);
+            return state.finding.claim.fix || state.awaitsConfirmation;
+        }))
+        return {
+            Tr::tr(
+                "None of those findings carries a fix that can be applied: an analyser's own, or a suggestion block."),
+            Tr::tr("Change the code by hand and review it again.")};
     QStringList notes;
     for (const ProposedFix &fix : fixes.mid(0, 5))
         notes.append(Tr::tr("%1: %2").arg(review.finding(fix.finding)->label, fix.note));

@@ -41,6 +41,7 @@ private slots:
 
         project.commit({{u"b.txt"_s, "more\n"}});
         QVERIFY(project.review({{u"Tester"_s, sarif({})}}).findings.first().stands);
+        must(undo(project.workspace())); // the report
         must(undo(project.workspace()));
         QVERIFY(project.current().findings.isEmpty());
     }

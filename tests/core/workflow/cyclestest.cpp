@@ -3,6 +3,7 @@
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
+#include "workflow/intake/notices.h"
 
 namespace gavel::test {
 
@@ -117,7 +118,7 @@ private slots:
     {
         const Project project({{u"a.py"_s, areaCode}, {u"db/x.sql"_s, "SELECT 1;\n"}});
         const FindingId id = project.review({{u"lint"_s, sarif({{}})}}).findings.first().finding.id;
-        GAVEL_VERIFY_SAYS(errorOf(undo(project.workspace())), u"nothing to undo");
+
         GAVEL_VERIFY_SAYS(errorOf(rule(project.workspace(), {id}, {RulingKind::Dismiss})), u"needs a reason");
         GAVEL_VERIFY_SAYS(errorOf(waive(project.workspace(), u"web/**"_s, u"Unused"_s)), u"matches no gap");
 
@@ -128,6 +129,33 @@ private slots:
         QCOMPARE(project.current().matrix.coveragePercent(), 50);
         QCOMPARE(must(undo(project.workspace())).detail, u"Intended");
         QCOMPARE(project.current().finding(id)->status, Status::Open);
+        must(undo(project.workspace()));
+        QVERIFY(project.current().reviewers.isEmpty());
+        GAVEL_VERIFY_SAYS(errorOf(undo(project.workspace())), u"nothing to undo");
+    }
+
+    void replacedReportIsAnnouncedAndCanBeBroughtBack()
+    {
+        const Project project;
+        const Review before =
+            project.review({{u"bot"_s, markdown("B-1", "Major", "a.py:2", "Divides", "return width / height")}});
+        const Review after = project.review({{u"bot"_s, "No issues found.\n"}});
+        GAVEL_VERIFY_SAYS(replacementNotices(before, after).join(u' '), u"drops 1 finding");
+        must(undo(project.workspace()));
+        QCOMPARE(project.current().challenges.size(), 1);
+    }
+
+    void filesThatShareANameReplaceOnlyThemselves()
+    {
+        const Project project;
+        project.review();
+        const auto add = [&](const QString &name, const QByteArray &text) {
+            return must(addReports(project.workspace(), {{.path = project.saveOutside(name, text)}}));
+        };
+        const QByteArray finding = markdown("B-1", "Major", "a.py:2", "Overflows", "return width * height");
+        add(u"a/review.md"_s, finding);
+        QCOMPARE(add(u"b/review.md"_s, "No issues found.\n").findings.size(), 1);
+        QCOMPARE(add(u"b/review.md"_s, finding + "Thanks.\n").reviewers.size(), 2);
     }
 
     void previewRecordsNothing()

@@ -130,6 +130,33 @@ private slots:
         QVERIFY(review.findings.first().fixable);
     }
 
+    void uncommittedPatchStaysUnderReview()
+    {
+        const Project project;
+        must(approveUnchecked(project, draft(project)));
+        QCOMPARE(project.review().cycle, 2);
+
+        project.write({{u"a.py"_s, mendedCode + "# more\n"_ba}});
+        GAVEL_VERIFY_SAYS(errorOf(runReview(project.workspace(), {.change = parseRange(u"main..topic"_s)})),
+                          u"Commit or stage");
+
+        project.commit({{u"a.py"_s, mendedCode}});
+        const Review review = project.review();
+        QCOMPARE(review.cycle, 2);
+        QCOMPARE(review.snapshot.brief().toLatin1(), project.git({u"rev-parse"_s, u"HEAD"_s}).left(8));
+        QCOMPARE(review.findings.size(), 1);
+    }
+
+    void discardedPatchLeavesTheReview()
+    {
+        const Project project;
+        must(approveUnchecked(project, draft(project)));
+        project.write({{u"a.py"_s, areaCode}});
+        const Review review = project.review();
+        QCOMPARE(review.cycle, 3);
+        QVERIFY(!review.snapshot.uncommitted);
+    }
+
     void rejectedPatchIsNotOfferedAgain()
     {
         const Project project;
