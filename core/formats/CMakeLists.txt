@@ -8,14 +8,14 @@ find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CMARK_GFM_LIBRARY
 gavel_add_layer(formats
     SOURCES
         claims.cpp delegationrecords.cpp policyreader.cpp reportreader.cpp unpack.cpp
-        json/codeclimate.cpp json/embeddedjson.cpp json/gavelreport.cpp json/github.cpp json/json.cpp
+        json/cargo.cpp json/codeclimate.cpp json/embeddedjson.cpp json/gavelreport.cpp json/github.cpp json/json.cpp
         json/jsonreports.cpp json/rdjson.cpp
         markdown/blocks.cpp markdown/claimbuilder.cpp markdown/fields.cpp markdown/headline.cpp
         markdown/inlinetext.cpp markdown/markdownreport.cpp markdown/outcome.cpp markdown/outline.cpp
         markdown/places.cpp markdown/quotes.cpp markdown/rating.cpp markdown/repeats.cpp markdown/shape.cpp
         markdown/survey.cpp markdown/tables.cpp markdown/topic.cpp
         sarif/locations.cpp sarif/rules.cpp sarif/sarif.cpp
-        text/checkstyle.cpp text/compileroutput.cpp
+        text/annotations.cpp text/checkstyle.cpp text/compileroutput.cpp
     PUBLIC gavel_model
     PRIVATE gavel_rules simdjson::simdjson ZLIB::ZLIB ${CMARK_GFM_EXTENSIONS} PkgConfig::CMARK_GFM
         $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> # namespaced from 0.8 on

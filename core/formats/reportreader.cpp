@@ -52,6 +52,14 @@ QList<ParsedReport> readEmbeddedJson(const EmbeddedJson &json, qsizetype textSiz
     return reports;
 }
 
+/// Not the HTML that Markdown may hold, nor XML that a review quotes.
+bool isXml(const QString &text)
+{
+    static const QRegularExpression opening(
+        uR"((?m)^<(?:\?xml|testsuites?)\b|\A\s*+<(?!(?:a|blockquote|details|div|h\d|ol|p|table|ul)\b)\w[^<>]*+>\s*+<\w)"_s);
+    return text.contains(opening) && !text.contains(u"```");
+}
+
 /// A review in prose may quote any of the machine formats, and a machine's output may have prose around it.
 QList<ParsedReport> readText(const QString &text)
 {
@@ -62,6 +70,8 @@ QList<ParsedReport> readText(const QString &text)
     if (hasClaims && !json.rest.contains(markup))
         return machine;
     std::optional<ParsedReport> listing = readCheckstyle(text);
+    if (!listing && isXml(text) && !text.contains(markup))
+        return {failedReport(Tr::tr("The file is XML, but in no format that Gavel reads. Have the tool write SARIF."))};
     if (!listing)
         listing = readCompilerOutput(text.split(u'\n'));
     if (machine.isEmpty() && listing && !text.contains(markup))

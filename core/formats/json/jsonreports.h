@@ -11,6 +11,7 @@ namespace gavel::formats {
 [[nodiscard]] QList<ParsedReport> readJsonReports(Json root);
 
 void readSarif(Json log, QList<ParsedReport> &reports);
+void readCargoRecord(Json record, QList<ParsedReport> &reports);
 void readRdjson(Json result, QList<ParsedReport> &reports);
 void readGavelReport(Json document, QList<ParsedReport> &reports);
 void readGitHubComments(const QList<Json> &comments, QList<ParsedReport> &reports);

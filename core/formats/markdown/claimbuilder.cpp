@@ -173,7 +173,7 @@ private:
         if (listsPlaces || (!m_setting.afterProse && isOnlyPlaces(node.text)))
             return takeLocation({FieldKind::Location, {}, node.text});
         const Headline headline = headlineOf(node.text, TitleEnd::FirstSentence);
-        if (m_firstSentence.isEmpty() && node.kind != NodeKind::Item)
+        if (m_firstSentence.isEmpty() && (node.kind != NodeKind::Item || m_claim.title.isEmpty()))
             m_tagged = m_tagged.orElse(headline.rating);
         if (node.kind == NodeKind::Heading || (headline.bold && headline.rest.isEmpty()))
             m_setting.field = m_setting.field == FieldKind::Remedy ? FieldKind::Remedy : FieldKind::Other;

@@ -18,7 +18,7 @@ public:
         constexpr int mostMarks = 8;
         for (int marks = 0; marks < mostMarks; ++marks) {
             skipDecoration();
-            if (!takeNumber() && !takeRating() && !takeId() && !takePlace() && !takeTag())
+            if (!takeNumber() && !takeRating() && !takeId() && !takePlace() && !takeTag() && !takeBadge())
                 break;
         }
         takeTrailingRating(m_text);
@@ -44,8 +44,10 @@ private:
     void skipDecoration()
     {
         static const QRegularExpression decoration(
-            uR"(^(?:\[[ xX]\]|:[a-z_]+:(?=\s)|_(?=[^\w\s])|\.(?=[\s*])|[\s*:：,|·•)\]—–-]|[\p{So}\p{Mn}\p{Cf}\x{2139}])*+)"_s);
-        drop(decoration.match(m_text).capturedLength());
+            uR"(^(?:\[[ xX]\]|:[a-z_]+:(?=\s)|_(?!\w)|\.(?=[\s*])|[\s*:：,|·•)\]—–-]|[\p{So}\p{Mn}\p{Cf}\x{2139}])*+)"_s);
+        const QString marks = decoration.match(m_text).captured();
+        m_inBadge = marks.contains(u'_');
+        drop(marks.size());
     }
 
     bool takeNumber()
@@ -126,6 +128,15 @@ private:
         return true;
     }
 
+    /// A category in italics behind an emoji, such as "_⚠️ Potential issue_", is no title.
+    bool takeBadge()
+    {
+        static const QRegularExpression badge(uR"(^\p{L}[\p{L} &/-]{1,40}_(?= \||\s*$))"_s);
+        const qsizetype length = m_inBadge ? badge.match(m_text).capturedLength() : 0;
+        drop(length);
+        return length > 0;
+    }
+
     void takeTrailingRating(QString &text)
     {
         static const auto trailing =
@@ -144,18 +155,22 @@ private:
     static void dropTrailingPlace(QString &title)
     {
         static const QRegularExpression before(uR"((?<=\S) (?:[—–|@-]+ |\()[`*]*$)"_s);
+        static const QRegularExpression afterWords(uR"( \S+\K: [`*]*$)"_s);
         static const QRegularExpression after(uR"(^[`*).\s]*$)"_s);
         const QList<Citation> citations = citationsIn(title, Reading::Prose);
         if (citations.isEmpty() || !title.mid(citations.last().end).contains(after))
             return;
-        if (const qsizetype gap = title.first(citations.last().start).indexOf(before); gap > 0)
+        const QString front = title.first(citations.last().start);
+        const qsizetype colon = citations.last().place.line > 0 ? front.indexOf(afterWords) : -1;
+        if (const qsizetype gap = std::max(front.indexOf(before), colon); gap > 0)
             title.truncate(gap);
     }
 
     void splitAtTitle(QString &title)
     {
         static const QRegularExpression sentenceEnd(
-            uR"(`[^`]*+`(*SKIP)(*F)|(?<!\be\.g|\bi\.e|\bvs)[.!?](?=\s)|。|(?=\n[A-Z][a-z]+ )(?<=[\d)`])|$)"_s);
+            uR"(`[^`]*+`(*SKIP)(*F)|(?<!\be\.g|\bi\.e|\bvs)[.!?](?=\s)|。|(?=\n[A-Z][a-z]+ )(?<=[\d)`])|)"
+            uR"( [—–] \S+:\d[\d-]*+`?(?=\n)|$)"_s);
         const qsizetype closing = m_inBold ? m_text.indexOf(u"**") : -1;
         m_line.bold = closing > 0;
         const QString after = m_line.bold ? m_text.sliced(closing + 2) : QString();
@@ -175,6 +190,7 @@ private:
     QString m_text;
     QString m_tags;
     bool m_inBold = false;
+    bool m_inBadge = false;
     Headline m_line;
 };
 

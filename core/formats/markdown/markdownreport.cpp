@@ -12,6 +12,16 @@
 namespace gavel::formats {
 namespace {
 
+/// Text copied from a page has no-break spaces, which Markdown does not take for spaces. Fenced code keeps its own.
+QString withPlainSpaces(QString text)
+{
+    static const QRegularExpression noBreak(uR"([\x{A0}\x{2007}\x{202F}])"_s);
+    static const QRegularExpression outsideCode(
+        uR"((?m)^\h*+(`{3,}+)(?!markdown|md)[^`\n]*+(?:\n(?!\h*+\1).*+)*+(?:\n.*+)?(*SKIP)(*F)|)"_s
+        + noBreak.pattern());
+    return text.contains(noBreak) ? text.replace(outsideCode, u" "_s) : text;
+}
+
 /// Chat windows put a whole report in a fence.
 void unfence(QStringList &lines)
 {
@@ -99,6 +109,22 @@ QString frameOf(QStringList lines, const QList<Candidate> &findings)
     return lines.join(u'\n');
 }
 
+QString sourceOf(const Candidate &finding, const QStringList &lines)
+{
+    return lines.mid(finding.claim.reportLine - 1, finding.lastLine - finding.claim.reportLine + 1).join(u'\n');
+}
+
+/// A report with no findings must say that there are none, and nothing to the contrary.
+void checkClean(ParsedReport &report, Assurance assurance, const QStringList &remarks)
+{
+    if (assurance == Assurance::None) {
+        addProblem(report,
+                   Tr::tr("No findings can be recognised in this text, and it does not say that there are none."));
+    } else if (const QString objection = objectionIn(remarks.join(u"\n\n")); !objection.isEmpty()) {
+        addProblem(report, Tr::tr("The report says that it has no findings, but this may be one: “%1”").arg(objection));
+    }
+}
+
 /// The whole text as one node, headed by its first paragraph.
 Node asOneFinding(const QStringList &lines)
 {
@@ -116,7 +142,7 @@ Node asOneFinding(const QStringList &lines)
 
 ParsedReport readMarkdown(const QString &text)
 {
-    QStringList lines = text.split(u'\n');
+    QStringList lines = withPlainSpaces(text).split(u'\n');
     unfence(lines);
     const FrontMatter matter = takeFrontMatter(lines);
     const Survey survey = surveyOf(outlineOf(parseBlocks(lines)), lines);
@@ -126,7 +152,7 @@ ParsedReport readMarkdown(const QString &text)
     const QString frame = onlyRemarks ? lines.join(u'\n') : frameOf(lines, findings);
     const Assurance assurance = matter.saysClean ? Assurance::Plain : assuranceIn(frame, survey.saysNone);
     if (onlyRemarks && assurance == Assurance::Plain)
-        findings.clear();
+        findings.removeIf([&](const Candidate &remark) { return objectionIn(sourceOf(remark, lines)).isEmpty(); });
 
     ParsedReport report{.toolName = matter.reviewer.isEmpty() ? authorOf(frame) : matter.reviewer,
                         .clearances = survey.clearances,
@@ -137,9 +163,8 @@ ParsedReport readMarkdown(const QString &text)
         report.claims.append(finding.claim);
     if (const QString excuse = excuseIn(frame); !excuse.isEmpty())
         addProblem(report, Tr::tr("The reviewer says that it could not look at everything: “%1”").arg(excuse));
-    else if (findings.isEmpty() && assurance == Assurance::None)
-        addProblem(report,
-                   Tr::tr("No findings can be recognised in this text, and it does not say that there are none."));
+    else if (findings.isEmpty())
+        checkClean(report, assurance, survey.remarks);
     return report;
 }
 

@@ -3,8 +3,35 @@
 
 #include "formats/claims.h"
 #include "formats/markdown/inlinetext.h"
+#include "formats/markdown/places.h"
 
 namespace gavel::formats {
+namespace {
+
+bool turns(const QString &sentence)
+{
+    static const auto turn = anyCase(
+        uR"(`[^`]*+`(*SKIP)(*F)|\b(?:but|however|(?:al)?though)\b(?!,? (?:I |we )?(?:found|saw|see|have) no(?:thing)?\b|)"
+        uR"(,? (?:I |we )?(?:did|could) ?n[o’']t find any)|)"
+        uR"(\b(?:except(?! (?:block|clause|handler))|apart from|aside from|other than|that said|nevertheless|)"
+        uR"(no (?:other|further) (?:issues|problems|bugs|concerns|findings)|otherwise,? (?:no|LGTM|looks)|please fix)\b)"_s);
+    static const auto demand =
+        anyCase(uR"(\b(?:no|nothing|anything)\b[^,;:]{0,40}(*SKIP)(*F)|)"
+                uR"(\b(?:must|should|needs? to|ha(?:s|ve) to) be (?:fixed|addressed|corrected)\b)"_s);
+    return sentence.contains(turn) || sentence.contains(demand);
+}
+
+bool reassures(const QString &sentence)
+{
+    static const auto sound = anyCase(
+        uR"((?:^\W*|\b(?:I|we)(?:[’']ve)? (?:\w+ )?)(?:traced|checked|verified|read|reviewed|confirmed|tested|examined|inspected|)"
+        uR"(looked at|went through)\b|\b(?:correctly|properly|safely|as (?:intended|expected))\b|✅|\| (?:ok|pass(?:ed)?)\b|)"
+        uR"(\b(?:is|are|looks?) (?:now |all )?(?:correct|fine|good|right|safe|sound|handled|covered)\b)"_s);
+    static const auto denial = anyCase(uR"(\b(?:not|never|cannot|fails?|leaks?|wrong|broken|bug)\b|n[’']t\b)"_s);
+    return assuranceIn(sentence, false) != Assurance::None || (sentence.contains(sound) && !sentence.contains(denial));
+}
+
+} // namespace
 
 Assurance assuranceIn(const QString &text, bool sectionSaysNone)
 {
@@ -29,6 +56,19 @@ Assurance assuranceIn(const QString &text, bool sectionSaysNone)
     if (text.contains(plain))
         return Assurance::Plain;
     return sectionSaysNone || text.contains(qualified) ? Assurance::Qualified : Assurance::None;
+}
+
+QString objectionIn(const QString &markdown)
+{
+    static const QRegularExpression gap(uR"((?<=[.!?])\s+|\n(?=\s*(?:[-*|\n]|\d+\. )))"_s);
+    constexpr qsizetype longest = 200;
+    for (const QString &sentence : markdown.split(gap)) {
+        const QList<Place> places = placesIn(sentence, Reading::Prose);
+        const bool citesLine = std::ranges::any_of(places, [](const Place &place) { return place.line > 0; });
+        if (turns(sentence) || (citesLine && !reassures(sentence)))
+            return plainText(sentence.left(longest));
+    }
+    return {};
 }
 
 QString excuseIn(const QString &text)

@@ -63,6 +63,16 @@ bool continues(const Node &item, const Node &block)
                  : isTitle && !isLead(block.text);
 }
 
+/// A paragraph that has only a place and marks takes its title from the bold line straight under it.
+bool awaitsTitle(const Node &lead)
+{
+    if (lead.kind != NodeKind::Lead || lead.level == labelLevel || !lead.children.empty())
+        return false;
+    const Headline headline = headlineOf(lead.text, TitleEnd::FirstSentence);
+    const QList<Place> places = placesIn(lead.text, Reading::Prose);
+    return headline.leadsWithPlace && headline.title.isEmpty() && (places.isEmpty() || places.first().line > 0);
+}
+
 class Outliner {
 public:
     Node build(std::vector<Node> blocks)
@@ -73,7 +83,7 @@ public:
             else if (block.kind == NodeKind::Heading)
                 openHeading(std::move(block));
             else if (std::vector<Node> &siblings = m_open.back().children;
-                     !siblings.empty() && continues(siblings.back(), block))
+                     !siblings.empty() && continues(siblings.back(), block) && !isNextPlace(block))
                 siblings.back().children.push_back(std::move(block));
             else if (block.kind != NodeKind::Text || !openLead(block))
                 m_open.back().children.push_back(std::move(block));
@@ -84,6 +94,14 @@ public:
     }
 
 private:
+    /// Where findings open with their place, a place under a list opens the next one.
+    [[nodiscard]] bool isNextPlace(const Node &block) const
+    {
+        const Node &open = m_open.back();
+        return open.kind == NodeKind::Lead && block.kind == NodeKind::Text && isOnlyPlaces(block.text)
+               && isOnlyPlaces(open.text) && leadsWithPlace(open.text);
+    }
+
     void close()
     {
         Node section = std::move(m_open.back());
@@ -121,7 +139,7 @@ private:
     bool openLead(Node &text)
     {
         const std::optional<LeadKind> kind = leadKindOf(text.text);
-        if (!kind)
+        if (!kind || (kind == LeadKind::Bold && awaitsTitle(m_open.back())))
             return false;
         text.kind = NodeKind::Lead;
         text.level = static_cast<int>(*kind);

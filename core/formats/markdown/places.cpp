@@ -125,7 +125,9 @@ QList<Citation> citationsIn(const QString &markdown, Reading reading)
     static const QRegularExpression token(
         uR"(\[(?<label>(?:[^\[\]]|\[[^\[\]]*+\]){1,300}+)\]\(<?(?<target>(?:[^()\s>]|\([^()]*+\))++)>?\))"
         uR"(|(?<url>\b[a-z]{3,5}://[^\s<>()`]*[\w/]))"
-        uR"(|(?<=`)(?<spaced>[\w.-]++/[\w./-]*+(?: [\w./-]++){1,3}+)(?=:\d))"
+        uR"(|(?<=`)(?<spaced>[\w.-]++/[\w./-]*+(?: [\w./-]++){1,3}+(?=:\d)|)"
+        uR"((?!(?i:at|in|on|see|file|from|near|line|error|warning|note|high|medium|low) ))"
+        uR"((?:[\p{L}\d_][\p{L}\d_-]*+ ){1,3}+[\p{L}\d_./-]++(?=:\d[\d:-]*+`)))"
         uR"(|(?<![\w.@/\\-])(?<path>(?:[A-Za-z]:[/\\]|(?:\[[\w.]+\]|\(\w+\))/)?)"
         uR"((?:[\w.@$+/\\-]|[^\P{Latin}\w]|\p{Cyrillic}|(?<=/)(?:\[{1,2}[\w.]+\]{1,2}|\(\w+\)|\*+)){1,400}+(?<!\.)|)"
         uR"([\w.@$+/\\-]{1,400}\w))"_s,

@@ -22,7 +22,7 @@ bool proposes(const QString &prose)
 
 QString lastSentence(const QString &prose)
 {
-    static const QRegularExpression gap(uR"([.!?;]\s)"_s);
+    static const QRegularExpression gap(uR"([.!?;]\*{0,2}\s)"_s);
     constexpr qsizetype reach = 300;
     return prose.right(reach).section(gap, -1, -1, QString::SectionSkipEmpty);
 }
@@ -32,7 +32,17 @@ bool presents(const QString &sentence)
     static const auto cue = anyCase(
         uR"((?:\b(?:current(?:ly)?|existing|offending|vulnerable|problematic)\b[^:]{0,40}|)"
         uR"(\b(?:code|lines?(?: \d[\d–-]*)?|file|function|method) (?:is|are|reads?|has|contains|says))\W*:\W*$)"_s);
-    return sentence.contains(cue);
+    static const auto atLine = anyCase(uR"((?:\blines? |:)\d[\d–-]*\W+(?:(?:of|in) \S+ )?you (?:have|wrote):\W*$)"_s);
+    return sentence.contains(cue) || sentence.contains(atLine);
+}
+
+/// A block that names no language may as well be a message, a trace or a sketch.
+bool readsAsSource(const QString &code)
+{
+    static const QRegularExpression syntax(uR"((?m)\w\(|\w [-+:]?= \S|[;{]$)"_s);
+    static const auto other =
+        anyCase(uR"((?m)\.\w+:\d|[→←⇒─│]| -+> | => |(?:\b[a-z]+ ){4}|^\s*\w[\w ]*: |\b(?:expected|got|returns)\b)"_s);
+    return code.contains(syntax) && !code.contains(other);
 }
 
 bool isOutput(const Node &code, const QString &path)
@@ -74,7 +84,9 @@ std::optional<QuoteKind> kindOf(const Node &code, const Setting &setting)
         return labelled ? std::optional(QuoteKind::Inline) : std::nullopt;
     if (code.language == u"diff" || !fitsFile(code.language, setting.path))
         return QuoteKind::Inline;
-    const bool straightUnder = !setting.afterProse && (labelled || !code.language.isEmpty());
+    const bool underPlace = setting.field == FieldKind::Location || setting.field == FieldKind::Line;
+    const bool straightUnder =
+        !setting.afterProse && (labelled || !code.language.isEmpty() || (underPlace && readsAsSource(code.text)));
     const bool afterPlace = labelled && sentence.endsWith(u':') && placesIn(sentence, Reading::Prose).value(0).line > 0;
     return straightUnder || afterPlace || presents(sentence) ? QuoteKind::Block : QuoteKind::Inline;
 }

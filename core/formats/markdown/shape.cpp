@@ -92,6 +92,7 @@ struct Contents {
     int declared = 0; ///< items and paragraphs that are marked as findings
     int tables = 0;   ///< that can hold findings
     int entries = 0;  ///< items that open with a title or a place, and go on to say something
+    int placed = 0;   ///< paragraphs that open with a place, and have more under them
 };
 
 void countEntry(const Node &entry, const Shape &shape, Contents &contents)
@@ -100,6 +101,8 @@ void countEntry(const Node &entry, const Shape &shape, Contents &contents)
     const Headline &head = shape.headline;
     if (isDeclared(shape) || (isLabel(entry) && shape.topic.rating.severity))
         ++contents.declared;
+    if (entry.kind == NodeKind::Lead && head.leadsWithPlace && !entry.children.empty())
+        ++contents.placed;
     const bool opens = head.bold || head.leadsWithPlace || shape.citesLine;
     const bool isListed = entry.kind == NodeKind::Item || !head.number.isEmpty() || head.leadsWithPlace;
     if (opens && isListed && wordsOf(head.title + u' ' + head.rest).size() >= fewWords)
@@ -138,11 +141,12 @@ bool holdsFindings(const Node &node, const Shape &shape)
     const bool hasFields = shape.hasPlaceField || shape.hasSeverityField;
     const bool named = !head.id.isEmpty() || head.announced;
     if (shape.topic.generic || !shape.file.path.isEmpty()) {
+        const bool listsByPlace = !numbered && (shape.topic.role == Role::Findings || !shape.file.path.isEmpty());
         if (!hasFields && !named && node.numbered && shape.file.path.isEmpty() && !shape.topic.rating.severity)
             return contents.declared + contents.entries > 0;
         if (!hasFields && !named) {
             return node.kind == NodeKind::Item || shape.hasList || shape.hasHeadings || contents.declared > 0
-                   || contents.entries > (numbered ? 1 : 0);
+                   || contents.entries > (numbered ? 1 : 0) || (contents.placed > 0 && listsByPlace);
         }
         return node.kind != NodeKind::Item && (contents.declared > 1 || contents.sections > 0);
     }
@@ -156,6 +160,13 @@ bool holdsFindings(const Node &node, const Shape &shape)
         return contents.sections > 1 || contents.declared > 1;
     return contents.sections > 1 || contents.declared > (shape.hasList ? 0 : 1) || contents.entries > 1
            || (contents.tables > 0 && !shape.citesLine);
+}
+
+/// Without a count such as "(2)" or "(3 hunks)".
+QString withoutTally(QString text)
+{
+    static const QRegularExpression tally(uR"(\(\d+(?: \w+)?\))"_s);
+    return text.remove(tally);
 }
 
 /// The one file that a report says, under its title, that it is about.
@@ -175,13 +186,12 @@ Place subjectOf(const Node &title)
 Shape shapeOf(const Node &node)
 {
     static const auto titleWord = anyCase(uR"(\b(?:review|report|audit|analysis|validation|findings|assessment)\b)"_s);
-    static const QRegularExpression tally(uR"(\(\d+(?: \w+)?\))"_s);
     Shape shape = ownShape(node);
     if (node.children.empty()) {
         shape.isGroup = node.kind == NodeKind::Heading ? !shape.citesLine && !isDeclared(shape) : isLabel(node);
         return shape;
     }
-    if (const QString name = QString(node.text).remove(tally); isOnlyPlaces(name) && !shape.headline.isMarked()) {
+    if (const QString name = withoutTally(node.text); isOnlyPlaces(name) && !shape.headline.isMarked()) {
         if (const Place place = placesIn(name, Reading::Location).first(); place.line == 0)
             shape.file = place;
     }
@@ -225,8 +235,10 @@ bool isNoComplaint(const Node &node, const Shape &shape)
                && head.number.isEmpty() && shape.topic.role < Role::Cleared;
     const bool isCount = head.id.isEmpty() && !shape.citesLine && (head.title + head.rest).contains(tally);
     const bool isBare = head.title.isEmpty() && node.children.empty();
+    const QString name = withoutTally(node.text);
+    const bool isFileEntry = !shape.citesLine && node.children.empty() && name != node.text && isOnlyPlaces(name);
     const bool isTicked = node.text.endsWith(u"✅") && !head.isMarked();
-    return node.text.contains(settled) || isTicked || isCount || isBare
+    return node.text.contains(settled) || isTicked || isCount || isBare || isFileEntry
            || (!shape.citesLine && (saysNone(node.text) || (saysNone(head.title) && node.children.empty())));
 }
 

@@ -94,6 +94,8 @@ private:
         const QString label = node.text.section(u':', 0, 0);
         if (const Role role = topicOf(label).role; label != node.text && (role == Role::Files || role == Role::Cleared))
             takeListed(node.text, node.line, {.role = role});
+        else
+            takeRemark(node.text, context);
         m_survey.saysNone = m_survey.saysNone || (context.role == Role::Findings && saysNone(node.text));
     }
 
@@ -101,6 +103,8 @@ private:
     {
         const Shape shape = shapeOf(node);
         if (isNoComplaint(node, shape)) {
+            if (saysNone(node.text)) // it may go on to take that back
+                takeRemark(node.text, context);
             m_survey.saysNone = m_survey.saysNone || (context.role == Role::Findings && saysNone(node.text));
         } else if (const std::optional<Certainty> certainty = certaintyOf(node, shape, context)) {
             const bool brief = node.kind != NodeKind::Heading && node.children.empty();
@@ -165,6 +169,8 @@ private:
         const Topic &topic = shape.topic;
         if (!shape.file.path.isEmpty())
             context.surroundings.place = shape.file;
+        else if (node.kind == NodeKind::Lead && isOnlyPlaces(node.text))
+            context.surroundings.place = placesIn(node.text, Reading::Location).first();
         if (shape.isTitle) {
             context.role = topic.role == Role::Findings && !shape.hasHeadings ? Role::Findings : Role::Unknown;
             return context;
@@ -199,12 +205,20 @@ private:
         context.section = table.line;
         for (auto row = table.children.begin() + 1; row != table.children.end(); ++row) {
             takeListed(row->cells.join(u" | "), row->line, context);
-            if (!holdsFindings)
+            if (!holdsFindings) {
+                takeRemark(row->cells.join(u" | "), context);
                 continue;
+            }
             Claim claim = claimOfFields(columns.fieldsOf(*row), row->line, context.surroundings);
             if (!wordsOf(claim.title).isEmpty() && !saysNone(claim.title) && !row->cells.first().startsWith(u"✅"))
                 add(std::move(claim), context.inRecap ? Certainty::Likely : Certainty::Sure, true, *row, context);
         }
+    }
+
+    void takeRemark(const QString &text, const Context &context)
+    {
+        if (context.role < Role::Aside)
+            m_survey.remarks.append(text);
     }
 
     void takeListed(const QString &text, int line, const Context &context)

@@ -33,7 +33,7 @@ bool isSectionWord(const QString &word)
                u"pr|practices|praise|pre|priorities|priority|questions|recommendation|recommendations|recommended|"
                u"release|remaining|report|requested|required|resolved|results|review|reviewed|risk|safe|scope|severity|"
                u"ship|should|small|soon|specific|statistics|steps|strengths|suggested|summary|table|test|the|things|to|"
-               u"top|total|type|up|verdict|verification|verified|well|what|with|works|s|问题|发现"_s)
+               u"due|suppressed|top|total|type|up|verdict|verification|verified|well|what|with|works|s|问题|发现"_s)
                 .split(u'|');
         return QSet(list.begin(), list.end());
     }();
@@ -64,7 +64,8 @@ Role roleOf(const QString &text)
              uR"(for (?:phase|next)|previous(?:ly)?|prior|resolved|dedup\w*|cross-ref\w*|statistics|metrics|method\w*|)"
              uR"(out of scope|how to|appendix|references|contents|(?:files? changed|changed files)|walkthrough|)"
              uR"((?:fixed|addressed) since|already fixed|practices (?:observed|followed)|dismissed|withdrawn|rejected|legend|checklist|verification|re-validation|root cause analysis)\b|)"
-             uR"(^\W*(?:scope|good|pros|changes)\W*$|优点|亮点)"_s)},
+             uR"(^\W*(?:what|things) (?:I|we|was|were) (?:checked|verified|tested|reviewed|looked at)\W*$|)"
+             uR"(^\W*(?:scope|good|pros|changes|checked|verified)\W*$|优点|亮点)"_s)},
         {Role::Recap,
          anyCase(uR"(\b(?:summary|overview|recommend\w+|top \w+|priorities|verdict|conclusions?|assessment|)"
                  uR"(notes|questions|gaps|missing items|(?:required|priority|suggested) (?:fixes|actions)|)"

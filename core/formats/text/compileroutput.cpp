@@ -2,6 +2,7 @@
 #include "formats/text/compileroutput.h"
 
 #include "formats/claims.h"
+#include "formats/text/annotations.h"
 
 namespace gavel::formats {
 namespace {
@@ -93,7 +94,9 @@ std::optional<ParsedReport> readCompilerOutput(const QStringList &lines)
     ParsedReport report;
     QString heading;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        std::optional<Claim> claim = readArrow(lines, index);
+        std::optional<Claim> claim = readAnnotation(lines[index], static_cast<int>(index) + 1);
+        if (!claim)
+            claim = readArrow(lines, index);
         if (!claim)
             claim = lines[index].startsWith(u' ') ? readIndented(lines, index, heading) : readOneLine(lines, index);
         if (claim && !claim->title.isEmpty())

@@ -89,6 +89,16 @@ private slots:
              "minor a.c:3 Bad"},
             {"MSVC", "C:\\p\\a.cs(3,1): error CS1002: Bad\n", "major C:\\p\\a.cs:3 Bad"},
             {"rustc", "error[E0308]: Bad\n --> src/a.rs:3:9\n", "major src/a.rs:3 Bad"},
+            {"annotations",
+             "::group::lint\n::error title=lint (E1),file=a%2Cb.py,line=3::a,b.py:3:1: E1 Over 5%250A%0Ahelp: cut\n"
+             "::notice file=c.py,line=4,title=Old call%3A f::Use g::h\n::warning::Slow\n",
+             "major a,b.py:3 Over 5%0A\ninfo c.py:4 Old call: f\nminor - Slow"},
+            {"cargo",
+             json("warning: no edition\n{'reason':'compiler-message','package_id':'p','message':{'level':'warning',"
+                  "'message':'Bad','spans':[{'file_name':'a.rs','line_start':2,'is_primary':true}]}}\n"
+                  "{'reason':'build-finished','success':true}\n"),
+             "minor a.rs:2 Bad"},
+            {"cargo failed", json("{'reason':'build-finished','success':false}\n"), "failed"},
             {"ESLint", "/p/a.js\n  3:1  warning  Bad  no-var\n", "minor /p/a.js:3 Bad"},
         });
     }
@@ -97,6 +107,13 @@ private slots:
     {
         QFETCH(QByteArray, input);
         QTEST(digest(input), "expected");
+    }
+
+    void unknownXmlAsksForSarif()
+    {
+        for (const char *xml :
+             {"<testsuite><failure>\na.py:3: Bad\n</failure></testsuite>", "<results><bug/></results>"})
+            QVERIFY(readReports(xml).first().problems.value(0).contains(u"SARIF"));
     }
 
     void gzipHasALimit()
