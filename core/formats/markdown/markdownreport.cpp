@@ -120,7 +120,7 @@ void checkClean(ParsedReport &report, Assurance assurance, const QStringList &re
     if (assurance == Assurance::None) {
         addProblem(report,
                    Tr::tr("No findings can be recognised in this text, and it does not say that there are none."));
-    } else if (const QString objection = objectionIn(remarks.join(u"\n\n")); !objection.isEmpty()) {
+    } else if (const QString objection = objectionIn(remarks.join(u"\n\n"), assurance); !objection.isEmpty()) {
         addProblem(report, Tr::tr("The report says that it has no findings, but this may be one: “%1”").arg(objection));
     }
 }
@@ -150,9 +150,10 @@ ParsedReport readMarkdown(const QString &text)
 
     const bool onlyRemarks = !findings.isEmpty() && findings.first().certainty == Certainty::Possible;
     const QString frame = onlyRemarks ? lines.join(u'\n') : frameOf(lines, findings);
-    const Assurance assurance = matter.saysClean ? Assurance::Plain : assuranceIn(frame, survey.saysNone);
-    if (onlyRemarks && assurance == Assurance::Plain)
-        findings.removeIf([&](const Candidate &remark) { return objectionIn(sourceOf(remark, lines)).isEmpty(); });
+    const Assurance assurance = matter.saysClean ? Assurance::Declared : assuranceIn(frame, survey.saysNone);
+    if (onlyRemarks && assurance >= Assurance::Plain)
+        findings.removeIf(
+            [&](const Candidate &remark) { return objectionIn(sourceOf(remark, lines), assurance).isEmpty(); });
 
     ParsedReport report{.toolName = matter.reviewer.isEmpty() ? authorOf(frame) : matter.reviewer,
                         .clearances = survey.clearances,

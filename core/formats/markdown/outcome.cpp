@@ -26,7 +26,7 @@ bool reassures(const QString &sentence)
     static const auto sound = anyCase(
         uR"((?:^\W*|\b(?:I|we)(?:[’']ve)? (?:\w+ )?)(?:traced|checked|verified|read|reviewed|confirmed|tested|examined|inspected|)"
         uR"(looked at|went through)\b|\b(?:correctly|properly|safely|as (?:intended|expected))\b|✅|\| (?:ok|pass(?:ed)?)\b|)"
-        uR"(\b(?:is|are|looks?) (?:now |all )?(?:correct|fine|good|right|safe|sound|handled|covered)\b)"_s);
+        uR"(\b(?:is|are|looks?) (?:now |all )?(?:correct|fine|good|right|safe|sound|handled|covered|unaffected)\b)"_s);
     static const auto denial = anyCase(uR"(\b(?:not|never|cannot|fails?|leaks?|wrong|broken|bug)\b|n[’']t\b)"_s);
     return assuranceIn(sentence, false) != Assurance::None || (sentence.contains(sound) && !sentence.contains(denial));
 }
@@ -58,14 +58,14 @@ Assurance assuranceIn(const QString &text, bool sectionSaysNone)
     return sectionSaysNone || text.contains(qualified) ? Assurance::Qualified : Assurance::None;
 }
 
-QString objectionIn(const QString &markdown)
+QString objectionIn(const QString &markdown, Assurance assurance)
 {
     static const QRegularExpression gap(uR"((?<=[.!?])\s+|\n(?=\s*(?:[-*|\n]|\d+\. )))"_s);
     constexpr qsizetype longest = 200;
     for (const QString &sentence : markdown.split(gap)) {
         const QList<Place> places = placesIn(sentence, Reading::Prose);
         const bool citesLine = std::ranges::any_of(places, [](const Place &place) { return place.line > 0; });
-        if (turns(sentence) || (citesLine && !reassures(sentence)))
+        if (turns(sentence) || (citesLine && assurance != Assurance::Declared && !reassures(sentence)))
             return plainText(sentence.left(longest));
     }
     return {};

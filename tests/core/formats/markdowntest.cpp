@@ -112,6 +112,7 @@ private slots:
              "failed"},
             {"clean after a search", "I looked for races but found no issues. Nothing needs to be fixed.\n", ""},
             {"clean, with what was checked", "LGTM\n\nWhat I checked:\n- `a.py:3` waits, but not for long.\n", ""},
+            {"declared clean", "---\nstatus: clean\n---\nThe one caller is at a.py:3.\n", ""},
             {"clean", "# Review\n\nI traced `a.py:3`. No issues found.\n", ""},
             {"none in the section", "## Findings\n- None.\n", ""},
             {"says nothing", "Thanks for the patch.\n", "failed"},
