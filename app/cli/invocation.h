@@ -24,6 +24,28 @@ constexpr auto wireNames(Format)
 
 struct Invocation;
 
+/// What `panel`, `review` and `run` are told about model panels.
+struct PanelArguments {
+    QList<PanelKind> kinds;
+    QStringList lenses;
+    std::optional<int> size;
+    std::optional<int> minConfidence;
+    QString domain;
+    QString persona;
+    QString phase;
+    QStringList providers;
+    qint64 maxTokens = 0;
+    double maxDollars = 0;
+    bool fresh = false;
+    bool yes = false;
+    bool skip = false;
+    bool showRequests = false;
+    bool forcePass = false;
+    bool abort = false;
+    QString note;
+    bool forgetNotes = false;
+};
+
 /// Most commands act on a repository's selected review. The others find or make their own repository.
 using WorkspaceCommand = Result<ExitStatus> (*)(Workspace &, const Invocation &);
 using FreeCommand = Result<ExitStatus> (*)(const Invocation &);
@@ -53,6 +75,8 @@ struct Invocation {
     std::optional<Scope> scope;
     QList<Mode> modes;
     QString policyFile;
+    QStringList analysers;
+    PanelArguments panel;
 
     RulingKind ruling = RulingKind::Uphold;
     std::optional<Severity> severity;

@@ -114,6 +114,8 @@ QString commandFor(const Review &review)
 {
     switch (review.next.step) {
     case Step::RunCommands: return u"gavel run --trust"_s;
+    case Step::DecidePersona: return u"gavel panel --force-pass --reason TEXT, or gavel panel --abort"_s;
+    case Step::RunPanels: return u"gavel panel"_s;
     case Step::AddReports: return u"gavel add FILE"_s;
     case Step::RuleOnDisputes:
     case Step::DecideChallenges: return u"gavel disputes"_s;

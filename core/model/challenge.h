@@ -7,10 +7,10 @@ namespace gavel {
 
 inline constexpr int maxChallengeRounds = 2;
 
-enum class ChallengeType { Existence, Consistency };
+enum class ChallengeType { Existence, Accuracy, Consistency };
 constexpr auto wireNames(ChallengeType)
 {
-    return std::array{"existence", "consistency"};
+    return std::array{"existence", "accuracy", "consistency"};
 }
 
 /// The gatekeeper's question about a finding. Its id is the same in every cycle.

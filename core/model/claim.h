@@ -84,6 +84,20 @@ struct Reply {
     QString text;
 };
 
+enum class Concern { Security, DataIntegrity };
+constexpr auto wireNames(Concern)
+{
+    return std::array{"security", "data-integrity"};
+}
+
+/// What a model seat's finding has beyond any other.
+struct SeatRemarks {
+    QList<Concern> concerns;
+    std::optional<bool> structural; ///< of a guard's blocker; empty if the guard did not say
+    int confidence = 0;             ///< Council: 1 to 10
+    QString doubt; ///< why the confirming pass refuted it, or how it strays from its persona. It is challenged on that
+};
+
 /// One finding exactly as its report states it.
 struct Claim {
     QString sourceId; ///< the reviewer's own id: "BUG-003"
@@ -100,6 +114,7 @@ struct Claim {
     QList<Reply> replies;
     std::optional<QString> suppression; ///< the justification, if the report itself suppresses the finding
     int reportLine = 0;                 ///< where it starts in a text report
+    std::optional<SeatRemarks> seat;    ///< set if a model seat raised it
 };
 
 /// A reviewer's express statement that some code is free of a problem.

@@ -123,10 +123,59 @@ QString label(Channel channel)
     return pick(channel, Tr::tr("window"), Tr::tr("terminal"), Tr::tr("script"));
 }
 
+QString label(PanelKind kind)
+{
+    return pick(kind, Tr::tr("Specialists"), Tr::tr("Committee"), Tr::tr("Council"), Tr::tr("Persona"));
+}
+
+QString label(Vote vote)
+{
+    return pick(vote, Tr::tr("Pass"), Tr::tr("Caution"), Tr::tr("Block"), Tr::tr("Conditional pass"), Tr::tr("Fail"));
+}
+
+QString label(Tier tier)
+{
+    return wireName(tier).toUpper();
+}
+
+QString label(PersonaOutcome outcome)
+{
+    return wireName(outcome).toUpper().replace(u'-', u'_');
+}
+
+QString label(SeatResult result)
+{
+    return pick(result, Tr::tr("Findings"), Tr::tr("Nothing found"), Tr::tr("Skipped"), Tr::tr("Partial"),
+                Tr::tr("Failed"), Tr::tr("Not run"), Tr::tr("Excluded"));
+}
+
+QString label(RunEnding ending)
+{
+    return pick(ending, Tr::tr("Finished"), Tr::tr("Cancelled"), Tr::tr("Stopped at the budget cap"));
+}
+
+QString resultText(const PanelState &panel)
+{
+    if (panel.tier)
+        return panel.tierBlocked ? Tr::tr("%1, blocked").arg(label(*panel.tier)) : label(*panel.tier);
+    if (panel.outcome)
+        return Tr::tr("%1 (iteration %2 of %3)")
+            .arg(label(*panel.outcome))
+            .arg(panel.iteration)
+            .arg(maxPersonaIterations);
+    if (panel.seats.isEmpty())
+        return label(SeatResult::NotRun);
+    const auto count = [&](SeatResult result) { return std::ranges::count(panel.seats, result, &SeatState::result); };
+    return Tr::tr("%1 of %n seat(s) in", nullptr, panel.seats.size() - count(SeatResult::Skipped))
+        .arg(count(SeatResult::Findings) + count(SeatResult::None));
+}
+
 QString label(const NextStep &next)
 {
     switch (next.step) {
     case Step::RunCommands: return Tr::tr("Run %n command(s)", nullptr, next.count);
+    case Step::DecidePersona: return Tr::tr("Force-pass or abort");
+    case Step::RunPanels: return Tr::tr("Run %n panel(s)", nullptr, next.count);
     case Step::AddReports: return Tr::tr("Add reports");
     case Step::RuleOnDisputes: return Tr::tr("Rule on %n dispute(s)", nullptr, next.count);
     case Step::ResolveReports: return Tr::tr("Look at %n incomplete report(s)", nullptr, next.count);

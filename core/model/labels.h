@@ -23,6 +23,14 @@ namespace gavel {
 [[nodiscard]] QString label(VerdictState state);
 [[nodiscard]] QString label(Risk risk);
 [[nodiscard]] QString label(Channel channel);
+[[nodiscard]] QString label(PanelKind kind);
+[[nodiscard]] QString label(Vote vote);
+[[nodiscard]] QString label(Tier tier);
+[[nodiscard]] QString label(PersonaOutcome outcome);
+[[nodiscard]] QString label(SeatResult result);
+[[nodiscard]] QString label(RunEnding ending);
+/// A panel's result in a few words: "LOW", "HIGH, blocked", "NEEDS_REVISION (iteration 2 of 3)", "4 of 6 seats in".
+[[nodiscard]] QString resultText(const PanelState &panel);
 /// An instruction, short enough for a button: "Rule on 2 disputes". Empty for Step::None.
 [[nodiscard]] QString label(const NextStep &next);
 

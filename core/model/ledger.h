@@ -63,6 +63,54 @@ struct ChecksRun {
     QList<CheckResult> results;
 };
 
+/// The start of a run, or of its resumption.
+struct PanelConvened {
+    static constexpr auto kind = "panel-convened";
+    SnapshotId snapshot;
+    PanelOptions options;
+    QList<Seat> seats;
+    bool fresh = false; ///< it set aside the answers that this snapshot already had
+    int iteration = 0;  ///< Persona
+};
+
+/// One call to a model, whatever came of it. The store keeps the reply.
+struct ModelCalled {
+    static constexpr auto kind = "model-called";
+    SnapshotId snapshot;
+    QString seat;
+    ContentHash request;
+    QString model; ///< the provider and its model
+    CallEnding ending = CallEnding::Failed;
+    QString problem;
+    QString caveat;
+    ContentHash reply;
+    Usage usage;
+    QStringList readPaths;
+};
+
+struct PanelEnded {
+    static constexpr auto kind = "panel-ended";
+    SnapshotId snapshot;
+    QString panel;
+    RunEnding ending = RunEnding::Finished;
+    Usage usage;
+};
+
+/// A person force-passed a BLOCKED document, or gave up on it.
+struct PersonaDecided {
+    static constexpr auto kind = "persona-decided";
+    bool passed = false;
+    QString reason;
+};
+
+/// How unclear rules of a persona were settled. No notes at all means that the earlier ones are forgotten.
+struct PersonaNoted {
+    static constexpr auto kind = "persona-noted";
+    QString persona;
+    QStringList notes;
+    bool byPerson = false;
+};
+
 struct CoverageDeclared {
     static constexpr auto kind = "coverage-declared";
     QString reviewer;
@@ -185,6 +233,7 @@ struct Undone {
 
 using Act =
     std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
+                 act::PanelConvened, act::ModelCalled, act::PanelEnded, act::PersonaDecided, act::PersonaNoted,
                  act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::FindingAdded, act::Placed,
                  act::Regrouped, act::ChallengeWaived, act::ReportExcluded, act::GapsExplained, act::SignedOff,
                  act::TookOver, act::Closed, act::Proposed, act::Approved, act::Rejected, act::Applied, act::Undone>;

@@ -3,6 +3,7 @@
 
 #include "model/change.h"
 #include "model/claim.h"
+#include "model/panel.h"
 
 #include <QDate>
 #include <QMap>
@@ -65,6 +66,7 @@ struct Policy {
     Mode mode = Mode::Enabled;
     std::optional<Scope> scope;
     QList<ReviewerPolicy> reviewers;
+    QList<PanelOptions> panels;
     QList<CheckPolicy> checks;
     QStringList alwaysHuman;
     QList<Suppression> suppressions;
@@ -96,6 +98,7 @@ struct ReviewSettings {
     PolicySource policySource = PolicySource::None;
     std::optional<Scope> scope;
     bool shadow = false;
+    QStringList analysers; ///< ready-made ones that the user added to the policy's
 
     friend bool operator==(const ReviewSettings &, const ReviewSettings &) = default;
 };

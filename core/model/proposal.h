@@ -27,6 +27,7 @@ struct CheckResult {
 };
 
 enum class StopKind {
+    Veto,
     OpenDispute,
     UnconfirmedBlocker,
     RoundsUsed,
@@ -38,8 +39,8 @@ enum class StopKind {
 };
 constexpr auto wireNames(StopKind)
 {
-    return std::array{"open-dispute", "unconfirmed-blocker", "rounds-used",   "no-checks",
-                      "check-failed", "check-not-run",       "reserved-path", "beyond-findings"};
+    return std::array{"veto",         "open-dispute",  "unconfirmed-blocker", "rounds-used",    "no-checks",
+                      "check-failed", "check-not-run", "reserved-path",       "beyond-findings"};
 }
 
 /// A reason for which the Mender may not go on without a person.

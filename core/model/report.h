@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/finding.h"
+#include "model/panel.h"
 
 namespace gavel {
 
@@ -22,6 +23,7 @@ struct Report {
     QList<AnchoredClearance> clearances;
     QList<ChecklistItem> checklist;
     int findingCount = 0;
+    std::optional<Voice> voice; ///< set for a model seat
 };
 
 } // namespace gavel

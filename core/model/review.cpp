@@ -61,6 +61,11 @@ const ReviewerState *Review::reviewer(const QString &name) const
     return firstWhere(reviewers, [&](const ReviewerState &state) { return state.report.reviewer == name; });
 }
 
+const PanelState *Review::panel(const QString &name) const
+{
+    return firstWhere(panels, [&](const PanelState &state) { return state.options.name() == name; });
+}
+
 int Review::standingClusters(Severity severity) const
 {
     return std::ranges::count_if(clusters,

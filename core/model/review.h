@@ -186,6 +186,7 @@ enum class Rule {
     ReportIncomplete,
     OpenChallenge,
     CriticalWithoutEvidence,
+    DisputedAccuracy,
     OpenContradiction,
     DisputedContradictions,
     LowCoverage,
@@ -195,9 +196,13 @@ enum class Rule {
     AlwaysHuman,
     PolicyChanged,
     TooLarge,
+    Veto,
+    PersonaBlocked,
     CheckFailed,
     CriticalStands,
     MajorsStand,
+    CommitteeObjects,
+    PersonaObjects,
     NotReady,
     NoReviewer,
     CheckMissing,
@@ -208,6 +213,7 @@ constexpr auto wireNames(Rule)
     return std::array{"report-incomplete",
                       "open-challenge",
                       "critical-without-evidence",
+                      "disputed-accuracy",
                       "open-contradiction",
                       "disputed-contradictions",
                       "low-coverage",
@@ -217,9 +223,13 @@ constexpr auto wireNames(Rule)
                       "always-human",
                       "policy-changed",
                       "too-large",
+                      "veto",
+                      "persona-blocked",
                       "check-failed",
                       "critical-stands",
                       "majors-stand",
+                      "committee-objects",
+                      "persona-objects",
                       "not-ready",
                       "no-reviewer",
                       "check-missing",
@@ -288,6 +298,8 @@ struct MenderState {
 
 enum class Step {
     RunCommands,
+    DecidePersona,
+    RunPanels,
     AddReports,
     RuleOnDisputes,
     ResolveReports,
@@ -304,13 +316,10 @@ enum class Step {
 };
 constexpr auto wireNames(Step)
 {
-    return std::array{"run-commands",      "add-reports",
-                      "rule-on-disputes",  "resolve-reports",
-                      "decide-challenges", "delegate-challenges",
-                      "review-proposal",   "confirm-fixed",
-                      "draft-fixes",       "triage-findings",
-                      "explain-gaps",      "sign-off",
-                      "fix-checks",        "none"};
+    return std::array{"run-commands",     "decide-persona",  "run-panels",        "add-reports",
+                      "rule-on-disputes", "resolve-reports", "decide-challenges", "delegate-challenges",
+                      "review-proposal",  "confirm-fixed",   "draft-fixes",       "triage-findings",
+                      "explain-gaps",     "sign-off",        "fix-checks",        "none"};
 }
 
 /// The most useful thing for a person to do now.
@@ -338,6 +347,7 @@ struct Review {
     bool closed = false;
 
     QList<ReviewerState> reviewers;
+    QList<PanelState> panels;
     QList<FindingState> findings;     ///< by reviewer, each report's in its own order
     QList<Cluster> clusters;          ///< those in play first, then worst first
     QList<ChallengeState> challenges; ///< worst first
@@ -360,6 +370,7 @@ struct Review {
     [[nodiscard]] const ChallengeState *challenge(const ChallengeId &id) const;
     [[nodiscard]] const ChallengeState *challengeOf(const FindingId &id) const;
     [[nodiscard]] const ReviewerState *reviewer(const QString &name) const;
+    [[nodiscard]] const PanelState *panel(const QString &name) const;
     [[nodiscard]] int standingClusters(Severity severity) const;
 };
 

@@ -40,12 +40,16 @@ void fields(auto &io, Fix &v) { io("description", v.description)("edits", v.edit
 void fields(auto &io, TrailStep &v) { io("place", v.place)("note", v.note); }
 void fields(auto &io, Trail &v) { io("is_flow", v.isFlow)("steps", v.steps); }
 void fields(auto &io, Reply &v) { io("author", v.author)("text", v.text); }
+void fields(auto &io, SeatRemarks &v)
+{
+    io("concerns", v.concerns)("structural", v.structural)("confidence", v.confidence)("doubt", v.doubt);
+}
 void fields(auto &io, Claim &v)
 {
     io("source_id", v.sourceId)("rule_id", v.ruleId)("title", v.title)("body", v.body)
       ("source_severity", v.sourceSeverity)("severity", v.severity)("places", v.places)("quotes", v.quotes)
       ("fix", v.fix)("cwes", v.cwes)("trails", v.trails)("replies", v.replies)("suppression", v.suppression)
-      ("report_line", v.reportLine);
+      ("report_line", v.reportLine)("seat", v.seat);
 }
 void fields(auto &io, ChecklistItem &v) { io("category", v.category)("applied", v.applied)("note", v.note); }
 
@@ -67,12 +71,31 @@ void fields(auto &io, AnchoredClearance &v)
     io("reviewer", v.reviewer)("statement", v.statement)("anchor", v.anchor)("function", v.function);
 }
 
+void fields(auto &io, Usage &v)
+{
+    io("input", v.input)("cache_read", v.cacheRead)("cache_write", v.cacheWrite)("output", v.output)
+      ("estimated", v.estimated)("microdollars", v.microdollars);
+}
+void fields(auto &io, PanelOptions &v)
+{
+    io("kind", v.kind)("lenses", v.lenses)("size", v.size)("domain", v.domain)("min_confidence", v.minConfidence)
+      ("persona", v.persona)("phase", v.phase);
+}
+void fields(auto &io, Seat &v)
+{
+    io("name", v.name)("title", v.title)("is_guard", v.isGuard)("skipped", v.skipped)("brief", v.brief);
+}
+void fields(auto &io, Voice &v)
+{
+    io("brief", v.brief)("model", v.model)("vote", v.vote)("summary", v.summary)("serious_count", v.seriousCount)
+      ("handed_paths", v.handedPaths)("seen_paths", v.seenPaths)("read_paths", v.readPaths);
+}
 void fields(auto &io, Report &v)
 {
     io("reviewer", v.reviewer)("hash", v.hash)("origin", v.origin)("analyser", v.analyser)("live", v.live)
       ("by_person", v.byPerson)("folder", v.folder)("state", v.state)("problems", v.problems)
       ("examined_paths", v.examinedPaths)("suffixes", v.suffixes)("lists_files", v.listsFiles)
-      ("clearances", v.clearances)("checklist", v.checklist)("finding_count", v.findingCount);
+      ("clearances", v.clearances)("checklist", v.checklist)("finding_count", v.findingCount)("voice", v.voice);
 }
 
 void fields(auto &io, Command &v)
@@ -89,11 +112,12 @@ void fields(auto &io, Policy &v)
 {
     io("mode", v.mode)("scope", v.scope)("reviewers", v.reviewers)("checks", v.checks)("always_human", v.alwaysHuman)
       ("suppressions", v.suppressions)("major_count_blocks", v.majorCountBlocks)
-      ("max_reviewable_lines", v.maxReviewableLines);
+      ("max_reviewable_lines", v.maxReviewableLines)("panels", v.panels);
 }
 void fields(auto &io, ReviewSettings &v)
 {
-    io("change", v.change)("policy", v.policy)("policy_source", v.policySource)("scope", v.scope)("shadow", v.shadow);
+    io("change", v.change)("policy", v.policy)("policy_source", v.policySource)("scope", v.scope)("shadow", v.shadow)
+      ("analysers", v.analysers);
 }
 
 void fields(auto &io, Decision &v) { io("kind", v.kind)("reason", v.reason)("severity", v.severity)("until", v.until); }
@@ -138,6 +162,21 @@ void fields(auto &io, act::ReportTaken &v) { io("snapshot", v.snapshot)("report"
 void fields(auto &io, act::CrossValidated::Bulk &v) { io("clusters", v.clusters)("challenges", v.challenges); }
 void fields(auto &io, act::CrossValidated &v) { io("snapshot", v.snapshot); }
 void fields(auto &io, act::ChecksRun &v) { io("snapshot", v.snapshot)("results", v.results); }
+void fields(auto &io, act::PanelConvened &v)
+{
+    io("snapshot", v.snapshot)("options", v.options)("seats", v.seats)("fresh", v.fresh)("iteration", v.iteration);
+}
+void fields(auto &io, act::ModelCalled &v)
+{
+    io("snapshot", v.snapshot)("seat", v.seat)("request", v.request)("model", v.model)("ending", v.ending)
+      ("problem", v.problem)("caveat", v.caveat)("reply", v.reply)("usage", v.usage)("read_paths", v.readPaths);
+}
+void fields(auto &io, act::PanelEnded &v)
+{
+    io("snapshot", v.snapshot)("panel", v.panel)("ending", v.ending)("usage", v.usage);
+}
+void fields(auto &io, act::PersonaDecided &v) { io("passed", v.passed)("reason", v.reason); }
+void fields(auto &io, act::PersonaNoted &v) { io("persona", v.persona)("notes", v.notes)("by_person", v.byPerson); }
 void fields(auto &io, act::CoverageDeclared &v) { io("reviewer", v.reviewer)("globs", v.globs); }
 void fields(auto &io, act::Responded &v)
 {

@@ -67,6 +67,40 @@ struct Narrator {
         say(Tr::tr("Ran %n check(s)", nullptr, results.size()), results.join(u", "_s));
     }
 
+    void operator()(const act::PanelConvened &act) const
+    {
+        QStringList seats;
+        for (const Seat &seat : act.seats) {
+            if (seat.skipped.isEmpty())
+                seats.append(seat.name);
+        }
+        say((act.fresh ? Tr::tr("Started the panel %1 afresh") : Tr::tr("Started the panel %1"))
+                .arg(act.options.name()),
+            seats.join(u", "_s));
+    }
+    void operator()(const act::ModelCalled &act) const
+    {
+        say((act.ending == CallEnding::Answered ? Tr::tr("Got an answer from %1 for %2 (%3)")
+                                                : Tr::tr("Got no answer from %1 for %2 (%3)"))
+                .arg(act.model, act.seat, label(act.usage)),
+            act.problem);
+    }
+    void operator()(const act::PanelEnded &act) const
+    {
+        say(Tr::tr("Ended the run of the panel %1").arg(act.panel),
+            Tr::tr("%1: %2").arg(label(act.ending), label(act.usage)));
+    }
+    void operator()(const act::PersonaDecided &act) const
+    {
+        say(act.passed ? Tr::tr("Force-passed the document") : Tr::tr("Aborted the persona review"), act.reason);
+    }
+    void operator()(const act::PersonaNoted &act) const
+    {
+        say((act.notes.isEmpty() ? Tr::tr("Forgot the notes on the persona %1")
+                                 : Tr::tr("Noted how a rule of the persona %1 is read"))
+                .arg(act.persona),
+            act.notes.join(u' '));
+    }
     void operator()(const act::CoverageDeclared &act) const
     {
         say(Tr::tr("Said that %1 covers %2").arg(act.reviewer, act.globs.join(u", "_s)));

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "invocation.h"
+#include "model/tr.h"
+
+#include <CLI/CLI.hpp>
+
+namespace gavel::cli {
+
+[[nodiscard]] inline QString fromArgument(const std::string &argument)
+{
+    return QString::fromLocal8Bit(argument.data(), static_cast<qsizetype>(argument.size()));
+}
+
+/// Declares one subcommand, whose options write into the invocation.
+class Subcommand {
+public:
+    Subcommand(CLI::App &parent, Invocation &call, const char *name, const QString &help,
+               std::variant<WorkspaceCommand, FreeCommand> command)
+        : m_app(parent.add_subcommand(name, help.toStdString()))
+    {
+        m_app->callback([&call, command] { call.command = command; });
+        if (std::holds_alternative<WorkspaceCommand>(command)) {
+            text("--repo", call.repository, Tr::tr("The repository (default: here)"))->type_name("DIR");
+            text("--review", call.review,
+                 Tr::tr("The review (default: the last used on this branch, else the branch's name)"))
+                ->type_name("NAME");
+        }
+        choice<Format>("--format", Tr::tr("How to print the result"), [&call](Format format) { call.format = format; });
+    }
+
+    CLI::Option *text(const char *name, QString &target, const QString &help)
+    {
+        return m_app->add_option_function<std::string>(
+            name, [&target](const std::string &value) { target = fromArgument(value); }, help.toStdString());
+    }
+
+    /// An option that may be repeated, or a positional that takes all the words left.
+    CLI::Option *list(const char *name, QStringList &target, const QString &help)
+    {
+        return repeated(name, help, [&target](const QString &value) { target.append(value); });
+    }
+
+    template <WireEnum E>
+    CLI::Option *choice(const char *name, const QString &help, const std::function<void(E)> &take)
+    {
+        return m_app
+            ->add_option_function<std::string>(
+                name, [take](const std::string &value) { take(*fromWireName<E>(fromArgument(value))); },
+                help.toStdString())
+            ->check(namesOf<E>());
+    }
+
+    template <WireEnum E>
+    CLI::Option *choices(const char *name, QList<E> &target, const QString &help)
+    {
+        return repeated(name, help, [&target](const QString &value) { target.append(*fromWireName<E>(value)); })
+            ->check(namesOf<E>());
+    }
+
+    template <class Number>
+    CLI::Option *number(const char *name, Number &target, const QString &help)
+    {
+        return m_app->add_option(name, target, help.toStdString());
+    }
+
+    CLI::Option *flag(const char *name, bool &target, const QString &help)
+    {
+        return m_app->add_flag(name, target, help.toStdString());
+    }
+
+private:
+    template <WireEnum E>
+    static CLI::IsMember namesOf()
+    {
+        const auto names = wireNames(E{});
+        return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+    }
+
+    CLI::Option *repeated(const char *name, const QString &help, const std::function<void(const QString &)> &take)
+    {
+        const auto takeAll = [take](const std::vector<std::string> &values) {
+            for (const std::string &value : values)
+                take(fromArgument(value));
+        };
+        return m_app->add_option_function<std::vector<std::string>>(name, takeAll, help.toStdString())
+            ->allow_extra_args(name[0] != '-');
+    }
+
+    CLI::App *m_app;
+};
+
+// panelarguments.cpp
+/// The options with which `review` and `run` convene the policy's panels.
+void addRunLimits(Subcommand &command, Invocation &call);
+void declarePanels(CLI::App &app, Invocation &call);
+
+} // namespace gavel::cli

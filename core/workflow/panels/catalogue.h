@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/lens.h"
+#include "model/panel.h"
+#include "model/result.h"
+#include "model/sourcetree.h"
+
+#include <functional>
+
+namespace gavel {
+
+/// The prompts, lenses and personas in force: those built in, as a repository replaces or extends them.
+class Catalogue {
+public:
+    /// `target` is the target side of the change, so that a change cannot loosen its own review. It must outlive this.
+    /// `plainFolder` is given only for a folder that is no repository, whose files are then read from disk.
+    explicit Catalogue(const SourceTree &target, QString plainFolder = {});
+
+    /// In their order. Fails, naming file and line, if one of the repository's cannot be read.
+    [[nodiscard]] Result<QList<Lens>> lenses(PanelKind panel) const;
+
+    /// Every id that persona() would find a file for.
+    [[nodiscard]] QStringList personaIds() const;
+    /// By id, or by a file's absolute path. A missing persona, or one with no severity rules, is an error.
+    [[nodiscard]] Result<Persona> persona(const QString &idOrPath) const;
+
+    /// The text of prompts/NAME.md.
+    [[nodiscard]] Result<QString> prompt(const QString &name) const;
+    /// The decisions registry, .ai/DECISIONS.md. Empty if there is none.
+    [[nodiscard]] QString decisions() const;
+
+private:
+    const SourceTree &m_target;
+    QString m_plainFolder;
+};
+
+} // namespace gavel

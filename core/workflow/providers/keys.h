@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/provider.h"
+#include "model/result.h"
+
+/// Providers' keys. One is bound to the provider's name and address, so a changed address never gets the old key.
+/// Any thread but the GUI's may call these; in a program with no event loop, only the main thread.
+namespace gavel {
+
+enum class KeySource { None, Keychain, Environment, Memory };
+constexpr auto wireNames(KeySource)
+{
+    return std::array{"none", "keychain", "environment", "memory"};
+}
+
+struct KeyStatus {
+    KeySource source = KeySource::None;
+    QString explanation; ///< a sentence: where the key is, or what to do
+};
+
+[[nodiscard]] KeyStatus keyStatus(const ProviderSettings &provider);
+
+/// Puts the key into the system keychain. With none, it is held until this program exits, and the status says so.
+[[nodiscard]] Result<KeyStatus> storeKey(const ProviderSettings &provider, const QString &key);
+
+[[nodiscard]] Result<void> forgetKey(const ProviderSettings &provider);
+
+} // namespace gavel
