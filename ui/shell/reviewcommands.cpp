@@ -247,6 +247,8 @@ void ReviewCommands::takeNextStep()
     };
     switch (review.next.step) {
     case Step::RunCommands: runTrustedCommands(); break;
+    case Step::DecidePersona: trigger(u"review.panels"_s); break;
+    case Step::RunPanels: trigger(u"review.run-panel"_s); break;
     case Step::AddReports: trigger(u"review.add-reports"_s); break;
     case Step::ResolveReports: trigger(u"review.reports"_s); break;
     case Step::RuleOnDisputes: openCase([](const Case &entry) { return entry.dispute.has_value(); }); break;
