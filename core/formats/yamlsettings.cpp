@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: MIT
+#include "formats/yamlsettings.h"
+
+#include "model/text.h"
+
+namespace gavel::yaml {
+
+tl::unexpected<Error> refuse(int line, const QString &cause, const QString &remedy)
+{
+    return fail(Tr::tr("line %1: %2").arg(QString::number(line), cause), remedy);
+}
+
+tl::unexpected<Error> wrongValue(const Setting &setting, const QString &remedy)
+{
+    return refuse(setting.line, Tr::tr("“%1” cannot have this value.").arg(setting.key), remedy);
+}
+
+Result<std::vector<Setting>> membersOf(const Setting &setting)
+{
+    if (!setting.value.IsMap() && !setting.value.IsNull())
+        return wrongValue(setting, Tr::tr("Write its settings as “key: value” pairs."));
+    std::vector<Setting> members;
+    QSet<QString> seen;
+    for (const auto &pair : setting.value) {
+        const Setting member{QString::fromStdString(pair.first.Scalar()), pair.second, pair.first.Mark().line + 1};
+        if (seen.contains(member.key))
+            return refuse(member.line, Tr::tr("“%1” is set twice.").arg(member.key), Tr::tr("Keep one of them."));
+        seen.insert(member.key);
+        members.push_back(member);
+    }
+    return members;
+}
+
+Result<void> readKeys(const Setting &setting, const Keys &keys)
+{
+    GAVEL_LET(const auto members, membersOf(setting));
+    for (const Setting &member : members) {
+        if (!keys.contains(member.key)) {
+            return refuse(member.line, Tr::tr("The key “%1” is unknown.").arg(member.key),
+                          Tr::tr("The keys allowed here are: %1.").arg(keys.keys().join(u", ")));
+        }
+        GAVEL_TRY(keys[member.key](member));
+    }
+    return {};
+}
+
+Result<QString> readText(const Setting &setting)
+{
+    if (setting.scalar().trimmed().isEmpty())
+        return wrongValue(setting, Tr::tr("Write one piece of text, in quotes if it has punctuation."));
+    return setting.scalar();
+}
+
+Result<bool> readFlag(const Setting &setting)
+{
+    bool flag = false;
+    if (!YAML::convert<bool>::decode(setting.value, flag))
+        return wrongValue(setting, Tr::tr("Write true or false."));
+    return flag;
+}
+
+Result<int> readCount(const Setting &setting)
+{
+    const int count = setting.scalar().toInt();
+    if (count < 1)
+        return wrongValue(setting, Tr::tr("Write a whole number of 1 or more."));
+    return count;
+}
+
+Result<QStringList> readTexts(const Setting &setting)
+{
+    return readList<QString>(setting, readText);
+}
+
+Result<QStringList> readArguments(const Setting &setting)
+{
+    if (!setting.value.IsSequence() || setting.value.size() == 0) {
+        return refuse(setting.line, Tr::tr("“%1” must be a list, because no shell reads it.").arg(setting.key),
+                      Tr::tr("Write the program and each argument as an item, such as [pytest, -q]."));
+    }
+    return readList<QString>(setting, [](const Setting &argument) -> Result<QString> {
+        return argument.value.IsScalar() ? argument.scalar() : readText(argument);
+    });
+}
+
+Assign nested(const Keys &keys)
+{
+    return [keys](const Setting &setting) { return readKeys(setting, keys); };
+}
+
+Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
+{
+    QString text = decodeText(bytes).text;
+    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(u":\u00A0"_s, u": "_s);
+    std::vector<YAML::Node> documents;
+    try {
+        documents = YAML::LoadAll(text.toStdString());
+    } catch (const YAML::Exception &error) {
+        return refuse(error.mark.line + 1,
+                      Tr::tr("This is not valid YAML (%1).").arg(QString::fromStdString(error.msg)),
+                      Tr::tr("Indent with spaces, close every bracket, and put quotes around globs."));
+    }
+    std::erase_if(documents, [](const YAML::Node &document) { return document.IsNull(); });
+    return documents;
+}
+
+} // namespace gavel::yaml
