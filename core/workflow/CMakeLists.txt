@@ -9,12 +9,18 @@ gavel_add_layer(workflow
         intake/intake.cpp intake/notices.cpp intake/originals.cpp intake/reportfolders.cpp intake/reportintake.cpp
         intake/settings.cpp intake/starterpolicy.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
+        panels/catalogue.cpp
+        providers/connection.cpp providers/keys.cpp providers/presets.cpp providers/providers.cpp
     PUBLIC gavel_model
-    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_git gavel_store)
+    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_git gavel_store Qt6::Network)
 
 set(demo ${PROJECT_SOURCE_DIR}/resources/demo)
 file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS ${demo}/*)
 qt_add_resources(gavel_workflow demo PREFIX /demo BASE ${demo} FILES ${demo_files})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE panel_files CONFIGURE_DEPENDS ${resources}/lenses/* ${resources}/personas/* ${resources}/prompts/*)
+qt_add_resources(gavel_workflow panels PREFIX /panels BASE ${resources} FILES ${panel_files})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/gavel_en.qm)

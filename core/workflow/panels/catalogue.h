@@ -6,8 +6,6 @@
 #include "model/result.h"
 #include "model/sourcetree.h"
 
-#include <functional>
-
 namespace gavel {
 
 /// The prompts, lenses and personas in force: those built in, as a repository replaces or extends them.
@@ -31,6 +29,10 @@ public:
     [[nodiscard]] QString decisions() const;
 
 private:
+    /// The repository's Markdown files at any depth below a folder, sorted, without its READMEs.
+    [[nodiscard]] QStringList markdownBelow(const QString &folder) const;
+    [[nodiscard]] Result<QByteArray> read(const QString &path) const;
+
     const SourceTree &m_target;
     QString m_plainFolder;
 };
