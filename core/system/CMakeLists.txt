@@ -1,3 +1,6 @@
+find_package(Qt6Keychain REQUIRED)
+
 gavel_add_layer(system
-    SOURCES editableinstall.cpp files.cpp outline.cpp process.cpp sandbox.cpp
-    PUBLIC gavel_model)
+    SOURCES editableinstall.cpp files.cpp http.cpp outline.cpp process.cpp sandbox.cpp secrets.cpp
+    PUBLIC gavel_model
+    PRIVATE Qt6::Network qt6keychain)

@@ -28,6 +28,10 @@ void isolateFromUser()
     static const QTemporaryDir home;
     qputenv("HOME", home.path().toUtf8());
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
+    qputenv("GAVEL_KEYCHAIN", "off");
+    for (const char *name :
+         {"ANTHROPIC_API_KEY", "OPENAI_API_KEY", "OPENROUTER_API_KEY", "CODEX_API_KEY", "GEMINI_API_KEY"})
+        qunsetenv(name);
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "GIT_CONFIG_GLOBAL", "GIT_DIR",
                              "GIT_INDEX_FILE", "GIT_WORK_TREE"})
         qunsetenv(name);

@@ -14,7 +14,8 @@ using SuiteFactory = std::function<std::unique_ptr<QObject>()>;
 
 bool registerSuite(SuiteFactory factory) noexcept;
 
-/// Points HOME and git's configuration at an empty folder, so that no test reads or writes the user's.
+/// Points HOME and git's configuration at an empty folder, and turns the keychain and the vendors' key variables
+/// off, so that no test reads or writes the user's.
 /// Call it before the application object is made.
 void isolateFromUser();
 

@@ -7,6 +7,7 @@
 #include "model/tr.h"
 #include "rules/checks.h"
 #include "system/sandbox.h"
+#include "workflow/providers/providers.h"
 
 #include <QRegularExpression>
 
@@ -58,6 +59,8 @@ Result<CommandRun> runInCopy(const Repository &repository, const ObjectId &tree,
     auto spec = confine(command, copy.root(), repository.workTree());
     if (!spec)
         return CommandRun{.refusal = spec.error().text()};
+    for (const QString &name : keyVariables())
+        spec->environment.remove(name);
     spec->mergeErrors = streams == Streams::Merged;
 
     CommandRun run{.process = runProcess(*spec, job)};

@@ -5,7 +5,7 @@
 #include "model/result.h"
 
 /// Providers' keys. One is bound to the provider's name and address, so a changed address never gets the old key.
-/// Any thread but the GUI's may call these; in a program with no event loop, only the main thread.
+/// These may wait for a keyring to be unlocked, so any thread but the GUI's may call them.
 namespace gavel {
 
 enum class KeySource { None, Keychain, Environment, Memory };
@@ -25,5 +25,8 @@ struct KeyStatus {
 [[nodiscard]] Result<KeyStatus> storeKey(const ProviderSettings &provider, const QString &key);
 
 [[nodiscard]] Result<void> forgetKey(const ProviderSettings &provider);
+
+/// Fails, with the reason, where there is no system keychain to use.
+[[nodiscard]] Result<void> checkKeychain();
 
 } // namespace gavel
