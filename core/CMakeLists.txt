@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql)
 find_package(tl-expected REQUIRED)
 
 # Lowest layer first. A layer may link only those above it in this list, and no adapter links another.
@@ -7,6 +7,7 @@ add_subdirectory(rules)
 add_subdirectory(evidence)
 add_subdirectory(system)
 add_subdirectory(formats)
+add_subdirectory(agents)
 add_subdirectory(git)
 add_subdirectory(store)
 add_subdirectory(workflow)

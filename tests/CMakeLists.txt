@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Test)
 find_package(rapidcheck REQUIRED)
 
 # One program for each directory, holding all of its test classes: linking is what costs time.

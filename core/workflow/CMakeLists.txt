@@ -8,9 +8,11 @@ gavel_add_layer(workflow
         intake/baseline.cpp intake/choices.cpp intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp
         intake/intake.cpp intake/notices.cpp intake/originals.cpp intake/reportfolders.cpp intake/reportintake.cpp
         intake/settings.cpp intake/starterpolicy.cpp
+        intake/analyserrun.cpp intake/analysers.cpp intake/recipes.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
         panels/catalogue.cpp
-        providers/connection.cpp providers/keys.cpp providers/presets.cpp providers/providers.cpp
+        providers/connection.cpp providers/diagnosis.cpp providers/keys.cpp providers/presets.cpp
+        providers/providers.cpp
     PUBLIC gavel_model
     PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_git gavel_store Qt6::Network)
 

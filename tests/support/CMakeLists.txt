@@ -1,3 +1,4 @@
 gavel_add_layer(support
-    SOURCES main.cpp scratchrepository.cpp suite.cpp
-    PUBLIC gavel_model Qt6::Test)
+    SOURCES loopbackserver.cpp main.cpp scratchrepository.cpp suite.cpp
+    PUBLIC gavel_model Qt6::Test
+    PRIVATE Qt6::Network)

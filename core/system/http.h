@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/job.h"
+
+#include <QDeadlineTimer>
+#include <QMap>
+#include <QUrl>
+
+class QNetworkProxy;
+
+namespace gavel {
+
+using HttpHeaders = QMap<QByteArray, QByteArray>;
+
+struct HttpRequest {
+    QByteArray method = "GET";
+    QUrl url;
+    HttpHeaders headers;
+    QByteArray body;
+    QDeadlineTimer deadline = QDeadlineTimer::Forever;
+    qint64 maxBytes = qint64{64} << 20; ///< of the response's body, once decompressed
+};
+
+enum class HttpEnding {
+    Completed, ///< a whole response, of any status
+    Invalid,   ///< not sent, because the address or a header is unusable
+    Untrusted, ///< not sent, because the TLS handshake failed
+    Broken,    ///< no connection, or one that ended early
+    TooLarge,
+    TimedOut,
+    Cancelled,
+};
+
+struct HttpResponse {
+    HttpEnding ending = HttpEnding::Invalid;
+    int status = 0;      ///< 0 if none came
+    HttpHeaders headers; ///< by lower-case name
+    QByteArray body;     ///< as far as it came
+    QString cause;       ///< Invalid, Untrusted and Broken: a phrase, which holds no header's value
+
+    [[nodiscard]] bool hasSuccessStatus() const { return status >= 200 && status < 300; }
+};
+
+/// Takes each piece of a 2xx body as it arrives, on the calling thread. False ends the call there, as Completed.
+using HttpSink = std::function<bool(const QByteArray &piece)>;
+
+/// Blocks any thread until the call ends, without running that thread's event loop.
+/// A redirect is returned and never followed, so headers reach no other host.
+[[nodiscard]] HttpResponse sendHttp(const HttpRequest &request, const Job &job = {}, const HttpSink &sink = {});
+
+/// The system's proxy for this address; never one for this machine.
+[[nodiscard]] QNetworkProxy proxyFor(const QUrl &url);
+
+} // namespace gavel
