@@ -73,7 +73,8 @@ Reading readObject(const QByteArray &candidate, const QJsonObject &schema)
     return {.json = fitted == object ? candidate : QJsonDocument(fitted).toJson(QJsonDocument::Compact)};
 }
 
-/// The answer is the longest object. Were it any that fits, a quoted example could stand in for a broken review.
+/// The answer is the longest object, provided that no other is broken or is another answer. Were it any that fits,
+/// a quoted example could stand in for a broken review.
 Reading readReply(const ModelReply &reply, const QJsonObject &schema, const AnswerCheck &check)
 {
     if (reply.ending == CallEnding::Malformed)
@@ -86,7 +87,9 @@ Reading readReply(const ModelReply &reply, const QJsonObject &schema, const Answ
         return reading;
     const QJsonDocument chosen = QJsonDocument::fromJson(reading.json);
     for (const QByteArray &object : objects) {
-        const Reading other = readObject(object, schema);
+        Reading other = readObject(object, schema);
+        if (!QJsonDocument::fromJson(object).isObject())
+            return other;
         if (other.problems.isEmpty() && QJsonDocument::fromJson(other.json) != chosen)
             return {.problems = {u"The reply holds several different answers."_s}};
     }

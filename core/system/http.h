@@ -46,7 +46,8 @@ struct HttpResponse {
 using HttpSink = std::function<bool(const QByteArray &piece)>;
 
 /// Blocks any thread until the call ends, without running that thread's event loop.
-/// A redirect is returned and never followed, so headers reach no other host.
+/// A redirect is returned and never followed, so headers reach no other host. If the connection closes before any
+/// response, Qt may send the request again, even a POST.
 [[nodiscard]] HttpResponse sendHttp(const HttpRequest &request, const Job &job = {}, const HttpSink &sink = {});
 
 /// The system's proxy for this address; never one for this machine.

@@ -2,18 +2,11 @@
 #include "agents/api/dialect.h"
 #include "agents/prompt.h"
 
-#include <QJsonDocument>
-
 using namespace Qt::StringLiterals;
 
 namespace gavel {
 
 namespace {
-
-QByteArray compact(const QJsonObject &object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
 
 Stop stopOf(const QString &reason)
 {
@@ -176,8 +169,8 @@ QJsonArray messagesOf(const Conversation &conversation)
 {
     const ModelRequest &request = conversation.request;
     QJsonArray question = cached(textBlocks(request.material));
-    const QString demand = conversation.sendsSchema() ? QString() : schemaDemand(request.schema);
-    for (const QJsonValue block : textBlocks(paragraphs({request.task, demand})))
+    // The schema is always spelt out: compatible servers, llama.cpp for one, ignore output_config.
+    for (const QJsonValue block : textBlocks(paragraphs({request.task, schemaDemand(request.schema)})))
         question.append(block);
 
     QJsonArray messages = conversation.history;

@@ -5,6 +5,7 @@
 #include "agents/provider.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace gavel {
 
@@ -35,6 +36,11 @@ public:
 
 [[nodiscard]] std::unique_ptr<Dialect> anthropicDialect();
 [[nodiscard]] std::unique_ptr<Dialect> openAiDialect();
+
+[[nodiscard]] inline QByteArray compact(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
 
 /// A JSON object's text with one more member, whose value is given as text. QJsonObject would sort a schema's
 /// fields, and models answer in their order.

@@ -2,7 +2,6 @@
 #include "agents/api/dialect.h"
 #include "agents/prompt.h"
 
-#include <QJsonDocument>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -10,11 +9,6 @@ using namespace Qt::StringLiterals;
 namespace gavel {
 
 namespace {
-
-QByteArray compact(const QJsonObject &object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
 
 Stop stopOf(const Turn &turn)
 {
