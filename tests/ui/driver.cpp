@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -114,6 +115,15 @@ bool Driver::click(const QString &text)
     QAbstractButton *found = button(text);
     QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));
     return true;
+}
+
+bool Driver::choose(const QString &field, const QString &text)
+{
+    auto *box = qobject_cast<QComboBox *>(focus(field));
+    const int wanted = box ? box->findText(text, Qt::MatchContains) : -1;
+    for (int steps = wanted < 0 ? 0 : wanted - box->currentIndex(); steps != 0; steps += steps > 0 ? -1 : 1)
+        QTest::keyClick(box, steps > 0 ? Qt::Key_Down : Qt::Key_Up);
+    return wanted >= 0;
 }
 
 bool Driver::clickItem(const QString &view, const QString &text)

@@ -45,6 +45,9 @@ public:
 
     /// The button whose text starts so.
     bool click(const QString &text);
+    [[nodiscard]] bool canClick(const QString &text) { return button(text) != nullptr; }
+    /// The first entry of the drop-down list that mentions the text.
+    bool choose(const QString &field, const QString &text);
     /// The first row or cell of the view that mentions the text.
     bool clickItem(const QString &view, const QString &text);
     bool press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "support/suite.h"
 #include "ui/theme/pills.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/labels.h"
 
 #include <QTest>
@@ -89,6 +90,24 @@ private slots:
         QTEST(document.toPlainText(), "shown");
         for (const QTextFormat &format : document.allFormats())
             QVERIFY(!format.isImageFormat() && !format.toCharFormat().isAnchor());
+    }
+
+    void titlesLoseOnlyPairedBackticks_data()
+    {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("code") << u"`time` and `a<b>` are unused"_s << u"time and a<b> are unused"_s;
+        QTest::newRow("unpaired") << u"A stray ` in <i>x</i>"_s << u"A stray ` in <i>x</i>"_s;
+        QTest::newRow("doubled") << u"Use ``a`b`` here"_s << u"Use a`b here"_s;
+    }
+
+    void titlesLoseOnlyPairedBackticks()
+    {
+        QFETCH(const QString, title);
+        QTextDocument document;
+        document.setHtml(titleHtml(title, Face::Body));
+        QTEST(document.toPlainText(), "shown");
+        QTEST(plainTitle(title), "shown");
     }
 
     void tooltipsStayText()

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/diff/codeline.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/layouts.h"
 
 #include <QPainter>
@@ -119,7 +120,7 @@ void RowPainter::paintCard(QPainter &painter, const QRect &rect, const DiffCard 
 {
     paintBox(painter, rect, colour(Tone::Background), controlOutline(), 8);
     QRect rest = paintPillsAtRight(painter, paintPill(painter, rect.adjusted(12, 0, -12, 0), card.lead), card.pills);
-    rest.setLeft(rest.left() + paintText(painter, rest, card.title, Face::Body, Tone::Text) + 12);
+    rest.setLeft(rest.left() + paintTitle(painter, rest, card.title, Face::Body, Tone::Text) + 12);
     if (rest.width() >= textWidth(card.source, Face::Small))
         paintText(painter, rest, card.source, Face::Small, Tone::Muted, Qt::AlignRight);
 }

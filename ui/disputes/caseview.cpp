@@ -134,7 +134,7 @@ QBoxLayout *caseView(Workbench &bench, QWidget *page, const Case &shown)
     auto *toCode = new Button(Tr::tr("Show in diff"), ButtonKind::Link,
                               [&bench, id = finding.id] { emit bench.findingWanted(id); });
     QBoxLayout *view =
-        column({column({row({{new Label(finding.claim.title, Face::Title), 1},
+        column({column({row({{titleLine(finding.claim.title, Face::Title), 1},
                              pillRow({pillFor(shown.finding.severity), pillFor(finding.evidence.state)})}),
                         row({new Label(dotted({Tr::tr("%1 by %2").arg(shown.finding.label, finding.reviewer), kind,
                                                placeText(finding)}),

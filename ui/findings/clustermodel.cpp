@@ -16,7 +16,8 @@ bool mentions(const FindingState &state, const QString &word)
     const QStringList texts{finding.claim.title, placeText(finding),           finding.reviewer,
                             state.label,         finding.claim.ruleId,         label(state.severity),
                             label(state.status), label(finding.evidence.state)};
-    return std::ranges::any_of(texts, [&](const QString &text) { return text.contains(word, Qt::CaseInsensitive); });
+    const auto hasWord = [&](const QString &text) { return text.contains(word, Qt::CaseInsensitive); };
+    return std::ranges::any_of(texts, hasWord) || std::ranges::any_of(remarkPills(finding.claim), hasWord, &Pill::text);
 }
 
 } // namespace

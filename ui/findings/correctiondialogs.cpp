@@ -7,6 +7,7 @@
 #include "ui/findings/findingviews.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/workbench.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -60,6 +61,14 @@ QPlainTextEdit *reportBox(const OriginalReport &original, int height)
     return box;
 }
 
+void showReport(QWidget *parent, const OriginalReport &original)
+{
+    auto *sheet = new Sheet(parent, Tr::tr("The report as it came in"), 900);
+    sheet->setBody(
+        column({note(placeText(original.origin, original.line)), reportBox(original, sheet->roomForBody() * 2 / 3)}));
+    sheet->openWithCloseButton();
+}
+
 } // namespace
 
 void addOwnFinding(Workbench &bench, QWidget *parent, const Anchor &place)
@@ -97,7 +106,7 @@ void correctPlace(Workbench &bench, QWidget *parent, const FindingState &state, 
                                  Tr::tr("Place it there"));
     QLineEdit *where = placeInput(place);
     dialog->setBody(
-        column({paragraph(state.finding.claim.title, Face::Strong), where,
+        column({titleParagraph(state.finding.claim.title, Face::Strong), where,
                 note(Tr::tr("Lines that you select in the diff beforehand are filled in here. The reviewer's own "
                             "citation stays on the record, and a challenge to it is closed."))}));
     dialog->submitOnEnter();
@@ -130,7 +139,7 @@ void joinWithAnother(Workbench &bench, QWidget *parent, const Cluster &cluster)
         };
         if (other.inPlay && other.id != cluster.id)
             (cardPlace(lead).path == cardPlace(own).path ? sameFile : others)
-                .append({lead.claim.title, placeText(lead), join});
+                .append({plainTitle(lead.claim.title), placeText(lead), join});
     }
     (new Picker(parent, Tr::tr("Which finding is the same problem?"), sameFile + others))->open();
 }
@@ -138,12 +147,13 @@ void joinWithAnother(Workbench &bench, QWidget *parent, const Cluster &cluster)
 void showOriginal(Workbench &bench, QWidget *parent, const FindingId &finding)
 {
     bench.session.ask([finding](Workspace &workspace) { return originalOfFinding(workspace, finding); }, parent,
-                      bench.session.orBanner([parent](const OriginalReport &original) {
-                          auto *sheet = new Sheet(parent, Tr::tr("The report as it came in"), 900);
-                          sheet->setBody(column({note(placeText(original.origin, original.line)),
-                                                 reportBox(original, parent->window()->height() / 2)}));
-                          sheet->openWithCloseButton();
-                      }));
+                      bench.session.orBanner(std::bind_front(&showReport, parent)));
+}
+
+void showOriginalOfReviewer(Workbench &bench, QWidget *parent, const QString &reviewer)
+{
+    bench.session.ask([reviewer](Workspace &workspace) { return originalOfReviewer(workspace, reviewer); }, parent,
+                      bench.session.orBanner(std::bind_front(&showReport, parent)));
 }
 
 } // namespace gavel

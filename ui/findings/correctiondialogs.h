@@ -17,5 +17,6 @@ void correctPlace(Workbench &bench, QWidget *parent, const FindingState &state, 
 void joinWithAnother(Workbench &bench, QWidget *parent, const Cluster &cluster);
 /// Shows the finding's report as it came in, at the finding.
 void showOriginal(Workbench &bench, QWidget *parent, const FindingId &finding);
+void showOriginalOfReviewer(Workbench &bench, QWidget *parent, const QString &reviewer);
 
 } // namespace gavel

@@ -166,8 +166,10 @@ QBoxLayout *FindingsPage::nothingChosen() const
     if (!m_filter->text().isEmpty())
         return emptyState(Tr::tr("Nothing matches"), Tr::tr("The filter hides every finding."), nullptr, Tone::Muted);
     if (review().reviewers.isEmpty())
-        return emptyState(Tr::tr("Not reviewed yet"), Tr::tr("Drop reports on this window, or paste one."),
-                          button(u"review.add-reports"_s));
+        return emptyState(Tr::tr("Not reviewed yet"),
+                          Tr::tr("Have models review the change, or drop reports on this window."),
+                          boxed(column({row({spring(), button(u"review.run-panel"_s), spring()}),
+                                        row({spring(), button(u"review.add-reports"_s), spring()})})));
     if (review().readiness.state == ReadinessState::NotReady)
         return emptyState(Tr::tr("No findings, but the review is incomplete"),
                           review().readiness.reasons.value(0).text(), button(u"review.reports"_s), Tone::Warning);

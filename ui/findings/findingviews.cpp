@@ -110,6 +110,13 @@ QBoxLayout *correctionLinks(Workbench &bench, const FindingState &state)
     return links;
 }
 
+/// Null unless a model seat raised the finding and has something to say of it.
+QBoxLayout *remarkRow(const Claim &claim)
+{
+    const QList<Pill> pills = remarkPills(claim);
+    return pills.isEmpty() ? nullptr : row({pillRow(pills), spring()});
+}
+
 QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingState &lead)
 {
     const Claim &claim = state.finding.claim;
@@ -124,8 +131,8 @@ QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingSt
                                       new PillLabel(severity)})},
                                 4);
     if (claim.title != lead.finding.claim.title)
-        append(layout, {paragraph(claim.title)});
-    append(layout, {markdown(claim.body, Tone::Muted)});
+        append(layout, {titleParagraph(claim.title)});
+    append(layout, {remarkRow(claim), markdown(claim.body, Tone::Muted)});
     if (state.status != Status::Open || state.finding.evidence.state != lead.finding.evidence.state)
         append(layout, {row({pillRow({pillFor(state.finding.evidence.state), pillFor(state.status)}), spring()})});
     for (const QString &remark : remarksOn(state))
@@ -138,6 +145,8 @@ QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingSt
         append(layout, {note(Tr::tr("Challenged on %1, round %2: %3.")
                                  .arg(label(challenge->challenge.type), QString::number(challenge->rounds.size()),
                                       label(challenge->status)))});
+        if (challenge->challenge.type == ChallengeType::Accuracy)
+            append(layout, {markdown(challenge->challenge.position, Tone::Warning)});
     }
     if (state.status == Status::Disputed || (challenge && challenge->isUnanswered())) {
         append(layout, {new Button(Tr::tr("Read both positions"), ButtonKind::Link,
@@ -224,10 +233,10 @@ QWidget *openCard(Workbench &bench, const Cluster &cluster)
         pills.append(pillFor(lead.status));
     QBoxLayout *content =
         column({row({new PillLabel(pillFor(cluster.severity)),
-                     {new Label(finding.claim.title, Face::Strong), 1},
+                     {titleLine(finding.claim.title, Face::Strong), 1},
                      pillRow(pills)}),
-                markdown(opening(finding.claim.body)), isRefuted(finding) ? claimedBesideReal(bench, finding) : nullptr,
-                rulingButtons(bench.actions)});
+                remarkRow(finding.claim), markdown(opening(finding.claim.body)),
+                isRefuted(finding) ? claimedBesideReal(bench, finding) : nullptr, rulingButtons(bench.actions)});
     auto *card = new Card(padded(content, 12, 11), Tone::Accent);
     card->setAccessibleName(Tr::tr("Chosen finding"));
     return card;
@@ -240,7 +249,7 @@ QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
     const Finding &finding = lead.finding;
     const bool removed = cardPlace(finding).side == Side::Old;
     QBoxLayout *detail = column({column(
-        {paragraph(finding.claim.title, Face::Title),
+        {titleParagraph(finding.claim.title, Face::Title),
          note(dotted({placeText(finding), finding.evidence.function, removed ? Tr::tr("removed code") : QString(),
                       Tr::tr("since cycle %1").arg(finding.firstCycle)}))},
         2)});

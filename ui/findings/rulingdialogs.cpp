@@ -114,7 +114,7 @@ void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, Ru
     fields->setKind(kind);
     fields->setSeverity(cluster.severity);
     dialog->setBody(column({row({new PillLabel(pillFor(cluster.severity)),
-                                 {new Label(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
+                                 {titleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
                             fields, note(describeTargets(review, targets))},
                            12));
     dialog->onSubmit([=] {

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/findings/findingviews.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
@@ -78,7 +79,7 @@ void HistoryPage::showCurrent()
                 entry->findings.isEmpty() ? nullptr : caption(Tr::tr("Findings"))});
     for (const FindingId &id : entry->findings.mid(0, mostLinks)) {
         if (const FindingState *state = review().finding(id))
-            append(detail, {new Button(dotted({state->label, state->finding.claim.title}), ButtonKind::Link,
+            append(detail, {new Button(dotted({state->label, plainTitle(state->finding.claim.title)}), ButtonKind::Link,
                                        [this, id] { emit m_bench.findingWanted(id); })});
     }
     if (const qsizetype more = entry->findings.size() - mostLinks; more > 0)

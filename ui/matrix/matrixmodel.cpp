@@ -5,8 +5,18 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/theme/pills.h"
+#include "ui/theme/titles.h"
 
 namespace gavel {
+
+QString sightOf(const Voice &voice, const QString &path)
+{
+    if (voice.seenPaths.contains(path))
+        return Tr::tr("Seen in full");
+    if (voice.handedPaths.contains(path))
+        return Tr::tr("Handed over, but not answered in full");
+    return voice.readPaths.contains(path) ? Tr::tr("Opened with tools") : Tr::tr("Not shown");
+}
 
 // An index's internal id is 0 for a file, and for a function its file's row plus one.
 
@@ -97,7 +107,8 @@ QString MatrixModel::textAt(const QModelIndex &index) const
     QStringList lines;
     for (const FindingId &id : cell->findings) {
         const FindingState &state = *m_review.finding(id);
-        lines.append(dotted({state.label, label(state.severity), label(state.status), state.finding.claim.title}));
+        lines.append(
+            dotted({state.label, label(state.severity), label(state.status), plainTitle(state.finding.claim.title)}));
     }
     return lines.isEmpty() ? label(cell->state) : lines.join(u'\n');
 }
@@ -108,11 +119,28 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
         return {};
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
         return visibleText(textAt(index));
-    return role == Qt::ToolTipRole ? plainTip(textAt(index)) : QVariant();
+    if (role != Qt::ToolTipRole)
+        return {};
+    const ReviewerState *reviewer = reviewerAt(index.column());
+    if (!reviewer || !reviewer->report.voice)
+        return plainTip(textAt(index));
+    return plainTip(dotted({reviewer->report.reviewer, sightOf(*reviewer->report.voice, fileAt(index).path)}) + u'\n'
+                    + textAt(index));
 }
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (const ReviewerState *reviewer = reviewerAt(section); reviewer && role == Qt::ToolTipRole) {
+        QString tip = dotted({reviewer->report.reviewer, standingOf(*reviewer).text});
+        if (const std::optional<Voice> &voice = reviewer->report.voice)
+            tip += u'\n'
+                   + dotted({voice->model,
+                             Tr::tr("saw %1 of %n file(s) in full", nullptr, voice->handedPaths.size())
+                                 .arg(voice->seenPaths.size()),
+                             voice->readPaths.isEmpty() ? QString()
+                                                        : Tr::tr("opened %1 more").arg(voice->readPaths.size())});
+        return plainTip(tip);
+    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (const ReviewerState *reviewer = reviewerAt(section))

@@ -8,6 +8,9 @@
 
 namespace gavel {
 
+/// What a model seat had of a file, in a few words: "Seen in full".
+[[nodiscard]] QString sightOf(const Voice &voice, const QString &path);
+
 /// Files, with their functions as children, by reviewer. The first column is the name, and the last the row's status.
 class MatrixModel : public QAbstractItemModel {
     Q_OBJECT

@@ -45,7 +45,7 @@ QWidget *claimCard(Workbench &bench, const FindingState &state)
                             [&bench, id = finding.id] { emit bench.findingWanted(id); });
     return new Card(
         padded(column({row({{new Label(dotted({finding.reviewer, state.label}), Face::Strong), 1}, pillRow(pills)}),
-                       paragraph(finding.claim.title), claimedCode(bench, finding, {}), spring(), show},
+                       titleParagraph(finding.claim.title), claimedCode(bench, finding, {}), spring(), show},
                       6),
                14, 12));
 }
@@ -81,6 +81,22 @@ QLayout *positions(Workbench &bench, const MatrixRow &shown)
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
     return column({grid, left > 0 ? note(Tr::tr("The diff shows %n more finding(s).", nullptr, left)) : nullptr});
+}
+
+/// Null if no model seat has reported on this code.
+QLayout *sightsOf(const Review &review, const QString &path)
+{
+    QMap<QString, QStringList> seats;
+    for (const ReviewerState &reviewer : review.reviewers) {
+        if (reviewer.report.voice && reviewer.presence != Presence::Absent)
+            seats[sightOf(*reviewer.report.voice, path)].append(reviewer.report.reviewer);
+    }
+    if (seats.isEmpty() || path.isEmpty())
+        return nullptr;
+    QBoxLayout *lines = column({}, 2);
+    for (const auto &[sight, names] : seats.asKeyValueRange())
+        append(lines, {note(Tr::tr("%1: %2").arg(sight, names.join(u", "_s)))});
+    return lines;
 }
 
 std::optional<FindingId> contestedIn(const Review &review, const MatrixRow &shown)
@@ -212,7 +228,10 @@ void MatrixPage::showRow()
     Label *remark = explanation.isEmpty() ? nullptr : paragraph(explanation);
     if (shown.status == RowStatus::Gap)
         remark = note(Tr::tr("Add a report that covers it, or explain why it needs none."));
-    m_detail->setContent(padded(column({rowHeading(index), remark, positions(m_bench, shown), spring()}, 10), 16, 14),
+    m_detail->setContent(padded(column({rowHeading(index), remark, sightsOf(review(), m_matrix->fileAt(index).path),
+                                        positions(m_bench, shown), spring()},
+                                       10),
+                                16, 14),
                          m_matrix->nameAt(index));
 }
 

@@ -3,12 +3,13 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/matrix/matrixheader.h"
 #include "ui/matrix/matrixmodel.h"
 #include "ui/theme/pills.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace gavel {
@@ -16,33 +17,6 @@ namespace {
 
 constexpr int margin = 12;
 constexpr int pillGap = 4;
-
-class ReviewerHeader : public QHeaderView {
-public:
-    explicit ReviewerHeader(const MatrixModel *matrix) : QHeaderView(Qt::Horizontal), m_matrix(matrix)
-    {
-        setFixedHeight(lineHeight(Face::Strong) + lineHeight(Face::Small) + 20);
-    }
-
-protected:
-    void paintSection(QPainter *painter, const QRect &rect, int section) const override
-    {
-        painter->fillRect(rect, colour(Tone::Pane));
-        paintHairlines(*painter, rect, Qt::BottomEdge);
-        const QString name = m_matrix->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
-        QRect text = rect.adjusted(margin, 9, -4, -9);
-        if (const ReviewerState *reviewer = m_matrix->reviewerAt(section)) {
-            const Pill standing = standingOf(*reviewer);
-            paintText(*painter, text.adjusted(0, text.height() / 2, 0, 0), standing.text, Face::Small,
-                      standing.tone == Tone::Neutral ? Tone::Muted : standing.tone);
-            text.setHeight(text.height() / 2);
-        }
-        paintText(*painter, text, name, Face::Strong, Tone::Text);
-    }
-
-private:
-    const MatrixModel *m_matrix;
-};
 
 /// The view paints whole rows itself, and needs only their height.
 class RowHeight : public QStyledItemDelegate {
@@ -59,7 +33,7 @@ public:
 QList<QRect> placePills(const QRect &cell, const QList<Pill> &pills)
 {
     QList<QRect> places;
-    int x = cell.x() + margin;
+    int x = cell.x() + marginIn(cell);
     for (const Pill &pill : pills) {
         const int room = cell.right() - x - (places.size() + 1 < pills.size() ? 26 : 2);
         const int width = pillSize(pill).width();
@@ -69,6 +43,14 @@ QList<QRect> placePills(const QRect &cell, const QList<Pill> &pills)
         x += places.constLast().width() + pillGap;
     }
     return places;
+}
+
+/// A narrow cell has no room for names, so one pill gives the worst severity and the number.
+QList<Pill> fitted(const QRect &cell, const QList<Pill> &pills)
+{
+    if (!isNarrow(cell) || pills.isEmpty())
+        return pills;
+    return {{QString::number(pills.size()), pills.constFirst().tone, pills.constFirst().mark}};
 }
 
 void paintFindings(QPainter &painter, const QRect &cell, const QList<Pill> &pills)
@@ -83,7 +65,7 @@ void paintFindings(QPainter &painter, const QRect &cell, const QList<Pill> &pill
 
 void paintEmptyCell(QPainter &painter, const QRect &cell, const MatrixCell &content)
 {
-    const QRect inside = cell.adjusted(margin, 0, -4, 0);
+    const QRect inside = cell.adjusted(marginIn(cell), 0, -2, 0);
     if (content.state == CellState::NotInScope) {
         painter.fillRect(cell, QBrush(controlOutline(), Qt::BDiagPattern));
     } else if (content.state == CellState::Failed) {
@@ -99,9 +81,9 @@ void paintEmptyCell(QPainter &painter, const QRect &cell, const MatrixCell &cont
 
 } // namespace
 
-MatrixView::MatrixView(MatrixModel *matrix) : m_matrix(matrix)
+MatrixView::MatrixView(MatrixModel *matrix) : m_matrix(matrix), m_header(new MatrixHeader(matrix))
 {
-    setHeader(new ReviewerHeader(matrix));
+    setHeader(m_header);
     setModel(matrix);
     setItemDelegate(new RowHeight(this));
     setAccessibleName(Tr::tr("Matrix"));
@@ -111,6 +93,7 @@ MatrixView::MatrixView(MatrixModel *matrix) : m_matrix(matrix)
     setExpandsOnDoubleClick(false);
     setSelectionBehavior(SelectItems);
     setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollMode(ScrollPerPixel);
     connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
         if (index.column() > 0 || index.parent().isValid())
             open(index);
@@ -121,11 +104,49 @@ void MatrixView::fitColumns()
 {
     const int reviewers = m_matrix->columnCount() - 2;
     const int status = pillSize(pillFor(RowStatus::Contradiction)).width() + 3 * margin;
-    const int each = std::clamp((viewport()->width() - status - 260) / std::max(1, reviewers), 132, 280);
-    setColumnWidth(0, std::max(240, viewport()->width() - status - reviewers * each));
-    for (int column = 1; column <= reviewers; ++column)
-        setColumnWidth(column, each);
+    const int each = std::clamp((viewport()->width() - status - 260) / std::max(1, reviewers), 70, 280);
+    int left = viewport()->width() - status;
+    for (int column = 1; column <= reviewers; ++column) {
+        setColumnWidth(column, std::max(each, m_header->leastWidth(column)));
+        left -= columnWidth(column);
+    }
+    setColumnWidth(0, std::max(200, left));
     setColumnWidth(reviewers + 1, status);
+    m_header->fitHeight();
+    updateGeometries();
+}
+
+QRect MatrixView::visualRect(const QModelIndex &index) const
+{
+    QRect rect = QTreeView::visualRect(index);
+    if (index.column() == 0 && rect.isValid())
+        rect.moveLeft(0);
+    return rect;
+}
+
+QModelIndex MatrixView::indexAt(const QPoint &point) const
+{
+    const QModelIndex index = QTreeView::indexAt(point);
+    return point.x() < columnWidth(0) ? index.siblingAtColumn(0) : index;
+}
+
+void MatrixView::scrollTo(const QModelIndex &index, ScrollHint hint)
+{
+    const int before = horizontalScrollBar()->value();
+    QTreeView::scrollTo(index, hint);
+    if (index.column() == 0)
+        horizontalScrollBar()->setValue(before);
+    else if (const int hidden = columnWidth(0) - columnViewportPosition(index.column()); index.isValid() && hidden > 0)
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - hidden);
+}
+
+void MatrixView::scrollContentsBy(int dx, int dy)
+{
+    QTreeView::scrollContentsBy(dx, dy);
+    if (dx != 0) {
+        viewport()->update();
+        m_header->viewport()->update();
+    }
 }
 
 bool MatrixView::isBlank(const QModelIndex &index) const
@@ -137,9 +158,14 @@ void MatrixView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, 
 {
     const QRect band(0, option.rect.y(), viewport()->width(), option.rect.height());
     const bool current = currentIndex().siblingAtColumn(0) == index.siblingAtColumn(0);
-    painter->fillRect(band, colour(current ? Tone::Selection : Tone::Background));
-    for (int column = 0; column < m_matrix->columnCount(); ++column)
+    const QColor ground = colour(current ? Tone::Selection : Tone::Background);
+    painter->fillRect(band, ground);
+    for (int column = 1; column < m_matrix->columnCount(); ++column)
         paintCell(*painter, index.siblingAtColumn(column));
+    painter->fillRect(0, band.y(), columnWidth(0), band.height(), ground);
+    paintCell(*painter, index.siblingAtColumn(0));
+    if (horizontalOffset() > 0)
+        painter->fillRect(columnWidth(0) - 1, band.y(), 1, band.height(), colour(Tone::Hairline));
     paintHairlines(*painter, band, Qt::BottomEdge);
     if (current && hasFocus())
         paintBox(*painter, visualRect(currentIndex()).adjusted(2, 2, -2, -3), Qt::transparent, colour(Tone::Accent), 4);
@@ -157,7 +183,7 @@ void MatrixView::paintCell(QPainter &painter, const QModelIndex &index) const
         if (cell->findings.isEmpty())
             paintEmptyCell(painter, rect, *cell);
         else
-            paintFindings(painter, rect, m_matrix->pillsOf(*cell));
+            paintFindings(painter, rect, fitted(rect, m_matrix->pillsOf(*cell)));
     } else if (status.tone == Tone::Neutral) {
         paintText(painter, rect.adjusted(margin, 0, 0, 0), status.text, Face::Small, Tone::Muted);
     } else if (!isBlank(index) || m_matrix->rowAt(index).status == RowStatus::Gap) {
@@ -221,7 +247,7 @@ void MatrixView::mouseReleaseEvent(QMouseEvent *event)
     const MatrixCell *cell = m_matrix->cellAt(index);
     if (!cell || isBlank(index))
         return;
-    const QList<QRect> places = placePills(visualRect(index), m_matrix->pillsOf(*cell));
+    const QList<QRect> places = placePills(visualRect(index), fitted(visualRect(index), m_matrix->pillsOf(*cell)));
     const auto hit = std::ranges::find_if(places, [&](const QRect &place) { return place.contains(event->pos()); });
     if (hit != places.end())
         emit findingChosen(FindingId(cell->findings[hit - places.begin()]));

@@ -7,6 +7,7 @@
 
 namespace gavel {
 
+class MatrixHeader;
 class MatrixModel;
 
 /// Paints a MatrixModel. The arrow keys move from cell to cell, Space folds a file, and Enter opens the cell.
@@ -18,6 +19,11 @@ public:
 
     void fitColumns();
 
+    // The names in the first column stay in place while the reviewers scroll beneath them.
+    [[nodiscard]] QRect visualRect(const QModelIndex &index) const override;
+    [[nodiscard]] QModelIndex indexAt(const QPoint &point) const override;
+    void scrollTo(const QModelIndex &index, ScrollHint hint = EnsureVisible) override;
+
 signals:
     void findingChosen(const gavel::FindingId &finding);
     /// A cell with no finding was opened.
@@ -26,6 +32,7 @@ signals:
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void scrollContentsBy(int dx, int dy) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -38,6 +45,7 @@ private:
     void open(const QModelIndex &index);
 
     MatrixModel *m_matrix;
+    MatrixHeader *m_header;
 };
 
 } // namespace gavel

@@ -3,6 +3,7 @@
 
 #include "ui/diff/codestore.h"
 #include "ui/session/actions.h"
+#include "ui/session/errands.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] bool stillWorking();
 
     Session session;
+    Errands errands;
     CodeStore code;
     Actions actions;
 
@@ -39,6 +41,10 @@ signals:
     /// The user wants to correct where this finding is.
     void placingWanted(const gavel::FindingId &finding);
     void disputeWanted(const gavel::FindingId &finding);
+    /// By PanelOptions::name().
+    void panelWanted(const QString &panel);
+    /// The title of the panel that has started to run; empty when it has ended.
+    void panelRunning(const QString &title);
     /// Something to say in passing.
     void noticed(const QString &text);
     /// Something to keep on screen until it is closed.

@@ -6,6 +6,7 @@
 #include "ui/shell/reports.h"
 #include "ui/shell/reportsources.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -68,6 +69,7 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoice
       m_choice(new QButtonGroup(this)), m_summary(note({})), m_name(lineInput(Tr::tr("Name"))), m_reportNames(note({})),
       m_clearReports(new Button(Tr::tr("Clear"), ButtonKind::Link, [this] { setReports({}); })),
       m_usePolicy(new QCheckBox(Tr::tr("The target has no policy. Use this one from the work tree:"))),
+      m_thenPanel(new QCheckBox(Tr::tr("Then choose a model panel to review it"))), m_analyserGrid(new QGridLayout),
       m_policyText(outputBox(Tr::tr("Policy"), {}))
 {
     setAcceptDrops(true);
@@ -82,7 +84,8 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoice
     });
     auto *nameLabel = new Label(Tr::tr("Name"));
     setBody(column({change, m_summary, row({nameLabel, {m_name, 1}}, 12),
-                    row({add, {m_reportNames, 1}, m_clearReports}, 12), m_usePolicy, m_policyText},
+                    row({add, {m_reportNames, 1}, m_clearReports}, 12), m_analyserGrid, m_thenPanel, m_usePolicy,
+                    m_policyText},
                    10));
     m_reportNames->setAlignment(Qt::AlignVCenter);
     setReports({});
@@ -97,7 +100,35 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoice
         showPreview(fail({}));
         m_typing.start();
     });
+    session.ask(
+        [](Workspace &workspace) -> Result<QList<ReadyAnalyser>> {
+            return installedAnalysers(workspace.location().workTree);
+        },
+        this, session.orBanner([this](const QList<ReadyAnalyser> &analysers) { offerAnalysers(analysers); }));
     preview();
+}
+
+bool ChangeDialog::wantsPanel() const
+{
+    return m_thenPanel->isChecked();
+}
+
+void ChangeDialog::offerAnalysers(const QList<ReadyAnalyser> &analysers)
+{
+    constexpr int columns = 3;
+    m_analyserGrid->setVerticalSpacing(10);
+    for (const ReadyAnalyser &analyser : analysers) {
+        QCheckBox *box = tickBox(Tr::tr("Run %1").arg(analyser.title),
+                                 m_session.review().settings.analysers.contains(analyser.name));
+        box->setEnabled(analyser.obstacle.isEmpty() || box->isChecked());
+        box->setToolTip(
+            plainTip((analyser.obstacle.isEmpty() ? analyser.note : analyser.obstacle) + u'\n' + analyser.path));
+        const int index = m_analysers.size();
+        m_analyserGrid->addWidget(box, index / columns, index % columns);
+        m_analysers.insert(analyser.name, box);
+    }
+    for (int column = 0; column < columns; ++column)
+        m_analyserGrid->setColumnStretch(column, 1);
 }
 
 QLayout *ChangeDialog::changeFields(const ChangeChoices &choices)
@@ -235,9 +266,12 @@ void ChangeDialog::dropEvent(QDropEvent *event)
 
 void ChangeDialog::start()
 {
+    QStringList analysers = m_analysers.keys();
+    analysers.removeIf([this](const QString &name) { return !m_analysers[name]->isChecked(); });
     const ReviewRequest request{.change = chosenChange(),
                                 .reports = reportFiles(m_reports),
-                                .policyFile = m_offer && m_usePolicy->isChecked() ? m_offer->path : QString()};
+                                .policyFile = m_offer && m_usePolicy->isChecked() ? m_offer->path : QString(),
+                                .analysers = m_analysers.isEmpty() ? std::nullopt : std::optional(analysers)};
     run(Tr::tr("Reviewing…"), [request, name = m_name->text().trimmed()](Workspace &workspace, const Job &job) {
         return startReview(workspace, name, request, job);
     });

@@ -53,14 +53,20 @@ Header::Header(Workbench &bench)
       m_facts(new Label({}, Face::Small, Tone::Muted)),
       m_readiness(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Reports"))),
       m_verdict(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Change"))),
-      m_next(actionButton(bench.actions[u"review.next-step"_s], ButtonKind::Primary))
+      m_next(actionButton(bench.actions[u"review.next-step"_s], ButtonKind::Primary)),
+      m_runPanel(actionButton(bench.actions[u"review.run-panel"_s])->setDetail({})), m_panels(row({}, 6))
 {
     m_next->setDetail({});
     m_next->setAccessibleDescription(Tr::tr("Next step"));
     for (Button *answer : {m_readiness, m_verdict})
         answer->setToolTip(Tr::tr("Why, and what would change it"));
-    QBoxLayout *top =
-        row({{column({row({m_name, m_target, spring()}, 6), m_facts}, 0), 1}, m_readiness, m_verdict, m_next}, 6);
+    QBoxLayout *top = row({{column({row({m_name, m_target, spring()}, 6), m_facts}, 0), 1},
+                           m_panels,
+                           m_readiness,
+                           m_verdict,
+                           m_runPanel,
+                           m_next},
+                          6);
     top->setContentsMargins(16, 9, 16, 3);
 
     QBoxLayout *tabs = row({}, 0);
@@ -72,6 +78,10 @@ Header::Header(Workbench &bench)
     tabs->setContentsMargins(8, 0, 8, 1);
     setLayout(row({new Strip(column({top, tabs}, 0), Tone::Pane, Qt::BottomEdge)}));
     connect(&bench.session, &Session::reviewChanged, this, &Header::refresh);
+    connect(&bench, &Workbench::panelRunning, this, [this](const QString &title) {
+        m_runningPanel = title;
+        showPanels();
+    });
 }
 
 Button *Header::menuButton()
@@ -95,6 +105,32 @@ void Header::setPage(PageId page)
     m_tabs[page]->setChecked(true);
 }
 
+void Header::showPanels()
+{
+    constexpr int mostShown = 2;
+    while (QLayoutItem *item = m_panels->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+        delete item;
+    }
+    const auto add = [this](const QString &title, const Pill &result, const QString &name) {
+        auto *button = new Button(title, ButtonKind::Answer, [this, name] { emit m_bench.panelWanted(name); });
+        m_panels->addWidget(button->setDetail(result.text, result.tone));
+        return button;
+    };
+    if (!m_runningPanel.isEmpty())
+        add(m_runningPanel, {Tr::tr("Running…"), Tone::Accent}, {});
+
+    QList<PanelState> panels = m_bench.review().panels;
+    std::ranges::stable_sort(panels, std::greater(),
+                             [](const PanelState &panel) { return std::pair(panel.tier || panel.outcome, panel.due); });
+    for (const PanelState &panel : std::as_const(panels)) {
+        if (const QString title = panelTitle(panel.options); title != m_runningPanel && m_panels->count() < mostShown)
+            add(title, resultPill(panel), panel.options.name())->setToolTip(plainTip(panel.reason));
+    }
+    m_runPanel->setVisible(m_bench.review().next.step == Step::AddReports && m_runningPanel.isEmpty());
+}
+
 void Header::refresh()
 {
     const Review &review = m_bench.review();
@@ -110,6 +146,7 @@ void Header::refresh()
     m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
     m_next->setText(label(review.next));
     m_next->setVisible(review.next.step != Step::None);
+    showPanels();
     m_tabs[PageId::Findings]->setDetail(countText(std::ranges::count(review.clusters, true, &Cluster::inPlay)));
     m_tabs[PageId::Disputes]->setDetail(countText(queueOf(review).size()));
     m_tabs[PageId::Mender]->setDetail(countText(review.mender.waiting() ? 1 : 0));

@@ -3,6 +3,8 @@
 
 #include "ui/session/workbench.h"
 
+class QBoxLayout;
+
 namespace gavel {
 
 class Button;
@@ -10,7 +12,7 @@ class Label;
 
 [[nodiscard]] QString label(PageId page);
 
-/// What is under review, the two answers, the next step and the tabs.
+/// What is under review, the panels' results, the two answers, the next step and the tabs.
 class Header : public QWidget {
     Q_OBJECT
 
@@ -21,6 +23,7 @@ public:
 
 private:
     void refresh();
+    void showPanels();
     [[nodiscard]] Button *menuButton();
 
     Workbench &m_bench;
@@ -30,6 +33,9 @@ private:
     Button *m_readiness;
     Button *m_verdict;
     Button *m_next;
+    Button *m_runPanel;
+    QBoxLayout *m_panels;
+    QString m_runningPanel;
     QMap<PageId, Button *> m_tabs;
 };
 

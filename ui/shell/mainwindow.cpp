@@ -8,6 +8,7 @@
 #include "ui/history/historypage.h"
 #include "ui/matrix/matrixpage.h"
 #include "ui/mender/menderpage.h"
+#include "ui/panels/panelcommands.h"
 #include "ui/shell/header.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reports.h"
@@ -28,6 +29,7 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_banner(new Banner)
 {
     Theme::instance().setAppearance(preferences::appearance());
     new ReviewCommands(m_bench, this);
+    new PanelCommands(m_bench, this);
     addActions();
     m_pages = {{PageId::Findings, new FindingsPage(m_bench)},
                {PageId::Matrix, new MatrixPage(m_bench)},
@@ -42,16 +44,11 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_banner(new Banner)
     for (Page *page : std::as_const(m_pages))
         m_stack->addWidget(page);
     setLayout(column({m_header, m_banner, {m_stack, 1}, new StatusBar(m_bench)}, 0));
-    auto *toast = new Toast(this);
 
     connect(&session(), &Session::reviewChanged, this, &MainWindow::showReview);
     connect(&session(), &Session::failed, m_banner, &Banner::showError);
     connect(&session(), &Session::opened, m_banner, &QWidget::hide);
-    connect(&session(), &Session::recorded, this, [this, toast](const HistoryItem &item) {
-        m_banner->hide();
-        toast->say(item.summary);
-    });
-    connect(&m_bench, &Workbench::noticed, toast, &Toast::say);
+    connect(&session(), &Session::recorded, this, [this] { m_banner->hide(); });
     connect(&m_bench, &Workbench::reported, this,
             [this](const QString &title, const QString &detail) { m_banner->showMessage(title, detail); });
     connect(&m_bench, &Workbench::pageWanted, this, &MainWindow::showPage);

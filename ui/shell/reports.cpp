@@ -196,6 +196,7 @@ void showReports(Workbench &bench, QWidget *parent)
     fill();
     QObject::connect(&bench.session, &Session::reviewChanged, sheet, fill);
     sheet->offer(bench.actions[u"review.add-reports"_s]);
+    sheet->offer(bench.actions[u"review.run-panel"_s]);
     sheet->offer(bench.actions[u"review.run"_s]);
     sheet->openWithCloseButton();
 }

@@ -135,9 +135,11 @@ void ReviewCommands::newReview(const QString &file)
                       if (m_window->findChild<ChangeDialog *>())
                           return;
                       auto *dialog = new ChangeDialog(m_session, m_window, choices);
-                      connect(dialog, &QDialog::accepted, this, [this] {
+                      connect(dialog, &QDialog::accepted, this, [this, dialog] {
                           emit m_bench.pageWanted(PageId::Findings);
                           afterIntake(m_bench, m_window);
+                          if (dialog->wantsPanel())
+                              m_bench.actions[u"review.run-panel"_s]->trigger();
                       });
                       dialog->open();
                   }));

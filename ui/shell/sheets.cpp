@@ -7,6 +7,7 @@
 #include "ui/mender/checkviews.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
@@ -58,6 +59,8 @@ void showAnswers(Workbench &bench, QWidget *parent)
     fill();
     QObject::connect(&bench.session, &Session::reviewChanged, sheet, fill);
     sheet->offer(bench.actions[u"review.reports"_s]);
+    if (!bench.review().panels.isEmpty())
+        sheet->offer(bench.actions[u"review.panels"_s]);
     sheet->offer(bench.actions[u"review.run"_s]);
     sheet->offer(bench.actions[u"review.sign-off"_s]);
     sheet->openWithCloseButton();
@@ -98,7 +101,7 @@ void showPalette(Workbench &bench, QWidget *parent)
     const Review &review = bench.review();
     for (const Cluster &cluster : review.clusters) {
         const FindingState &lead = leadOf(review, cluster);
-        entries.append({lead.finding.claim.title, dotted({lead.label, shortPlace(lead.finding)}),
+        entries.append({plainTitle(lead.finding.claim.title), dotted({lead.label, shortPlace(lead.finding)}),
                         [&bench, id = lead.finding.id] { emit bench.findingWanted(id); }});
     }
     for (const ChangedFile &file : review.change.files)

@@ -8,6 +8,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
+#include "workflow/intake/analysers.h"
 
 #include <QDir>
 
@@ -45,11 +46,33 @@ void StartPage::refresh()
                          row({actionButton(actions[u"review.new"_s], ButtonKind::Primary),
                               actionButton(actions[u"review.switch"_s]), spring()})});
     }
-    append(content, {recentReviews()});
+    append(content, {recentReviews(), reviewers()});
     QWidget *centre = boxed(content);
     centre->setFixedWidth(560);
     setContent(padded(column({spring(), row({spring(), centre, spring()}), spring(), spring()}), 16, 24));
     openButton->setFocus();
+}
+
+QBoxLayout *StartPage::reviewers()
+{
+    Label *analysers = note({});
+    m_bench.errands.inTurn(
+        [folder = m_bench.session.location().workTree] { return installedAnalysers(folder); }, analysers,
+        [analysers](const QList<ReadyAnalyser> &installed) {
+            QStringList titles;
+            for (const ReadyAnalyser &analyser : installed)
+                titles.append(analyser.title);
+            analysers->setPlainText(
+                titles.isEmpty()
+                    ? Tr::tr("No analyser that Gavel knows is installed. Any tool's report can still be added.")
+                    : Tr::tr("Analysers that you can tick when you start a review: %1.").arg(titles.join(u", "_s)));
+        });
+    return column(
+        {caption(Tr::tr("Reviewers")), analysers,
+         row({new Label(Tr::tr("Models can review too, once you set one up."), Face::Small, Tone::Muted),
+              actionButton(m_bench.actions[u"review.providers"_s], ButtonKind::Link)->setDetail({}), spring()},
+             6)},
+        4);
 }
 
 QBoxLayout *StartPage::recentReviews()

@@ -20,6 +20,7 @@ protected:
 private:
     void refresh();
     [[nodiscard]] QBoxLayout *recentReviews();
+    [[nodiscard]] QBoxLayout *reviewers();
 
     Workbench &m_bench;
 };

@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/session/workbench.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -25,10 +26,12 @@ StatusBar::StatusBar(Workbench &bench)
         row({busy, m_step, new Button(Tr::tr("Cancel"), ButtonKind::Link, [&bench] { bench.session.cancel(); })}));
     m_progress->hide();
     m_reports->hide();
-    setLayout(row({new Strip(padded(row({m_figures, m_reports, spring(), m_progress,
+    auto *toast = new Toast;
+    setFixedHeight(lineHeight(Face::Small) + 13);
+    setLayout(row({new Strip(padded(row({m_figures, m_reports, spring(), toast, m_progress,
                                          actionButton(bench.actions[u"view.shortcuts"_s], ButtonKind::Link)},
                                         16),
-                                    16, 5),
+                                    16, 3),
                              Tone::Pane, Qt::TopEdge)}));
 
     m_slow.setSingleShot(true);
@@ -43,6 +46,8 @@ StatusBar::StatusBar(Workbench &bench)
             m_slow.start();
         }
     });
+    connect(&bench.session, &Session::recorded, toast, [toast](const HistoryItem &item) { toast->say(item.summary); });
+    connect(&bench, &Workbench::noticed, toast, &Toast::say);
     connect(&bench.session, &Session::reviewChanged, this, &StatusBar::refresh);
 }
 

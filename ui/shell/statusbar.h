@@ -10,7 +10,7 @@ class Button;
 class Label;
 class Workbench;
 
-/// The review in figures, and the progress of whatever takes longer than a moment.
+/// The review in figures, what was just done, and the progress of whatever takes longer than a moment.
 class StatusBar : public QWidget {
     Q_OBJECT
 

@@ -84,6 +84,57 @@ Pill pillFor(VerdictState state)
     return pick(state, {good, warning, person});
 }
 
+Pill pillFor(SeatResult result)
+{
+    return pick(result, {accent, good, plain, {Tone::Warning, Mark::Half}, bad, notRun, plain});
+}
+
+Pill pillFor(Vote vote)
+{
+    constexpr Look caution{Tone::Warning, Mark::Triangle};
+    return pick(vote, {good, caution, bad, caution, bad});
+}
+
+Pill seatPill(SeatResult result, int findingCount)
+{
+    Pill pill = pillFor(result);
+    if (result == SeatResult::Findings)
+        pill.text = Tr::tr("%n finding(s)", nullptr, findingCount);
+    return pill;
+}
+
+Pill resultPill(const PanelState &panel)
+{
+    Pill pill{.tone = panel.due ? Tone::Warning : Tone::Text};
+    if (panel.tier)
+        pill = pick(*panel.tier, {panel.tierBlocked ? warning : good, warning, bad, bad});
+    else if (panel.outcome)
+        pill = pick(*panel.outcome, {good, warning, person, warning, plain});
+    const bool isStale = !panel.current && !panel.seats.isEmpty() && !panel.tier && !panel.outcome;
+    pill.text = isStale ? Tr::tr("Not run on this code") : resultText(panel);
+    return pill;
+}
+
+QString panelTitle(const PanelOptions &options)
+{
+    return options.kind == PanelKind::Persona ? Tr::tr("Persona %1").arg(options.name().section(u'/', 1))
+                                              : label(options.kind);
+}
+
+QList<Pill> remarkPills(const Claim &claim)
+{
+    if (!claim.seat)
+        return {};
+    QList<Pill> pills;
+    for (const Concern concern : claim.seat->concerns)
+        pills.append({concern == Concern::Security ? Tr::tr("Security") : Tr::tr("Data integrity"), Tone::Warning});
+    if (const std::optional<bool> structural = claim.seat->structural)
+        pills.append(*structural ? Pill{Tr::tr("Structural"), Tone::Bad} : Pill{Tr::tr("Not structural")});
+    if (claim.seat->confidence > 0)
+        pills.append({Tr::tr("Confidence %1/10").arg(claim.seat->confidence)});
+    return pills;
+}
+
 Pill standingOf(const ReviewerState &reviewer)
 {
     if (reviewer.exclusion)

@@ -17,6 +17,17 @@ namespace gavel {
 [[nodiscard]] Pill pillFor(ProposalStatus status);
 [[nodiscard]] Pill pillFor(ReadinessState state);
 [[nodiscard]] Pill pillFor(VerdictState state);
+[[nodiscard]] Pill pillFor(SeatResult result);
+[[nodiscard]] Pill pillFor(Vote vote);
+
+/// Like pillFor(), but findings are counted.
+[[nodiscard]] Pill seatPill(SeatResult result, int findingCount);
+/// The panel's tier or outcome, or else how far it has come.
+[[nodiscard]] Pill resultPill(const PanelState &panel);
+/// "Committee", or "Persona auditor".
+[[nodiscard]] QString panelTitle(const PanelOptions &options);
+/// What a model seat says of its finding: tags, the structural flag and its confidence. Empty for any other reviewer's.
+[[nodiscard]] QList<Pill> remarkPills(const Claim &claim);
 
 /// The one thing to know about a reviewer: that it is excluded, incomplete or absent, or else its status.
 [[nodiscard]] Pill standingOf(const ReviewerState &reviewer);

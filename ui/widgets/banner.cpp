@@ -54,31 +54,34 @@ void Banner::paintEvent(QPaintEvent *)
     painter.fillRect(0, 0, 3, height(), colour(m_tone));
 }
 
-Toast::Toast(QWidget *parent) : QWidget(parent)
+Toast::Toast()
 {
-    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     m_timer.setSingleShot(true);
-    m_timer.setInterval(4000);
+    m_timer.setInterval(5000);
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
     hide();
 }
 
 void Toast::say(const QString &text)
 {
-    const QRect room = parentWidget()->rect();
-    resize(std::min(textWidth(text, Face::Body) + 32, room.width() - 64), controlHeight() + 4);
-    move(room.center().x() - width() / 2, room.bottom() - height() - 44);
     announce(this, text);
-    raise();
+    setToolTip(plainTip(text));
+    updateGeometry();
     update();
     m_timer.start();
+}
+
+QSize Toast::sizeHint() const
+{
+    return {textWidth(accessibleName(), Face::Small) + 24, lineHeight(Face::Small)};
 }
 
 void Toast::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintBox(painter, rect(), colour(Tone::Text), colour(Tone::Text), 8);
-    paintText(painter, rect().adjusted(16, 0, -12, 0), accessibleName(), Face::Body, Tone::Background);
+    paintBox(painter, rect(), colour(Tone::Text), colour(Tone::Text));
+    paintText(painter, rect().adjusted(12, 0, -8, 0), accessibleName(), Face::Small, Tone::Background);
 }
 
 } // namespace gavel

@@ -30,14 +30,15 @@ private:
     Tone m_tone = Tone::Bad;
 };
 
-/// Says for a few seconds what was just done, floating at the foot of its parent.
+/// Says for a few seconds what was just done, in a place of its own, so that it covers nothing.
 class Toast : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Toast(QWidget *parent);
+    Toast();
 
     void say(const QString &text);
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

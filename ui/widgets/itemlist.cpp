@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/theme/titles.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -96,8 +97,8 @@ private:
                       item.dimmed ? Tone::Muted : item.lead.tone);
             first.setLeft(first.left() + 20);
         }
-        paintText(painter, first, item.title, item.dimmed ? Face::Body : Face::Strong,
-                  item.dimmed ? Tone::Muted : Tone::Text);
+        paintTitle(painter, first, item.title, item.dimmed ? Face::Body : Face::Strong,
+                   item.dimmed ? Tone::Muted : Tone::Text);
         QRect second = paintPillsAtRight(painter, secondLine(cell), item.pills);
         if (item.checked) {
             QStyleOption box;
@@ -112,7 +113,7 @@ private:
 
 QString spoken(const ListItem &item)
 {
-    QStringList parts{item.heading, item.lead.text, item.title, item.subtitle};
+    QStringList parts{item.heading, item.lead.text, plainTitle(item.title), item.subtitle};
     for (const Pill &pill : item.pills)
         parts.append(pill.text);
     parts.removeAll(QString());
@@ -128,9 +129,9 @@ QVariant ItemModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case KeyRole: return keyAt(index.row());
     case ItemRole: return QVariant::fromValue(itemAt(index.row()));
-    case Qt::DisplayRole: return visibleText(itemAt(index.row()).title);
+    case Qt::DisplayRole: return visibleText(plainTitle(itemAt(index.row()).title));
     case Qt::AccessibleTextRole: return spoken(itemAt(index.row()));
-    case Qt::ToolTipRole: return plainTip(itemAt(index.row()).title + u'\n' + itemAt(index.row()).subtitle);
+    case Qt::ToolTipRole: return plainTip(plainTitle(itemAt(index.row()).title) + u'\n' + itemAt(index.row()).subtitle);
     case Qt::CheckStateRole:
         if (const std::optional<bool> checked = itemAt(index.row()).checked)
             return static_cast<int>(*checked ? Qt::Checked : Qt::Unchecked);

@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/layouts.h"
 
 #include <QPainter>
@@ -35,6 +36,22 @@ bool isCode(const QTextBlock &block)
 {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
+
+class TitleLine : public Label {
+public:
+    TitleLine(const QString &title, Face face) : Label(plainTitle(title), face), m_title(title), m_titleFace(face) {}
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        paintTitle(painter, contentsRect(), m_title, m_titleFace, Tone::Text);
+    }
+
+private:
+    QString m_title;
+    Face m_titleFace;
+};
 
 } // namespace
 
@@ -95,6 +112,21 @@ Label *paragraph(const QString &text, Face face, Tone tone)
 Label *note(const QString &text)
 {
     return paragraph(text, Face::Small, Tone::Muted);
+}
+
+Label *titleLine(const QString &title, Face face)
+{
+    return new TitleLine(title, face);
+}
+
+Label *titleParagraph(const QString &title, Face face)
+{
+    Label *label = paragraph(title, face);
+    if (title.contains(u'`')) {
+        label->setTextFormat(Qt::RichText);
+        label->setText(titleHtml(title, face));
+    }
+    return label;
 }
 
 Label *caption(const QString &text)

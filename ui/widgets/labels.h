@@ -31,6 +31,9 @@ private:
 [[nodiscard]] Label *paragraph(const QString &text, Face face = Face::Body, Tone tone = Tone::Text);
 /// A small, muted paragraph.
 [[nodiscard]] Label *note(const QString &text);
+/// A finding's title on one line, and as a paragraph. What stands between backticks is shown as code.
+[[nodiscard]] Label *titleLine(const QString &title, Face face);
+[[nodiscard]] Label *titleParagraph(const QString &title, Face face = Face::Body);
 /// The heading of a section, with room above it.
 [[nodiscard]] Label *caption(const QString &text);
 /// Untrusted Markdown. Null if there is no text.

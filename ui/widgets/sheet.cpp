@@ -54,6 +54,24 @@ void Sheet::openWithCloseButton()
     open();
 }
 
+const QWidget *Sheet::outermost() const
+{
+    const QWidget *widget = this;
+    while (widget->parentWidget())
+        widget = widget->parentWidget();
+    return widget;
+}
+
+int Sheet::roomForBody() const
+{
+    return outermost()->height() - 200;
+}
+
+void Sheet::addHeader(QWidget *header)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(1, header);
+}
+
 void Sheet::addFooter(QWidget *footer)
 {
     m_footer->addWidget(footer);
@@ -73,11 +91,12 @@ void Sheet::fitToBody()
     const auto heightOf = [this](QLayout *content) {
         return content->hasHeightForWidth() ? content->totalHeightForWidth(width()) : content->totalSizeHint().height();
     };
-    const QWidget *outermost = this;
-    while (outermost->parentWidget())
-        outermost = outermost->parentWidget();
-    m_body->setFixedHeight(std::min(heightOf(m_body->widget()->layout()), outermost->height() - 200));
+    const int room = roomForBody() - std::max(0, heightOf(m_footer));
+    m_body->setFixedHeight(std::min(heightOf(m_body->widget()->layout()), room));
     setFixedHeight(heightOf(layout()));
+    // A sheet that has grown since it was centred must not push its buttons out of the window.
+    if (const int excess = geometry().bottom() + 16 - outermost()->geometry().bottom(); isVisible() && excess > 0)
+        move(x(), y() - excess);
 }
 
 } // namespace gavel

@@ -25,14 +25,19 @@ public:
     void offer(QAction *action);
     /// Shows a sheet that is only read.
     void openWithCloseButton();
+    /// The height from which the body scrolls.
+    [[nodiscard]] int roomForBody() const;
 
 protected:
+    /// Between the title and the body.
+    void addHeader(QWidget *header);
     /// Between the body and the buttons.
     void addFooter(QWidget *footer);
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void fitToBody();
+    [[nodiscard]] const QWidget *outermost() const;
 
     ScrollPane *m_body;
     QBoxLayout *m_footer;
