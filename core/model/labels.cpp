@@ -60,7 +60,7 @@ QString label(ReviewerStatus status)
 
 QString label(ChallengeType type)
 {
-    return pick(type, Tr::tr("existence"), Tr::tr("consistency"));
+    return pick(type, Tr::tr("existence"), Tr::tr("accuracy"), Tr::tr("consistency"));
 }
 
 QString label(ChallengeStatus status)

@@ -54,7 +54,6 @@ struct Voice {
     QString model; ///< the provider and its model
     std::optional<Vote> vote;
     QString summary;
-    int seriousCount = 0;    ///< its criticals and majors, as it rated them
     QStringList handedPaths; ///< the changed files that it was to be shown
     QStringList seenPaths;   ///< those of them that it answered on in full
     QStringList readPaths;   ///< further files that it opened with tools, where the provider tells

@@ -26,6 +26,15 @@ Challenge existenceChallenge(const Finding &finding)
     return challenge;
 }
 
+Challenge accuracyChallenge(const Finding &finding)
+{
+    Challenge challenge = challengeOf(finding, ChallengeType::Accuracy);
+    challenge.position = finding.claim.seat->doubt;
+    challenge.question = Tr::tr("%1 Does the finding hold in spite of that?").arg(challenge.position);
+    challenge.evidenceRequired = Tr::tr("What shows that it does; or a lower severity; or withdraw the finding.");
+    return challenge;
+}
+
 Challenge contradiction(const Finding &finding, const AnchoredClearance &clearance)
 {
     Challenge challenge = challengeOf(finding, ChallengeType::Consistency);
@@ -58,6 +67,15 @@ void judgeExistence(act::Responded &responded, const Claim &original, const Chec
     }
 }
 
+/// Code can see that a serious finding was lowered. Any other answer is an argument.
+void judgeAccuracy(act::Responded &responded, const Claim &original)
+{
+    const DelegationResponse &response = responded.response;
+    const bool lowered = response.resolution == Resolution::Corrected && original.severity >= Severity::Major
+                         && severityOrDefault(response.cited.severity) < Severity::Major;
+    responded.outcome = lowered ? ResponseOutcome::Accepted : ResponseOutcome::NeedsPerson;
+}
+
 void judgeConsistency(act::Responded &responded)
 {
     const DelegationResponse &response = responded.response;
@@ -78,8 +96,12 @@ QList<Challenge> raiseChallenges(const QList<Finding> &findings, const QList<Anc
     for (const Finding &finding : findings) {
         const EvidenceState evidence = finding.evidence.state;
         const bool serious = severityOrDefault(reportedSeverity(finding, policy)) >= Severity::Major;
-        if (evidence == EvidenceState::Refuted || (evidence == EvidenceState::Ambiguous && serious)) {
+        const auto &seat = finding.claim.seat;
+        const bool placeless = evidence == EvidenceState::Ambiguous || (evidence == EvidenceState::Unlocated && seat);
+        if (evidence == EvidenceState::Refuted || (placeless && serious)) {
             challenges.append(existenceChallenge(finding));
+        } else if (seat && !seat->doubt.isEmpty() && evidence != EvidenceState::Outdated) {
+            challenges.append(accuracyChallenge(finding));
         } else if (serious && !finding.fromAnalyser && !finding.byPerson && finding.evidence.anchor
                    && evidence != EvidenceState::Outdated) {
             const auto clearance = std::ranges::find_if(clearances, [&](const AnchoredClearance &other) {
@@ -118,6 +140,8 @@ act::Responded judgeResponse(const Review &review, const ChallengeState &challen
         responded.outcome = ResponseOutcome::Accepted;
     else if (challenge.challenge.type == ChallengeType::Existence)
         judgeExistence(responded, finding.claim, check);
+    else if (challenge.challenge.type == ChallengeType::Accuracy)
+        judgeAccuracy(responded, finding.claim);
     else
         judgeConsistency(responded);
     return responded;

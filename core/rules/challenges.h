@@ -11,8 +11,9 @@ namespace gavel {
 /// Whether a clearance is about a finding's code and concern. Evidence answers that.
 using SameConcern = std::function<bool(const AnchoredClearance &, const Finding &)>;
 
-/// The challenges that code raises, at most one a finding: existence for a refuted citation and for an ambiguous
-/// critical or major; consistency for a critical or major that another reviewer expressly clears.
+/// The challenges that code raises, at most one a finding: existence for a refuted citation, and for a critical or
+/// major that is ambiguous or is a model seat's and has no place; accuracy for a seat's finding that its own panel
+/// doubts; consistency for a critical or major that another reviewer expressly clears.
 [[nodiscard]] QList<Challenge> raiseChallenges(const QList<Finding> &findings,
                                                const QList<AnchoredClearance> &clearances, const Policy &policy,
                                                const SameConcern &sameConcern);

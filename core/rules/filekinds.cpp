@@ -14,6 +14,22 @@ QString suffixOf(const QString &path)
     return path.section(u'/', -1).section(u'.', -1).toLower();
 }
 
+bool isGenerated(const QString &path)
+{
+    static const Globs generated(
+        {u"**/{vendor,third_party,node_modules,generated,__generated__,__snapshots__}/**"_s,
+         u"**/*{.min.js,.min.css,.pb.go,.pb.cc,.pb.h,_pb2.py,.g.dart,.generated.*,.js.map,.css.map}"_s,
+         u"**/{*.lock,*-lock.json,*-lock.yaml,*.lock.json,*.lockfile,npm-shrinkwrap.json,go.sum}"_s});
+    return generated.match(path);
+}
+
+bool steersReviews(const QString &path)
+{
+    static const Globs steering(
+        {policyFileName.toString(), u".gavel/{prompts,lenses,personas}/**"_s, u".claude/personas/**"_s});
+    return steering.match(path);
+}
+
 bool isCode(const ChangedFile &file)
 {
     static const QStringList otherSuffixes = u"md markdown mdx rst txt adoc org tex rtf svg po pot csv tsv json jsonl "
@@ -21,13 +37,10 @@ bool isCode(const ChangedFile &file)
                                              "properties env xml plist lock sum mod map snap sarif log patch diff "
                                              "readme license licence copying notice authors "
                                              "changes changelog contributors codeowners version"_s.split(u' ');
-    static const Globs otherPaths({u"**/{vendor,third_party,node_modules,generated,__generated__,__snapshots__}/**"_s,
-                                   u"**/*{.min.js,.min.css,.pb.go,.pb.cc,.pb.h,_pb2.py,.g.dart,.generated.*}"_s,
-                                   u"**/MANIFEST.in"_s});
     const QString name = file.path.section(u'/', -1);
     const bool isPlainDotfile = name.lastIndexOf(u'.') == 0;
     return file.content == FileContent::Text && !isPlainDotfile && !otherSuffixes.contains(suffixOf(name))
-           && !otherPaths.match(file.path);
+           && name != u"MANIFEST.in" && !isGenerated(file.path);
 }
 
 QStringList suffixesReadBy(const Report &report)

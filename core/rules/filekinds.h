@@ -9,6 +9,12 @@ namespace gavel {
 /// What follows the last dot of the file's name, in lower case; the whole name if it has none.
 [[nodiscard]] QString suffixOf(const QString &path);
 
+/// Lock files, vendored code and what tools write.
+[[nodiscard]] bool isGenerated(const QString &path);
+
+/// The policy, and the prompts, lenses and personas that a repository supplies.
+[[nodiscard]] bool steersReviews(const QString &path);
+
 /// Whether coverage counts it: not docs, configuration, generated, binary or lock files.
 [[nodiscard]] bool isCode(const ChangedFile &file);
 

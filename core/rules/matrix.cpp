@@ -21,6 +21,10 @@ public:
         : m_reviewer(reviewer), m_covers(reviewer.covers), m_suffixes(suffixesReadBy(reviewer.report)),
           m_examined(reviewer.report.examinedPaths.begin(), reviewer.report.examinedPaths.end())
     {
+        if (const auto &voice = reviewer.report.voice) {
+            m_handed = {voice->handedPaths.begin(), voice->handedPaths.end()};
+            m_seen = {voice->seenPaths.begin(), voice->seenPaths.end()};
+        }
     }
 
     [[nodiscard]] const Report &report() const { return m_reviewer.report; }
@@ -29,6 +33,8 @@ public:
 
     [[nodiscard]] CellState silenceAbout(const QString &path) const
     {
+        if (report().voice && isPresent(m_reviewer))
+            return silenceOfSeat(path);
         const bool inScope = m_reviewer.covers.isEmpty() ? m_suffixes.contains(suffixOf(path)) : m_covers.match(path);
         if (m_reviewer.exclusion || (hasKnownScope() && !inScope && !m_examined.contains(path)))
             return CellState::NotInScope;
@@ -42,10 +48,20 @@ public:
     }
 
 private:
+    /// Gavel knows what it sent to a seat, so even a partial one is clean where it answered.
+    [[nodiscard]] CellState silenceOfSeat(const QString &path) const
+    {
+        if (m_seen.contains(path))
+            return CellState::Clean;
+        return m_handed.contains(path) ? CellState::Failed : CellState::NotInScope;
+    }
+
     const ReviewerState &m_reviewer;
     Globs m_covers;
     QStringList m_suffixes;
     QSet<QString> m_examined;
+    QSet<QString> m_handed;
+    QSet<QString> m_seen;
 };
 
 bool isShown(const FindingState &state)

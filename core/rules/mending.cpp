@@ -2,6 +2,7 @@
 #include "rules/mending.h"
 
 #include "model/tr.h"
+#include "rules/committee.h"
 #include "rules/filekinds.h"
 #include "rules/glob.h"
 #include "rules/readiness.h"
@@ -97,6 +98,8 @@ QList<Stop> reviewStops(const Review &review)
     QList<Stop> stops;
     if (const auto disputes = openDisputesReason(review))
         stops.append({StopKind::OpenDispute, disputes->cause, Tr::tr("Rule on every dispute first.")});
+    if (const auto veto = vetoReason(review))
+        stops.append({StopKind::Veto, veto->cause, Tr::tr("Rule on that blocker first.")});
     if (review.mender.roundsUsed >= maxMenderRounds) {
         stops.append({StopKind::RoundsUsed, Tr::tr("The Mender has used its %n round(s).", nullptr, maxMenderRounds),
                       Tr::tr("Go on by hand, or take over with a reason to start a new loop.")});

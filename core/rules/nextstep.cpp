@@ -22,9 +22,11 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
     const auto incompleteReports = std::ranges::count_if(review.reviewers, [](const ReviewerState &reviewer) {
         return isPresent(reviewer) && reviewer.report.state != ReportState::Complete;
     });
-    const auto blockers = fired(Rule::CriticalStands) + fired(Rule::MajorsStand) > 0
-                              ? review.standingClusters(Severity::Critical) + review.standingClusters(Severity::Major)
-                              : 0;
+    const int serious = review.standingClusters(Severity::Critical) + review.standingClusters(Severity::Major);
+    auto blockers =
+        fired(Rule::CriticalStands) + fired(Rule::MajorsStand) + fired(Rule::PersonaObjects) > 0 ? serious : 0;
+    if (fired(Rule::CommitteeObjects) > 0)
+        blockers = serious + review.standingClusters(Severity::Minor);
     const auto unpassedChecks = std::ranges::count_if(
         review.checks, [](const CheckResult &check) { return check.blocking && check.outcome != CheckOutcome::Pass; });
     const auto fixes =
@@ -36,6 +38,8 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
 
     const std::initializer_list<std::pair<Step, qsizetype>> candidates{
         {Step::RunCommands, unrunCommands},
+        {Step::DecidePersona, fired(Rule::PersonaBlocked)},
+        {Step::RunPanels, std::ranges::count_if(review.panels, &PanelState::due)},
         {Step::ResolveReports, incompleteReports},
         {Step::AddReports, fired(Rule::NoReviewer)},
         {Step::RuleOnDisputes, review.disputes.size()},

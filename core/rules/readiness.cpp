@@ -44,7 +44,8 @@ Reason incompleteReport(const Report &report)
     const QString cause = report.state == ReportState::Failed ? Tr::tr("The report of %1 failed. %2")
                                                               : Tr::tr("The report of %1 is partial. %2");
     return {Rule::ReportIncomplete, cause.arg(report.reviewer, problem),
-            Tr::tr("Replace the report, or exclude it with a reason.")};
+            report.live ? Tr::tr("Run it again, or exclude it with a reason.")
+                        : Tr::tr("Replace the report, or exclude it with a reason.")};
 }
 
 QStringList gapsOf(const Matrix &matrix)
@@ -82,6 +83,9 @@ void addChallengeObstacles(Obstacles &obstacles, const Review &review)
     const auto isDisputedCritical = [&](const ChallengeState &state, const FindingState &finding) {
         return isDisputed(state, finding) && finding.severity == Severity::Critical;
     };
+    const auto isDisputedSerious = [&](const ChallengeState &state, const FindingState &finding) {
+        return isDisputed(state, finding) && finding.severity >= Severity::Major;
+    };
 
     if (const Findings open = challenged(review, ChallengeType::Existence, isOpen); !open.isEmpty()) {
         obstacles.add(
@@ -95,6 +99,16 @@ void addChallengeObstacles(Obstacles &obstacles, const Review &review)
                       Tr::tr("%n critical finding(s) without evidence after two rounds: %1.", nullptr, unproven.size()),
                       Tr::tr("A ruling ends that."));
     }
+    if (const Findings open = challenged(review, ChallengeType::Accuracy, isOpen); !open.isEmpty()) {
+        obstacles.add(
+            Rule::OpenChallenge, open,
+            Tr::tr("%n critical or major finding(s) under an open accuracy challenge: %1.", nullptr, open.size()),
+            Tr::tr("Get the reviewer's response, rule on the finding, or waive the challenge."));
+    }
+    if (const Findings doubted = challenged(review, ChallengeType::Accuracy, isDisputedSerious);
+        countClusters(doubted) >= 2)
+        obstacles.add(Rule::DisputedAccuracy, doubted,
+                      Tr::tr("The accuracy of two or more serious findings is disputed: %1."), Tr::tr("Rule on them."));
     if (const Findings open = challenged(review, ChallengeType::Consistency, isOpen); !open.isEmpty()) {
         obstacles.add(Rule::OpenContradiction, open, Tr::tr("Another reviewer contradicts %1."),
                       Tr::tr("Get the reviewer's response, rule on the finding, or waive the challenge."));

@@ -10,6 +10,7 @@
 #include "rules/matrix.h"
 #include "rules/mending.h"
 #include "rules/nextstep.h"
+#include "rules/panels.h"
 #include "rules/readiness.h"
 #include "rules/reviewers.h"
 #include "rules/verdict.h"
@@ -41,8 +42,10 @@ int gatherCommands(Review &review, const Record &record)
             notRun(check, Tr::tr("It has not been run on this snapshot; commands run only once trusted."))));
         unrun += result ? 0 : 1;
     }
-    for (const ReviewerState &reviewer : std::as_const(review.reviewers))
-        unrun += isPresent(reviewer) && reviewer.report.state == ReportState::NotRun ? 1 : 0;
+    for (const ReviewerPolicy &entry : std::as_const(review.settings.policy.reviewers)) {
+        const ReviewerState *reviewer = entry.command ? review.reviewer(entry.name) : nullptr;
+        unrun += reviewer && isPresent(*reviewer) && reviewer->report.state == ReportState::NotRun ? 1 : 0;
+    }
     return unrun;
 }
 
@@ -64,6 +67,7 @@ Review replay(const Record &record, QDate today, const Dismissals &elsewhere)
     formClusters(review, record);
     offerFolders(review);
     review.disputes = disputesOf(review);
+    review.panels = panelStates(record, review);
     buildMatrix(review, record);
 
     judgeReadiness(review);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "rules/reviewers.h"
 
+#include "rules/seating.h"
+
 #include <QDir>
 
 #include <algorithm>
@@ -87,6 +89,7 @@ QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
     reviewers.removeIf([&](const ReviewerState &reviewer) { return wasReadUnderOtherName(reviewer, reports); });
 
     addPersons(reviewers, record);
+    addAwaitedSeats(reviewers, record, lineage);
 
     const auto declarations = record.all<act::CoverageDeclared>();
     const auto exclusions = record.all<act::ReportExcluded>();

@@ -18,8 +18,10 @@ bool isPersonsAct(const Entry &entry)
 {
     if (const auto *taken = std::get_if<act::ReportTaken>(&entry.act))
         return !taken->report.live;
-    return !isOneOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::Proposed, act::Undone>(
-        entry);
+    if (const auto *noted = std::get_if<act::PersonaNoted>(&entry.act))
+        return noted->byPerson;
+    return !isOneOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::PanelConvened,
+                    act::ModelCalled, act::PanelEnded, act::Proposed, act::Undone>(entry);
 }
 
 QList<const Entry *> entriesToUndo(const Record &record)
@@ -34,6 +36,12 @@ QList<const Entry *> entriesToUndo(const Record &record)
         return {};
 
     QList<const Entry *> targets{&*latest};
+    // A force-pass follows its ruling, and an abort its closing, as one act.
+    if (isOneOf<act::PersonaDecided>(*latest)) {
+        const auto companion = std::ranges::find(entries, latest->previous, &Entry::id);
+        if (companion != entries.end() && isOneOf<act::Ruled, act::Closed>(*companion))
+            targets.append(&*companion);
+    }
     for (const auto &validated : record.all<act::CrossValidated>()) {
         if (isOneOf<act::ReportTaken>(*latest) && validated.entry > &*latest)
             targets.append(validated.entry);

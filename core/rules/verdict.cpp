@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "rules/verdict.h"
 
+#include "model/labels.h"
 #include "model/tr.h"
+#include "rules/committee.h"
+#include "rules/filekinds.h"
 #include "rules/glob.h"
+#include "rules/personas.h"
 #include "rules/readiness.h"
 #include "rules/reviewers.h"
 #include "rules/wording.h"
@@ -32,11 +36,20 @@ QList<const FindingState *> standingAt(const Review &review, Severity severity)
     return speakers;
 }
 
+QString panelSays(const PanelState &panel)
+{
+    return Tr::tr("The result of %1 is %2. %3").arg(panel.options.name(), resultText(panel), panel.reason);
+}
+
 QList<Reason> reservedForPerson(const Review &review)
 {
     QList<Reason> reasons = review.signedOff ? QList<Reason>() : signOffReasons(review);
     if (const auto disputes = openDisputesReason(review))
         reasons.append(*disputes);
+    if (const auto veto = vetoReason(review))
+        reasons.append(*veto);
+    for (const PanelState *panel : blockedPanels(review))
+        reasons.append({Rule::PersonaBlocked, panelSays(*panel), Tr::tr("Force-pass it with a reason, or abort.")});
     return reasons;
 }
 
@@ -58,6 +71,14 @@ QList<Reason> faults(const Review &review)
         reasons.append({Rule::MajorsStand,
                         Tr::tr("%n major finding(s) standing: %1.", nullptr, majors.size()).arg(someOf(majors)),
                         remedy});
+    for (const PanelState &panel : review.panels) {
+        if (panel.tier == Tier::Medium || panel.tier == Tier::Low)
+            reasons.append({Rule::CommitteeObjects, panelSays(panel),
+                            Tr::tr("A vote counts only while one of its findings stands.")});
+        if (panel.outcome == PersonaOutcome::NeedsRevision)
+            reasons.append(
+                {Rule::PersonaObjects, panelSays(panel), Tr::tr("Revise the document and have it read again.")});
+    }
     return reasons;
 }
 
@@ -72,7 +93,7 @@ QList<Reason> unknowns(const Review &review)
     });
     if (!reviewed)
         reasons.append({Rule::NoReviewer, Tr::tr("No reviewer has looked at this snapshot."),
-                        Tr::tr("Add a report, or name an analyser in the policy.")});
+                        Tr::tr("Add a report, or run an analyser or a panel.")});
     if (const QStringList missing = blockingChecks(review, CheckOutcome::NotRun); !missing.isEmpty()) {
         reasons.append({Rule::CheckMissing,
                         Tr::tr("%n blocking check(s) without a result for this snapshot: %1.", nullptr, missing.size())
@@ -98,11 +119,12 @@ QList<Reason> signOffReasons(const Review &review)
     const Policy &policy = review.settings.policy;
     const Globs alwaysHuman(policy.alwaysHuman);
     QStringList reserved;
-    bool policyChanged = false;
+    QStringList policyFiles;
     for (const ChangedFile &file : review.change.files) {
         if (alwaysHuman.match(file.path) || (!file.oldPath.isEmpty() && alwaysHuman.match(file.oldPath)))
             reserved.append(file.path);
-        policyChanged |= file.path == policyFileName || file.oldPath == policyFileName;
+        if (steersReviews(file.path) || steersReviews(file.oldPath))
+            policyFiles.append(steersReviews(file.path) ? file.path : file.oldPath);
     }
 
     const QString remedy = Tr::tr("A person must sign off on this snapshot.");
@@ -111,9 +133,9 @@ QList<Reason> signOffReasons(const Review &review)
         reasons.append(
             {Rule::AlwaysHuman, Tr::tr("The policy's always-human list covers %1.").arg(someOf(reserved)), remedy});
     // A whole codebase shows every file as added, and that is no change to the policy.
-    if (policyChanged && review.settings.change.kind != ChangeKind::Codebase)
+    if (!policyFiles.isEmpty() && review.settings.change.kind != ChangeKind::Codebase)
         reasons.append(
-            {Rule::PolicyChanged, Tr::tr("The change edits the review policy, %1.").arg(policyFileName), remedy});
+            {Rule::PolicyChanged, Tr::tr("The change edits the review policy, %1.").arg(someOf(policyFiles)), remedy});
     if (const int lines = review.change.added() + review.change.removed(); lines > policy.maxReviewableLines) {
         reasons.append({Rule::TooLarge,
                         Tr::tr("%1 lines changed, and max-reviewable-lines is %2.")

@@ -87,7 +87,7 @@ void fields(auto &io, Seat &v)
 }
 void fields(auto &io, Voice &v)
 {
-    io("brief", v.brief)("model", v.model)("vote", v.vote)("summary", v.summary)("serious_count", v.seriousCount)
+    io("brief", v.brief)("model", v.model)("vote", v.vote)("summary", v.summary)
       ("handed_paths", v.handedPaths)("seen_paths", v.seenPaths)("read_paths", v.readPaths);
 }
 void fields(auto &io, Report &v)

@@ -126,6 +126,14 @@ Result<QList<Entry>> Store::rulingsOutside(const QString &review, qint64 fromLen
         .and_then(decodeRows);
 }
 
+Result<QList<Entry>> Store::personaNotes() const
+{
+    return m_database
+        ->query(u"SELECT id, body FROM entries WHERE kind IN (?, ?) ORDER BY time, id"_s,
+                {kindOf(act::PersonaNoted()), kindOf(act::Undone())})
+        .and_then(decodeRows);
+}
+
 Result<QByteArray> Store::storedBulk(const EntryId &entry) const
 {
     GAVEL_LET(const QVariant compressed,
@@ -160,9 +168,12 @@ Result<void> Store::verifyAttachments(const Entry &entry, const ContentHash &bul
         if (hashOf(bytes) != bulk)
             return broken(entry.id, Tr::tr("its findings have been altered."));
     }
-    if (const auto *taken = std::get_if<act::ReportTaken>(&entry.act)) {
-        const auto raw = rawReport(taken->report.hash);
-        if (!raw || hashOf(*raw) != taken->report.hash)
+    const auto *taken = std::get_if<act::ReportTaken>(&entry.act);
+    const auto *called = std::get_if<act::ModelCalled>(&entry.act);
+    if (taken || called) {
+        const ContentHash &hash = taken ? taken->report.hash : called->reply;
+        const auto raw = rawReport(hash);
+        if (!raw || hashOf(*raw) != hash)
             return broken(entry.id, Tr::tr("its original report is missing or altered."));
     }
     return {};

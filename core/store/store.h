@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Result<QList<Entry>> entries(const QString &review, qint64 fromLength, qint64 toLength) const;
     /// The same for the rulings and undos of all other reviews.
     [[nodiscard]] Result<QList<Entry>> rulingsOutside(const QString &review, qint64 fromLength, qint64 toLength) const;
+    /// The notes on personas of every review, and the undos that may take them back.
+    [[nodiscard]] Result<QList<Entry>> personaNotes() const;
     [[nodiscard]] Result<void> loadBulk(Entry &entry) const;
     /// Most recently written first.
     [[nodiscard]] Result<QStringList> reviewNames() const;

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+#include "model/review.h"
+#include "rules/record.h"
+
+namespace gavel {
+
+/// Every panel that has sat or that the policy asks for, with its tier or outcome. Call it once standing is settled.
+[[nodiscard]] QList<PanelState> panelStates(const Record &record, const Review &review);
+
+/// Refuses to ask again until the answer suits: a persona while one is BLOCKED, and a guard that has vetoed this very
+/// snapshot.
+[[nodiscard]] Result<void> checkMayConvene(const act::PanelConvened &convening, const Review &review);
+
+/// Whether the seat still owes a complete report that nobody has excused.
+[[nodiscard]] bool isUnfinished(const SeatState &seat);
+
+/// The reviewer's findings that stand, at that severity or above.
+[[nodiscard]] QList<const FindingState *> standingFindingsOf(const Review &review, const QString &reviewer,
+                                                             Severity atLeast);
+
+} // namespace gavel

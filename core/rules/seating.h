@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+#include "rules/record.h"
+
+/// Who was called to sit on which panel, and who has yet to answer.
+namespace gavel {
+
+/// All runs of one panel on one snapshot. Specialists and lenses add up over runs; a committee is its latest run's.
+struct Seating {
+    PanelOptions options;
+    SnapshotId snapshot;
+    QList<Seat> seats;
+    int iteration = 0;
+};
+
+/// For each panel that has been convened: its seating on the current snapshot, or else its latest.
+[[nodiscard]] QList<Seating> seatingsOf(const Record &record);
+
+/// How often the seat's answers on the current snapshot have been set aside by a fresh run.
+[[nodiscard]] int freshRunsOf(const Record &record, const QString &seat);
+
+/// Why that kind of panel cannot sit on that kind of change. Empty if it can.
+[[nodiscard]] std::optional<QString> whyPanelCannotSit(PanelKind panel, ChangeKind change);
+
+/// The policy's panels that apply: its personas to a document, and the others to code.
+[[nodiscard]] QList<PanelOptions> requiredPanels(const ReviewSettings &settings);
+
+/// Whether the seating is at least what the policy asks for, so that a narrower run cannot stand in for it.
+[[nodiscard]] bool satisfies(const Seating &seating, const PanelOptions &required);
+
+/// A lens's name as a reviewer.
+[[nodiscard]] QString seatName(PanelKind panel, const QString &lens);
+
+/// Whether the user has since imported a report under the seat's name.
+[[nodiscard]] bool replacesSeat(const ReviewerState &reviewer, const Seat &seat);
+
+/// Adds a report that has not run for each required panel that has not sat on any of the `lineage`'s snapshots, and
+/// for each seat that was convened on the current one and has not answered. Each can be excluded like any report.
+void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, const QList<SnapshotId> &lineage);
+
+} // namespace gavel
