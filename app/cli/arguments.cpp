@@ -40,10 +40,15 @@ void declareIntake(CLI::App &app, Invocation &call)
     review.list("--report", call.reports, Tr::tr("A report, a folder of reports, or - for standard input"))
         ->type_name("[NAME=]FILE");
     addReviewerFacts(review, call);
+    review
+        .list("--analyser", call.analysers,
+              Tr::tr("Run a ready-made analyser, now and in later cycles; none clears them"))
+        ->type_name("NAME");
     review.choice<Scope>("--scope", Tr::tr("Which findings count"), [&call](Scope scope) { call.scope = scope; });
     review.choices("--mode", call.modes, Tr::tr("In shadow mode the exit status is 0 whatever the verdict"));
     review.text("--policy", call.policyFile, Tr::tr("Use this policy and not the target's"))->type_name("FILE");
     addTrust(review, call);
+    addRunLimits(review, call);
 
     Subcommand add(app, call, "add", Tr::tr("Take reports into the current cycle, without a new snapshot"), addCommand);
     add.list("report", call.reports, Tr::tr("A report, a folder of reports, or - for standard input"))
@@ -54,6 +59,7 @@ void declareIntake(CLI::App &app, Invocation &call)
     Subcommand run(app, call, "run", Tr::tr("Run the policy's analysers and checks on the current snapshot again"),
                    runCommand);
     addTrust(run, call);
+    addRunLimits(run, call);
 }
 
 void declareViews(CLI::App &app, Invocation &call)
@@ -163,6 +169,10 @@ void declareHousekeeping(CLI::App &app, Invocation &call)
     CLI::App *ledger = app.add_subcommand("ledger", Tr::tr("Check the ledger").toStdString())->require_subcommand(1);
     Subcommand(*ledger, call, "verify", Tr::tr("Check the hash chain"), verifyCommand);
     Subcommand(app, call, "init", Tr::tr("Write a starting policy from what the repository uses"), initCommand);
+    Subcommand(app, call, "analysers", Tr::tr("List the ready-made analysers, and which can run here"),
+               analysersCommand)
+        .text("--repo", call.repository, Tr::tr("The repository (default: here)"))
+        ->type_name("DIR");
     Subcommand(app, call, "open", Tr::tr("Open the window on this repository"), openCommand);
     Subcommand(app, call, "demo", Tr::tr("Make the demo and open it; with no display, print its review"), demoCommand)
         .text("folder", call.operand, Tr::tr("Where to make it (default: your data folder)"));
@@ -178,8 +188,8 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
                  "gavel");
     app.set_version_flag("--version", "gavel " GAVEL_VERSION);
     app.require_subcommand(0, 1);
-    for (const auto declare :
-         {declareIntake, declareViews, declareDecisions, declareCorrections, declareMender, declareHousekeeping})
+    for (const auto declare : {declareIntake, declarePanels, declareViews, declareDecisions, declareCorrections,
+                               declareMender, declareProviders, declareHousekeeping})
         declare(app, call);
 
     try {
@@ -200,6 +210,7 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
         printNote(fromArgument(app.help()));
         return ExitStatus::Error;
     }
+    keepCommandVerbatim(call, {argv, argv + argc});
     return call;
 }
 

@@ -13,6 +13,9 @@ Result<ExitStatus> addCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> runCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> initCommand(Workspace &workspace, const Invocation &call);
 
+// analysercommands.cpp
+Result<ExitStatus> analysersCommand(const Invocation &call);
+
 // viewcommands.cpp
 Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call);
@@ -36,6 +39,9 @@ Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> takeOverCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call);
+
+// panelcommands.cpp
+Result<ExitStatus> panelCommand(Workspace &workspace, const Invocation &call);
 
 // mendercommands.cpp
 Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call);

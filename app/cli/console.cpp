@@ -42,6 +42,12 @@ void printProgress(const QString &step)
     printNote(step + u'…');
 }
 
+void printStatus(const QString &text)
+{
+    if (isatty(STDERR_FILENO) != 0)
+        write(stderr, "\r\x1b[K" + visibleText(text).toUtf8());
+}
+
 void printError(const Error &error)
 {
     printNote(u"gavel: "_s + error.text());

@@ -17,6 +17,8 @@ void printJson(const QJsonObject &object);
 /// These go to standard error.
 void printNote(const QString &text);
 void printProgress(const QString &step);
+/// On a terminal only: one line that the next replaces. Clear it with an empty text before printing anything else.
+void printStatus(const QString &text);
 void printError(const Error &error);
 
 [[nodiscard]] Channel currentChannel();

@@ -3,6 +3,7 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "paneltext.h"
 #include "text.h"
 
 #include <algorithm>
@@ -107,8 +108,13 @@ QString severityText(const FindingState &state)
 QStringList findingText(const FindingState &state, const Review &review)
 {
     const Finding &finding = state.finding;
-    QStringList facts{finding.reviewer,    finding.claim.ruleId, severityText(state),
-                      label(state.status), placeText(finding),   Tr::tr("id %1").arg(finding.id.hex)};
+    QStringList facts{finding.reviewer,
+                      finding.claim.ruleId,
+                      severityText(state),
+                      remarksText(finding.claim),
+                      label(state.status),
+                      placeText(finding),
+                      Tr::tr("id %1").arg(finding.id.hex)};
     facts.removeAll(QString());
     QStringList lines{u"%1: %2"_s.arg(state.label, finding.claim.title), u"  "_s + facts.join(u" · "_s)};
     lines += indented(state.statusNote, 2);

@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "paneltext.h"
 
 namespace gavel::cli {
 namespace {
@@ -130,6 +131,7 @@ QJsonObject toJson(const Review &review)
             {u"next"_s, wireName(review.next.step)},
             {u"coverage"_s, review.matrix.coveragePercent()},
             {u"reports"_s, arrayOf(reporting, reportJson)},
+            {u"panels"_s, arrayOf(review.panels, panelJson)},
             {u"checks"_s, arrayOf(review.checks, checkJson)},
             {u"findings"_s, arrayOf(review.findings)},
             {u"challenges"_s, arrayOf(review.challenges)},
@@ -156,6 +158,7 @@ QJsonObject toJson(const FindingState &state)
             {u"reviewer"_s, finding.reviewer},
             {u"rule"_s, cli::orNull(claim.ruleId)},
             {u"rulings"_s, arrayOf(state.rulings, rulingJson)},
+            {u"seat"_s, remarksJson(claim)},
             {u"severity"_s, wireName(state.severity)},
             {u"source_id"_s, cli::orNull(claim.sourceId)},
             {u"source_severity"_s, cli::orNull(claim.sourceSeverity)},

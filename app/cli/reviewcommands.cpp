@@ -3,6 +3,7 @@
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"
+#include "panelrun.h"
 #include "workflow/intake/choices.h"
 #include "workflow/intake/notices.h"
 #include "workflow/intake/reportfolders.h"
@@ -104,6 +105,17 @@ ChangeSpec changeOf(const Invocation &call)
     return {.kind = call.all ? ChangeKind::Codebase : ChangeKind::WorkTree};
 }
 
+Result<std::optional<QStringList>> analysersOf(const Invocation &call)
+{
+    if (call.analysers.isEmpty())
+        return std::nullopt;
+    QStringList names = call.analysers;
+    if (names.removeAll(u"none"_s) > 0 && !names.isEmpty())
+        return fail(Tr::tr("--analyser none cannot go with other analysers."),
+                    Tr::tr("Those that you name replace the earlier choice."));
+    return names;
+}
+
 ExitStatus statusOf(const Review &review)
 {
     if (review.settings.shadow || review.verdict.state == VerdictState::Approve)
@@ -136,6 +148,7 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
                           .modes = call.modes,
                           .policyFile = call.policyFile,
                           .trust = call.trust};
+    GAVEL_LET(request.analysers, analysersOf(call));
     GAVEL_LET(request.reports, reportsToTake(call));
     GAVEL_LET(request.covers, reviewerFacts(workspace, call));
     if (call.review.isEmpty())
@@ -146,8 +159,8 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
         return fail(Tr::tr("%1 is a file, where a range or commit belongs.").arg(call.operand),
                     Tr::tr("Put --report, --patch or --document before it."));
     GAVEL_TRY(outcome);
-    const Review &review = *outcome;
-    mentionReplacements(before, review);
+    mentionReplacements(before, *outcome);
+    GAVEL_LET(const Review review, runPolicyPanels(workspace, *outcome, call));
     const QString &earlierHead = before.settings.change.head;
     if (call.review.isEmpty() && !earlierHead.isEmpty() && !request.change.head.isEmpty()
         && earlierHead != request.change.head)
@@ -176,7 +189,8 @@ Result<ExitStatus> addCommand(Workspace &workspace, const Invocation &call)
 
 Result<ExitStatus> runCommand(Workspace &workspace, const Invocation &call)
 {
-    GAVEL_LET(const Review review, runCommands(workspace, call.trust, call.job));
+    GAVEL_LET(const Review checked, runCommands(workspace, call.trust, call.job));
+    GAVEL_LET(const Review review, runPolicyPanels(workspace, checked, call));
     return printReview(workspace, review, call);
 }
 

@@ -2,6 +2,7 @@
 #include "console.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "paneltext.h"
 #include "text.h"
 #include "workflow/intake/notices.h"
 
@@ -116,7 +117,7 @@ QString commandFor(const Review &review)
     case Step::RunCommands: return u"gavel run --trust"_s;
     case Step::DecidePersona: return u"gavel panel --force-pass --reason TEXT, or gavel panel --abort"_s;
     case Step::RunPanels: return u"gavel panel"_s;
-    case Step::AddReports: return u"gavel add FILE"_s;
+    case Step::AddReports: return u"gavel add FILE, or gavel panel KIND"_s;
     case Step::RuleOnDisputes:
     case Step::DecideChallenges: return u"gavel disputes"_s;
     case Step::ResolveReports: return u"gavel add FILE, or gavel waive REVIEWER --reason TEXT"_s;
@@ -163,6 +164,8 @@ QStringList reviewText(const Review &review, bool everything)
     if (!review.reviewers.isEmpty())
         lines << Tr::tr("Reports (coverage %1%)").arg(review.matrix.coveragePercent()) << reportsText(review)
               << QString();
+    for (const PanelState &panel : review.panels)
+        lines << panelText(panel) << QString();
     if (!review.checks.isEmpty())
         lines << Tr::tr("Checks") << checksText(review.checks) << QString();
     if (!review.findings.isEmpty())

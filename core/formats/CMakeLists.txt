@@ -11,7 +11,7 @@ gavel_add_layer(formats
         frontmatter.cpp lensreader.cpp personareader.cpp
         providersettings.cpp
         json/cargo.cpp json/codeclimate.cpp json/embeddedjson.cpp json/gavelreport.cpp json/github.cpp json/json.cpp
-        json/jsonreports.cpp json/rdjson.cpp
+        json/eslint.cpp json/jsonreports.cpp json/rdjson.cpp
         markdown/blocks.cpp markdown/claimbuilder.cpp markdown/fields.cpp markdown/headline.cpp
         markdown/inlinetext.cpp markdown/markdownreport.cpp markdown/outcome.cpp markdown/outline.cpp
         markdown/places.cpp markdown/quotes.cpp markdown/rating.cpp markdown/repeats.cpp markdown/shape.cpp

@@ -2,6 +2,7 @@
 #include "formats/policyreader.h"
 
 #include "formats/yamlsettings.h"
+#include "rules/council.h"
 
 #include <QDir>
 
@@ -61,10 +62,7 @@ tl::unexpected<Error> missingCommand(const Setting &entry)
 
 Result<ReviewerPolicy> readReviewer(const Setting &entry)
 {
-    if (entry.value.IsMap() && entry.value["panel"]) {
-        return refuse(entry.line, Tr::tr("Model panels are not available in this version."),
-                      Tr::tr("Remove the entry, or give it a name and a command to run."));
-    }
+
     ReviewerPolicy reviewer;
     Command command;
     GAVEL_TRY(readKeys(entry, withCommandKeys({{u"name"_s, into(reviewer.name, readText)},
@@ -77,6 +75,68 @@ Result<ReviewerPolicy> readReviewer(const Setting &entry)
     else if (command != Command{})
         return missingCommand(entry);
     return reviewer;
+}
+
+Result<int> readCommitteeSize(const Setting &setting)
+{
+    if (setting.scalar() != u"3" && setting.scalar() != u"5")
+        return wrongValue(setting, Tr::tr("Write 3 or 5."));
+    return setting.scalar().toInt();
+}
+
+Result<int> readConfidence(const Setting &setting)
+{
+    const int confidence = setting.scalar().toInt();
+    if (confidence < 1 || confidence > highestConfidence)
+        return wrongValue(setting, Tr::tr("Write a whole number from 1 to 10."));
+    return confidence;
+}
+
+/// A repository must not have a file of the user's read and sent.
+Result<QString> readPersonaId(const Setting &setting)
+{
+    if (setting.scalar().contains(u'/') || setting.scalar().endsWith(u".md"))
+        return wrongValue(setting, Tr::tr("Write the persona's id, not a path."));
+    return readText(setting);
+}
+
+Result<PanelOptions> readPanel(const Setting &entry)
+{
+    PanelOptions panel;
+    GAVEL_LET(panel.kind, readChoice<PanelKind>({u"panel"_s, entry.value["panel"], entry.line}));
+    Keys keys{{u"panel"_s, into(panel.kind, readChoice<PanelKind>)}};
+    if (panel.kind == PanelKind::Persona)
+        keys.insert({{u"persona"_s, into(panel.persona, readPersonaId)}, {u"phase"_s, into(panel.phase, readText)}});
+    else
+        keys.insert(u"lenses"_s, into(panel.lenses, readTexts));
+    if (panel.kind == PanelKind::Committee)
+        keys.insert({{u"size"_s, into(panel.size, readCommitteeSize)}, {u"domain"_s, into(panel.domain, readText)}});
+    if (panel.kind == PanelKind::Council)
+        keys.insert(u"min-confidence"_s, into(panel.minConfidence, readConfidence));
+    GAVEL_TRY(readKeys(entry, keys));
+    if (panel.kind == PanelKind::Persona && panel.persona.isEmpty())
+        return refuse(entry.line, Tr::tr("This entry names no persona."),
+                      Tr::tr("Add one, such as “persona: auditor”."));
+    return panel;
+}
+
+/// Panels stand in one list with the other reviewers, and share their names.
+Result<void> readReviewers(const Setting &list, Policy &policy)
+{
+    using Named = std::pair<QString, std::variant<ReviewerPolicy, PanelOptions>>;
+    const auto readEntry = [](const Setting &entry) -> Result<Named> {
+        if (entry.value.IsMap() && entry.value["panel"])
+            return readPanel(entry).map([](const PanelOptions &panel) { return Named{panel.name(), panel}; });
+        return readReviewer(entry).map([](const ReviewerPolicy &reviewer) { return Named{reviewer.name, reviewer}; });
+    };
+    GAVEL_LET(const QList<Named> entries, readNamed<Named>(list, readEntry, &Named::first, u"name"_s));
+    for (const auto &[name, entry] : entries) {
+        if (const auto *panel = std::get_if<PanelOptions>(&entry))
+            policy.panels.append(*panel);
+        else
+            policy.reviewers.append(std::get<ReviewerPolicy>(entry));
+    }
+    return {};
 }
 
 Result<CheckPolicy> readCheck(const Setting &entry)
@@ -117,9 +177,7 @@ Result<Policy> readDocument(const QByteArray &bytes)
         return refuse(documents[1].Mark().line + 1, Tr::tr("A second document starts here."),
                       Tr::tr("Remove the “---” line and keep one “review” key."));
     }
-    const auto reviewers = [](const Setting &list) {
-        return readNamed(list, readReviewer, &ReviewerPolicy::name, u"name"_s);
-    };
+    const auto reviewers = [&](const Setting &list) { return readReviewers(list, policy); };
     const auto checks = [](const Setting &list) { return readNamed(list, readCheck, &CheckPolicy::id, u"id"_s); };
     const auto suppressions = [](const Setting &list) { return readList<Suppression>(list, readSuppression); };
     const Keys rules{{u"always-human"_s, into(policy.alwaysHuman, readTexts)},
@@ -128,7 +186,7 @@ Result<Policy> readDocument(const QByteArray &bytes)
                      {u"max-reviewable-lines"_s, into(policy.maxReviewableLines, readCount)}};
     const Keys review{{u"mode"_s, into(policy.mode, readChoice<Mode>)},
                       {u"scope"_s, into(policy.scope, readChoice<Scope>)},
-                      {u"reviewers"_s, into(policy.reviewers, reviewers)},
+                      {u"reviewers"_s, reviewers},
                       {u"checks"_s, into(policy.checks, checks)},
                       {u"policy"_s, nested(rules)}};
     const YAML::Node &root = documents.front();

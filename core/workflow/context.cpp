@@ -71,6 +71,17 @@ Result<void> Context::transact(const std::function<Result<void>()> &work)
     return outcome;
 }
 
+Result<void> Context::transactOn(const SnapshotId &snapshot, const std::function<Result<void>()> &work)
+{
+    return transact([&]() -> Result<void> {
+        GAVEL_TRY(catchUp());
+        if (Record(m_entries).snapshot() != snapshot)
+            return fail(Tr::tr("The review moved on to another snapshot while this was running."),
+                        Tr::tr("Run it again."));
+        return work();
+    });
+}
+
 Result<Review> Context::change(const std::function<Result<void>(const Review &)> &work)
 {
     GAVEL_TRY(transact([&] { return review().and_then(work); }));

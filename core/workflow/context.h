@@ -29,9 +29,12 @@ public:
     /// Runs `work` as the store's only writer, so what it reads stays true until it ends. All of its acts are kept,
     /// or none.
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
+    /// The same for recording what was done outside the write lock. Fails if another program has opened a new cycle
+    /// since.
+    [[nodiscard]] Result<void> transactOn(const SnapshotId &snapshot, const std::function<Result<void>()> &work);
     /// The same for work that starts from the review as it stands. Gives the review after it.
     [[nodiscard]] Result<Review> change(const std::function<Result<void>(const Review &)> &work);
-    /// Only within one of those two.
+    /// Only within one of those.
     [[nodiscard]] Result<void> append(Act act);
 
 private:

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "rules/glob.h"
+#include "rules/panels.h"
 #include "rules/rulings.h"
 #include "workflow/context.h"
 #include "workflow/gatekeeper/rulings.h"
@@ -29,6 +30,24 @@ Result<Review> recordWithReason(Workspace &workspace, const QString &reason, Mak
         GAVEL_LET(const QString given, requireReason(reason));
         GAVEL_LET(Act act, make(review, given));
         return context.append(std::move(act));
+    });
+}
+
+Result<Review> excludeUnfinishedSeats(Workspace &workspace, const QString &panel, const QString &reason)
+{
+    Context &context = workspace.context();
+    return context.change([&](const Review &review) -> Result<void> {
+        GAVEL_LET(const QString given, requireReason(reason));
+        const PanelState &state = *review.panel(panel);
+        if (!state.current || std::ranges::none_of(state.seats, isUnfinished))
+            return fail(Tr::tr("The panel %1 has no unfinished seat on this snapshot.").arg(panel),
+                        Tr::tr("To exclude a seat's report, name the seat."));
+        for (const SeatState &seat : state.seats) {
+            if (isUnfinished(seat))
+                GAVEL_TRY(context.append(
+                    act::ReportExcluded{seat.seat.name, review.reviewer(seat.seat.name)->report.hash, given}));
+        }
+        return {};
     });
 }
 
@@ -86,7 +105,10 @@ Result<Review> explainGaps(Workspace &workspace, const QString &glob, const QStr
 Result<Review> waive(Workspace &workspace, const QString &subject, const QString &reason)
 {
     GAVEL_LET(const Review review, workspace.review());
-    if (review.reviewer(subject))
+    const ReviewerState *reviewer = review.reviewer(subject);
+    if (review.panel(subject) && (!reviewer || reviewer->exclusion))
+        return excludeUnfinishedSeats(workspace, subject, reason);
+    if (reviewer)
         return excludeReport(workspace, subject, reason);
     if (matchesGap(review, subject))
         return explainGaps(workspace, subject, reason);

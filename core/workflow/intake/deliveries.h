@@ -16,6 +16,7 @@ struct Delivery {
     bool namedAfterFile = false;
     /// What the same analyser reported on the base, if Gavel ran it there too.
     std::optional<QList<Claim>> baseClaims;
+    std::optional<Voice> voice; ///< set for a model seat
 };
 
 /// Reads the files and names their reviewers. Fails if a file is missing, or if one name is given to two of them.

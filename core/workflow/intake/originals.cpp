@@ -48,6 +48,8 @@ Result<OriginalReport> originalOfReviewer(Workspace &workspace, const QString &r
     const ReviewerState *state = review.reviewer(reviewer);
     if (!state)
         return fail(Tr::tr("This review has no reviewer called \"%1\".").arg(reviewer));
+    if (state->report.state == ReportState::NotRun)
+        return fail(Tr::tr("%1 has not run, so it has no report.").arg(reviewer));
     return originalOf(workspace.context(), state->report.hash);
 }
 

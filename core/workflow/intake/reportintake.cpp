@@ -133,9 +133,10 @@ Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<
                   .live = delivery.live,
                   .state = parsed.state,
                   .problems = parsed.problems,
-                  .listsFiles = !parsed.listedPaths.isEmpty(),
+                  .listsFiles = delivery.voice || !parsed.listedPaths.isEmpty(),
                   .checklist = parsed.checklist,
-                  .findingCount = static_cast<int>(findings.size())};
+                  .findingCount = static_cast<int>(findings.size()),
+                  .voice = delivery.voice};
     QSet<QString> examined;
     for (const Finding &finding : findings) {
         if (const auto &place = finding.evidence.place())
@@ -184,7 +185,8 @@ bool isRecorded(const Delivery &delivery, const ContentHash &hash, const QString
     const ReviewerState *reviewer = review.reviewer(delivery.reviewer);
     return reviewer && reviewer->presence == Presence::Current && reviewer->report.hash == hash
            && reviewer->report.folder == folder && reviewer->report.state == delivery.parsed.state
-           && reviewer->report.problems == delivery.parsed.problems;
+           && reviewer->report.problems == delivery.parsed.problems
+           && reviewer->report.voice.value_or(Voice()).brief == delivery.voice.value_or(Voice()).brief;
 }
 
 } // namespace

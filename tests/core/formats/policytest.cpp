@@ -16,7 +16,9 @@ private slots:
     {
         const Result<Policy> policy = readPolicy(
             "review:\n  mode: shadow\n  scope: all\n"
-            "  reviewers: [{name: lint, run: [lint, .], covers: ['*.py'], scope: hunks, severity: {Error: minor}}]\n"
+            "  reviewers: [{name: lint, run: [lint, .], covers: ['*.py'], scope: hunks, severity: {Error: minor}},\n"
+            "    {panel: committee, size: 5, domain: tax, lenses: [a]}, {panel: council, min-confidence: 4},\n"
+            "    {panel: persona, persona: auditor, phase: draft}]\n"
             "  checks: [{id: t, run: [t], lend: [.venv/], blocking: false, timeout-seconds: 5, network: true}]\n"
             "  policy:\n    always-human: [deploy]\n    major-count-blocks: 2\n    max-reviewable-lines: 9\n"
             "    suppressions: [{id: R, path: old, reason: why, expires: 2027-03-31}]\n",
@@ -26,6 +28,9 @@ private slots:
             Mode::Shadow,
             Scope::All,
             {{u"lint"_s, Command{{u"lint"_s, u"."_s}}, {u"*.py"_s}, Scope::Hunks, {{u"error"_s, Severity::Minor}}}},
+            {{.kind = PanelKind::Committee, .lenses = {u"a"_s}, .size = 5, .domain = u"tax"_s},
+             {.kind = PanelKind::Council, .minConfidence = 4},
+             {.kind = PanelKind::Persona, .persona = u"auditor"_s, .phase = u"draft"_s}},
             {{u"t"_s, {{u"t"_s}, {u".venv"_s}, 5, true}, false}},
             {u"deploy"_s},
             {{u"R"_s, u"old"_s, u"why"_s, QDate(2027, 3, 31)}},
@@ -47,7 +52,13 @@ private slots:
             {"lent from outside", "checks: [{id: t, run: [t], lend: [a/../../b]}]", "not inside the work tree"},
             {"no reason", "policy: {suppressions: [{id: R, expires: 2027-01-01}]}", "no reason"},
             {"no expiry", "policy: {suppressions: [{id: R, reason: x}]}", "no expiry"},
-            {"panel", "reviewers: [{panel: committee}]", "not available"},
+            {"unknown panel", "reviewers: [{panel: jury}]", "specialists, committee"},
+            {"another panel's key", "reviewers: [{panel: council, size: 3}]", "“size” is unknown"},
+            {"committee of four", "reviewers: [{panel: committee, size: 4}]", "3 or 5"},
+            {"confidence", "reviewers: [{panel: council, min-confidence: 11}]", "1 to 10"},
+            {"no persona", "reviewers: [{panel: persona}]", "names no persona"},
+            {"persona by path", "reviewers: [{panel: persona, persona: /home/me/notes.md}]", "not a path"},
+            {"panel twice", "reviewers: [{panel: council}, {panel: council}]", "Two entries"},
             {"bad YAML", "policy: {always-human: [**/x]}", "not valid YAML"},
         });
     }

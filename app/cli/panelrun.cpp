@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: MIT
+#include "panelrun.h"
+
+#include "console.h"
+#include "model/labels.h"
+#include "model/tr.h"
+#include "paneltext.h"
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace gavel::cli {
+namespace {
+
+bool isAgreed(const Invocation &call)
+{
+    if (call.panel.yes || currentChannel() != Channel::Terminal || isatty(STDERR_FILENO) == 0)
+        return true;
+    printNote(Tr::tr("Send it? [y/N]"));
+    std::array<char, 16> line{};
+    return std::fgets(line.data(), line.size(), stdin) && (line[0] == 'y' || line[0] == 'Y');
+}
+
+/// A line for each seat that ends. On a terminal, a line below them keeps count of the whole run.
+class ProgressPrinter {
+public:
+    ProgressPrinter() = default;
+    ProgressPrinter(const ProgressPrinter &) = delete;
+    ProgressPrinter &operator=(const ProgressPrinter &) = delete;
+    ~ProgressPrinter() { printStatus({}); }
+
+    void show(const SeatProgress &seat)
+    {
+        if (seat.result && !m_seats.value(seat.seat).result) {
+            printStatus({});
+            printNote(progressText(seat));
+        }
+        m_seats.insert(seat.seat, seat);
+        SeatProgress all;
+        for (const SeatProgress &each : std::as_const(m_seats)) {
+            all.calls += each.calls;
+            all.callsDone += each.callsDone;
+            all.usage += each.usage;
+        }
+        printStatus(Tr::tr("%1 of %n call(s) done, %2. Ctrl+C cancels.", nullptr, all.calls)
+                        .arg(QString::number(all.callsDone), label(all.usage)));
+    }
+
+private:
+    QHash<QString, SeatProgress> m_seats;
+};
+
+} // namespace
+
+PanelRequest requestFor(const PanelOptions &options, const Invocation &call)
+{
+    PanelRequest request{
+        .options = options, .budget = {call.panel.maxTokens, call.panel.maxDollars}, .fresh = call.panel.fresh};
+    for (const QString &argument : call.panel.providers) {
+        const qsizetype equals = argument.indexOf(u'=');
+        request.providers.insert(equals < 0 ? defaultRole.toString() : argument.left(equals), argument.mid(equals + 1));
+    }
+    return request;
+}
+
+Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &requests, const Invocation &call)
+{
+    QStringList plans;
+    int calls = 0;
+    for (const PanelRequest &request : requests) {
+        GAVEL_LET(const PanelPlan plan, planPanel(workspace, request));
+        plans << planText(plan, false) << QString();
+        calls += plan.callsToSend();
+    }
+    printNote(plans.join(u'\n'));
+    if (calls > 0 && !isAgreed(call))
+        return fail(Tr::tr("Nothing was sent."));
+
+    Usage spent;
+    for (PanelRequest request : requests) {
+        request.budget = request.budget.after(spent);
+        ProgressPrinter printer;
+        GAVEL_LET(const PanelRun run,
+                  runPanel(workspace, request, call.job, [&](const SeatProgress &seat) { printer.show(seat); }));
+        spent += run.usage;
+        if (run.ending != RunEnding::Finished) {
+            return fail((run.ending == RunEnding::Cancelled ? Tr::tr("The run was cancelled after %1.")
+                                                            : Tr::tr("The run stopped at its cap, after %1."))
+                            .arg(label(spent)),
+                        Tr::tr("The answers so far are kept: gavel panel goes on from there."));
+        }
+    }
+    if (calls > 0)
+        printNote(Tr::tr("This run used %1.").arg(label(spent)) + u'\n');
+    return workspace.review();
+}
+
+Result<Review> runPolicyPanels(Workspace &workspace, const Review &review, const Invocation &call)
+{
+    QList<PanelRequest> requests;
+    for (const PanelState &panel : review.panels) {
+        if (!panel.required || !panel.due || call.panel.skip)
+            continue;
+        const PanelRequest request = requestFor(panel.options, call);
+        if (const auto plan = planPanel(workspace, request))
+            requests.append(request);
+        else
+            printNote(Tr::tr("The panel %1 has not run. %2").arg(panel.options.name(), plan.error().text()));
+    }
+    if (requests.isEmpty())
+        return review;
+    if (const Result<Review> outcome = runPanels(workspace, requests, call); !outcome) {
+        if (call.job.isCancelled())
+            return tl::unexpected(outcome.error());
+        printNote(outcome.error().text());
+    }
+    return workspace.review();
+}
+
+} // namespace gavel::cli

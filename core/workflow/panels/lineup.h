@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "workflow/panels/subject.h"
+
+namespace gavel {
+
+/// A seat with what it looks through. Its brief is not yet known.
+struct Appointment {
+    Seat seat;
+    QString role; ///< under which a provider is chosen for it
+    Lens lens;
+    std::optional<Persona> persona;
+};
+
+struct Lineup {
+    PanelOptions options; ///< with all that was left empty worked out
+    QList<Appointment> appointments;
+    QStringList notes;
+};
+
+/// Who sits on the panel, and which lenses are skipped. A lens that is named sits even if its predicate fails.
+[[nodiscard]] Result<Lineup> lineUp(const Subject &subject, const PanelOptions &options);
+
+} // namespace gavel

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "workflow/panels/subject.h"
+
+/// What is under review, as text for a model. It is never translated.
+namespace gavel {
+
+/// As much of a change as one call carries.
+struct Part {
+    QList<Place> spans; ///< of each file in it, the lines of the new side that it runs over
+    QString text;
+
+    [[nodiscard]] QStringList paths() const;
+};
+
+/// These changed files, in parts of about `tokens` at most. Every changed line is in exactly one part; a file is
+/// split only if it does not fit into a part of its own. A short file is shown whole, a long one around its changes.
+[[nodiscard]] QList<Part> partsOf(const Subject &subject, const QStringList &paths, qint64 tokens);
+
+/// The first part that shows the place, or else its file, or else the first of all.
+[[nodiscard]] qsizetype partShowing(const QList<Part> &parts, const QString &path, int line);
+
+/// Untrusted text with a gutter before every line, so that none of it can pass for a heading or an instruction.
+[[nodiscard]] QString behindGutter(const QString &text);
+
+} // namespace gavel

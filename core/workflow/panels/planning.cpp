@@ -1,0 +1,298 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/panels/planning.h"
+
+#include "git/commits.h"
+#include "model/tr.h"
+#include "rules/committee.h"
+#include "rules/council.h"
+#include "rules/panels.h"
+#include "rules/personas.h"
+#include "rules/seating.h"
+#include "rules/wording.h"
+#include "workflow/providers/providers.h"
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+/// The providers of one run: those named for it, and then the user's.
+class Casting {
+public:
+    static Result<Casting> of(const PanelRequest &request, const Lineup &lineup)
+    {
+        Casting casting;
+        GAVEL_LET(casting.m_usual, loadProviders());
+        casting.m_chosen = {casting.m_usual.providers, request.providers};
+        casting.m_panel = wireName(lineup.options.kind);
+        QStringList roles{defaultRole.toString(), casting.m_panel};
+        for (const Appointment &appointment : lineup.appointments)
+            roles.append(appointment.role);
+        if (lineup.options.kind == PanelKind::Council)
+            roles.append(confirmingRole.toString());
+        for (auto chosen = request.providers.begin(); chosen != request.providers.end(); ++chosen) {
+            if (!casting.m_usual.find(chosen.value()))
+                return fail(Tr::tr("There is no provider called \"%1\".").arg(chosen.value()),
+                            Tr::tr("Set it up first, in the settings or with gavel provider add."));
+            if (!roles.contains(chosen.key()))
+                return fail(Tr::tr("This panel has no role called \"%1\".").arg(chosen.key()),
+                            Tr::tr("Its roles are: %1.").arg(roles.join(u", "_s)));
+        }
+        return casting;
+    }
+
+    /// The provider of the first of these roles that has one.
+    [[nodiscard]] Result<ProviderSettings> playing(QStringList roles) const
+    {
+        roles.append(m_panel);
+        for (const ProviderBook *book : {&m_chosen, &m_usual}) {
+            if (const ProviderSettings *provider = book->playing(roles))
+                return *provider;
+        }
+        return fail(Tr::tr("No provider is set up for %1.").arg(roles.first()),
+                    Tr::tr("Add one in the settings, or with gavel provider add."));
+    }
+
+private:
+    ProviderBook m_usual;
+    ProviderBook m_chosen;
+    QString m_panel;
+};
+
+/// How much material fits beside the rest of the request. A quarter of the context is left for tools and a repair.
+/// Models read long requests less closely, so there is a limit however large the context is.
+Result<qint64> roomForMaterial(const ProviderSettings &provider, const Briefing &briefing)
+{
+    constexpr qint64 most = 48'000;
+    constexpr qint64 least = 1'000;
+    constexpr qint64 step = 1'024; // seats whose tasks differ a little still split alike, and so share a cache
+    const qint64 context = provider.contextTokens;
+    const qint64 input = (context - std::min<qint64>(provider.maxOutputTokens, context / 2)) * 3 / 4;
+    const qint64 fixed = estimateTokens(plainText(briefing.request) + briefing.background);
+    const qint64 room = std::min(most, input - (fixed / step + 1) * step);
+    if (room < least)
+        return fail(Tr::tr("The context of the provider %1, %2 tokens, leaves no room for the change beside the "
+                           "answer and %3 tokens of instructions.")
+                        .arg(provider.name, QString::number(context), QString::number(fixed)),
+                    Tr::tr("Give it a larger context or a lower output limit, or choose another provider."));
+    return room;
+}
+
+bool hasReported(const Review &review, const Seat &seat)
+{
+    const ReviewerState *reviewer = review.reviewer(seat.name);
+    return reviewer && reviewer->report.state == ReportState::Complete && reviewer->report.voice
+           && reviewer->report.voice->brief == seat.brief;
+}
+
+/// The notes for this run. Those that the persona wrote in this very cycle are for later ones.
+Result<QStringList> notesForRun(Context &context, const Record &record, const QString &persona)
+{
+    GAVEL_LET(QList<Entry> entries, context.store().personaNotes());
+    entries.removeIf([&](const Entry &entry) {
+        const auto *noted = std::get_if<act::PersonaNoted>(&entry.act);
+        return noted && !noted->byPerson && entry.review == context.name()
+               && replaysBefore(*record.cycles().last().entry, entry);
+    });
+    return notesInForce(entries, persona);
+}
+
+class Planner {
+public:
+    Planner(const Subject &subject, const Record &record, const PanelRequest &request, const Casting &casting)
+        : m_subject(subject), m_record(record), m_request(request), m_casting(casting)
+    {
+    }
+
+    Result<SeatWork> workFor(const Appointment &appointment, const PanelOptions &options, const QStringList &notes)
+    {
+        GAVEL_LET(const Briefing briefing, briefSeat(m_subject, appointment, options, notes));
+        const int generation = freshRunsOf(m_record, appointment.seat.name) + (m_request.fresh ? 1 : 0);
+        SeatWork work{.appointment = appointment,
+                      .options = options,
+                      .salt =
+                          hashOfParts({m_record.snapshot().hex, appointment.seat.name, QString::number(generation)})};
+        work.appointment.seat.brief = {
+            hashOfParts({work.salt, plainText(briefing.request), QString::number(options.minConfidence)})};
+        work.reported = hasReported(m_subject.review(), work.seat());
+        if (appointment.persona) {
+            const ChangedFile document = m_subject.review().change.files.value(0);
+            work.documentPath = document.path;
+            work.documentLines = m_subject.lines(document, Side::New);
+            if (work.documentLines.join(QString()).trimmed().isEmpty())
+                return work;
+        }
+
+        GAVEL_LET(work.provider, m_casting.playing({appointment.role}));
+        GAVEL_LET(work.followUp, briefFollowUp(m_subject, appointment, options.kind, briefing.request));
+        GAVEL_LET(work.followUpProvider,
+                  m_casting.playing({work.followUp.value_or(briefing.request).caller, appointment.role}));
+        qint64 room = std::numeric_limits<qint64>::max();
+        for (const ProviderSettings *provider : {&work.provider, &work.followUpProvider}) {
+            if (m_request.budget.dollars > 0 && !provider->prices)
+                return fail(Tr::tr("The provider %1 has no prices, so a cap on cost cannot hold.").arg(provider->name),
+                            Tr::tr("Set its prices, or cap the tokens."));
+            GAVEL_LET(const qint64 own, roomForMaterial(*provider, briefing));
+            room = std::min(room, own);
+        }
+        work.parts = partsFor(m_subject.pathsFor(appointment.lens), room);
+        work.ask(briefing);
+        return work;
+    }
+
+private:
+    QList<Part> partsFor(const QStringList &paths, qint64 room)
+    {
+        const std::pair key(room, paths);
+        if (!m_parts.contains(key))
+            m_parts.insert(key, partsOf(m_subject, paths, room));
+        return m_parts.value(key);
+    }
+
+    const Subject &m_subject;
+    const Record &m_record;
+    const PanelRequest &m_request;
+    const Casting &m_casting;
+    QHash<std::pair<qint64, QStringList>, QList<Part>> m_parts;
+};
+
+QStringList notesOn(const QList<SeatWork> &works, const Review &review)
+{
+    QSet<QString> shown;
+    QStringList readers;
+    QStringList followUps;
+    for (const SeatWork &work : works) {
+        for (const Part &part : work.parts) {
+            for (const Place &span : part.spans)
+                shown.insert(span.path);
+        }
+        if (!work.parts.isEmpty() && (work.provider.isAgentProgram() || (work.provider.isApi() && work.provider.tools)))
+            readers.append(work.provider.name);
+        if (work.followUp)
+            followUps.append(destinationOf(work.followUpProvider));
+    }
+    QStringList unshown;
+    for (const ChangedFile &file : review.change.files) {
+        if (!shown.contains(file.path) && !shown.isEmpty())
+            unshown.append(file.path);
+    }
+    readers.removeDuplicates();
+    followUps.removeDuplicates();
+
+    QStringList notes;
+    if (!unshown.isEmpty())
+        notes.append(Tr::tr("No seat is shown these files, which are binary, generated or outside its field: %1.")
+                         .arg(someOf(unshown)));
+    if (!readers.isEmpty() && review.settings.change.kind != ChangeKind::Document)
+        notes.append(
+            Tr::tr("%1 may also read other files of the snapshot, which adds to the estimate.").arg(someOf(readers)));
+    if (!followUps.isEmpty()) {
+        notes.append(
+            (works.last().seat().isGuard
+                 ? Tr::tr(
+                       "A security or data finding that the guard missed is then put to it in a further call, to %1.")
+                 : Tr::tr("A lens that finds something serious gets a further call, to %1, which tries to refute it."))
+                .arg(someOf(followUps)));
+    }
+    return notes;
+}
+
+PlannedSeat plannedSeat(const SeatWork &work)
+{
+    PlannedSeat seat{.seat = work.seat()};
+    for (const Question &question : work.questions) {
+        seat.provider = work.provider.name;
+        seat.model = work.provider.model;
+        seat.destination = destinationOf(work.provider);
+        const bool answered = work.reported || question.isAnswered();
+        seat.calls.append(
+            {work.parts[question.part].paths(), plainText(question.request), question.estimate.input, answered});
+        if (!answered)
+            seat.estimate += question.estimate;
+    }
+    return seat;
+}
+
+} // namespace
+
+Result<void> recallAnswers(Context &context, SeatWork &work)
+{
+    GAVEL_LET(const QList<Entry> entries, context.entries());
+    for (const auto &called : Record(entries).all<act::ModelCalled>()) {
+        const auto question = std::ranges::find(work.questions, called->request, &Question::hash);
+        if (question == work.questions.end() || question->isSettled() || called->ending != CallEnding::Answered
+            || !called->caveat.isEmpty())
+            continue;
+        question->outcome = *called.operator->();
+        GAVEL_LET(question->reply, context.store().rawReport(called->reply));
+    }
+    return {};
+}
+
+Result<Agenda> agendaFor(Context &context, const PanelRequest &request)
+{
+    GAVEL_LET(const Review review, context.review());
+    GAVEL_LET(const QList<Entry> entries, context.entries());
+    const Record record(entries);
+    const Subject subject(context.repository(), review);
+    GAVEL_LET(const Lineup lineup, lineUp(subject, request.options));
+    GAVEL_LET(const Casting casting, Casting::of(request, lineup));
+    GAVEL_LET(const QStringList notes, notesForRun(context, record, lineup.options.name().section(u'/', 1)));
+
+    Agenda agenda{.snapshot = review.snapshot,
+                  .convening = {.snapshot = review.snapshot.id, .options = lineup.options, .fresh = request.fresh}};
+    Planner planner(subject, record, request, casting);
+    for (const Appointment &appointment : lineup.appointments) {
+        if (!appointment.seat.skipped.isEmpty()) {
+            agenda.convening.seats.append(appointment.seat);
+            continue;
+        }
+        GAVEL_LET(SeatWork work, planner.workFor(appointment, lineup.options, notes));
+        GAVEL_TRY(recallAnswers(context, work));
+        agenda.convening.seats.append(work.seat());
+        agenda.work.append(std::move(work));
+    }
+    GAVEL_TRY(subject.status());
+    GAVEL_TRY(checkMayConvene(agenda.convening, review));
+    // A member who has yet to answer may raise something that must be put to the guard.
+    if (lineup.options.kind == PanelKind::Committee)
+        agenda.work.last().reported = std::ranges::all_of(agenda.work, &SeatWork::reported);
+    if (lineup.options.kind == PanelKind::Persona)
+        agenda.convening.iteration = iterationFor(agenda.convening.seats.first(), lineup.options.phase, record, review);
+
+    agenda.notes = lineup.notes + notesOn(agenda.work, review);
+    if (const ChangeKind kind = review.settings.change.kind;
+        review.snapshot.uncommitted
+        && (kind == ChangeKind::WorkTree || kind == ChangeKind::Codebase || kind == ChangeKind::Document)) {
+        GAVEL_LET(agenda.untracked, untrackedFiles(context.repository(), review.change));
+    }
+    return agenda;
+}
+
+int PanelPlan::callsToSend() const
+{
+    qsizetype count = 0;
+    for (const PlannedSeat &seat : seats)
+        count += std::ranges::count(seat.calls, false, &PlannedCall::answered);
+    return static_cast<int>(count);
+}
+
+Result<PanelPlan> planPanel(Workspace &workspace, const PanelRequest &request)
+{
+    GAVEL_LET(const Agenda agenda, agendaFor(workspace.context(), request));
+    PanelPlan plan{.options = agenda.convening.options,
+                   .untracked = agenda.untracked,
+                   .notes = agenda.notes,
+                   .iteration = agenda.convening.iteration};
+    auto work = agenda.work.begin();
+    for (const Seat &seat : agenda.convening.seats) {
+        plan.seats.append(seat.skipped.isEmpty() ? plannedSeat(*work++) : PlannedSeat{.seat = seat});
+        plan.estimate += plan.seats.last().estimate;
+    }
+    if (request.budget.isPassedBy(plan.estimate))
+        plan.notes.append(
+            Tr::tr("The estimate is over the cap, so the run will probably stop early. It can be resumed."));
+    return plan;
+}
+
+} // namespace gavel

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/ledger.h"
+#include "model/seatreply.h"
+#include "workflow/intake/deliveries.h"
+#include "workflow/panels/briefing.h"
+#include "workflow/panels/material.h"
+
+namespace gavel {
+
+/// One call that a seat needs, and what came of it.
+struct Question {
+    qsizetype part = 0;
+    bool isFollowUp = false;
+    ProviderSettings provider;
+    ModelRequest request;
+    AnswerCheck check;
+    ContentHash hash; ///< an answer that was stored under it is used again, whichever model gave it
+    Usage estimate;
+    std::optional<act::ModelCalled> outcome;
+    QByteArray reply;
+
+    [[nodiscard]] bool isAnswered() const { return outcome && outcome->ending == CallEnding::Answered; }
+    /// It has an answer or a failure. One that was cancelled has neither.
+    [[nodiscard]] bool isSettled() const { return outcome && outcome->ending != CallEnding::Cancelled; }
+};
+
+/// One seat's share of a run: its questions, and the report that their answers make.
+struct SeatWork {
+    Appointment appointment;
+    PanelOptions options;
+    QString salt; ///< the snapshot and the seat's fresh runs on it
+    QList<Part> parts;
+    ProviderSettings provider;
+    ProviderSettings followUpProvider;
+    std::optional<ModelRequest> followUp;
+    QString documentPath;
+    QStringList documentLines;
+    QList<Question> questions;
+    bool reported = false; ///< its report is on the record, from this run or an earlier one
+
+    [[nodiscard]] const Seat &seat() const { return appointment.seat; }
+    void ask(const Briefing &briefing);
+    /// Adds a confirming pass for each answered part that has serious findings.
+    void askToConfirm();
+    /// Adds referrals of these members' findings, each with the part that shows it.
+    void askAboutReferred(const QList<Finding> &referred);
+
+    [[nodiscard]] bool isSettled() const;
+    /// Its answers so far as one, with all rules applied.
+    [[nodiscard]] SeatReply reply() const;
+    /// Complete only if every question has its answer.
+    [[nodiscard]] Delivery delivery() const;
+};
+
+} // namespace gavel
