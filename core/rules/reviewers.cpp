@@ -6,6 +6,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gavel {
 namespace {
@@ -14,9 +15,9 @@ namespace {
 QList<SnapshotId> lineageOf(const Record &record)
 {
     QList<SnapshotId> lineage;
-    for (auto cycle = record.cycles().crbegin(); cycle != record.cycles().crend(); ++cycle) {
-        lineage.append((*cycle)->snapshot.id);
-        if ((*cycle)->proposal.isNull())
+    for (const auto &cycle : std::views::reverse(record.cycles())) {
+        lineage.append(cycle->snapshot.id);
+        if (cycle->proposal.isNull())
             break;
     }
     return lineage;
