@@ -52,7 +52,7 @@ Result<void> mentionUntrusted(Workspace &workspace)
     const QString where = request.sandboxed
                               ? Tr::tr("They would run on a scratch copy, in a sandbox.")
                               : Tr::tr("They would run on a scratch copy with your rights: there is no sandbox here.");
-    printNote((QStringList{Tr::tr("The policy names commands that are not trusted, so they were not run:")}
+    printNote((QStringList{Tr::tr("These commands are not trusted, so they were not run:")}
                << table(rows) << Tr::tr("%1 To allow that, add --trust.").arg(where) << QString())
                   .join(u'\n'));
     return {};

@@ -21,7 +21,7 @@ enum class Part { Vocabulary, Demands, Objections, Rules };
 /// What a key or a heading introduces, however it is spelled, numbered or decorated.
 std::optional<Part> partNamed(const QString &label)
 {
-    static const QRegularExpression decoration(uR"(\(.*\)|[^a-z]+)"_s);
+    static const QRegularExpression decoration(uR"(\(.*\)|[^a-z])"_s);
     static const QRegularExpression list(
         uR"(^(?:(?:sample|example|typical|common|stock|canned|key|core|signature) )?(vocabulary|demands|objections)$)"_s);
     static const QRegularExpression rules(

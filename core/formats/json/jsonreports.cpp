@@ -6,7 +6,7 @@
 namespace gavel::formats {
 namespace {
 
-enum class Shape { Unknown, Sarif, Rdjson, Diagnostic, CodeClimate, Comment, Cargo, GavelReport, GavelFinding };
+enum class Shape { Unknown, Sarif, Rdjson, Diagnostic, CodeClimate, Comment, Cargo, Eslint, GavelReport, GavelFinding };
 
 Shape shapeOf(Json value)
 {
@@ -16,6 +16,8 @@ Shape shapeOf(Json value)
         return Shape::Rdjson;
     if (value["reason"].exists() && value.firstOf({"package_id", "success"}).exists())
         return Shape::Cargo;
+    if (value["filePath"].exists() && value["messages"].isArray())
+        return Shape::Eslint;
     if (value["findings"].isArray())
         return Shape::GavelReport;
     if (value["body"].exists() && value.firstOf({"diff_hunk", "user", "pull_request_review_id"}).exists())
@@ -70,6 +72,7 @@ private:
         case Shape::Rdjson: readRdjson(value, m_reports); break;
         case Shape::GavelReport: readGavelReport(value, m_reports); break;
         case Shape::Cargo: readCargoRecord(value, m_reports); break;
+        case Shape::Eslint: readEslintFile(value, m_reports); break;
         case Shape::Comment: m_comments.append(value); break;
         case Shape::Diagnostic: addLint(value["source"]["name"].text(), readRdjsonDiagnostic(value)); break;
         case Shape::CodeClimate: addLint(value["engine_name"].text(), readCodeClimateIssue(value)); break;

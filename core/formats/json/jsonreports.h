@@ -12,6 +12,7 @@ namespace gavel::formats {
 
 void readSarif(Json log, QList<ParsedReport> &reports);
 void readCargoRecord(Json record, QList<ParsedReport> &reports);
+void readEslintFile(Json file, QList<ParsedReport> &reports);
 void readRdjson(Json result, QList<ParsedReport> &reports);
 void readGavelReport(Json document, QList<ParsedReport> &reports);
 void readGitHubComments(const QList<Json> &comments, QList<ParsedReport> &reports);

@@ -7,6 +7,7 @@
 #include "model/tr.h"
 #include "rules/checks.h"
 #include "system/sandbox.h"
+#include "workflow/intake/recipes.h"
 #include "workflow/providers/providers.h"
 
 #include <QRegularExpression>
@@ -28,11 +29,12 @@ ContentHash trustKey(const QList<NamedCommand> &commands, const Snapshot &snapsh
 
 } // namespace
 
-QList<NamedCommand> commandsOf(const Policy &policy)
+QList<NamedCommand> commandsToTrust(const Review &review)
 {
+    const Policy &policy = review.settings.policy;
     QList<NamedCommand> commands;
     for (const ReviewerPolicy &reviewer : policy.reviewers) {
-        if (reviewer.command)
+        if (reviewer.command && needsTrust(reviewer, review.settings, review.snapshot))
             commands.append({reviewer.name, *reviewer.command, false});
     }
     for (const CheckPolicy &check : policy.checks)
@@ -42,7 +44,7 @@ QList<NamedCommand> commandsOf(const Policy &policy)
 
 Result<bool> settleTrust(Context &context, const Review &review, bool grant)
 {
-    const QList<NamedCommand> commands = commandsOf(review.settings.policy);
+    const QList<NamedCommand> commands = commandsToTrust(review);
     if (commands.isEmpty())
         return true;
     const ContentHash key = trustKey(commands, review.snapshot);
@@ -61,6 +63,10 @@ Result<CommandRun> runInCopy(const Repository &repository, const ObjectId &tree,
         return CommandRun{.refusal = spec.error().text()};
     for (const QString &name : keyVariables())
         spec->environment.remove(name);
+    if (isSandboxAvailable()) { // Semgrep would write these into the home folder, which is read-only there
+        spec->environment.insert(u"SEMGREP_LOG_FILE"_s, u"/tmp/semgrep.log"_s);
+        spec->environment.insert(u"SEMGREP_SETTINGS_FILE"_s, u"/tmp/semgrep-settings.yml"_s);
+    }
     spec->mergeErrors = streams == Streams::Merged;
 
     CommandRun run{.process = runProcess(*spec, job)};

@@ -7,9 +7,10 @@
 
 namespace gavel {
 
-[[nodiscard]] QList<NamedCommand> commandsOf(const Policy &policy);
+/// Those that may run on the review's snapshot only once trusted.
+[[nodiscard]] QList<NamedCommand> commandsToTrust(const Review &review);
 
-/// Whether the policy's commands may run on the review's snapshot. `grant` makes it so, and is remembered.
+/// Whether those commands may run. `grant` makes it so, and is remembered.
 [[nodiscard]] Result<bool> settleTrust(Context &context, const Review &review, bool grant);
 
 struct CommandRun {

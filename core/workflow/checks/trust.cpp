@@ -9,7 +9,7 @@ namespace gavel {
 Result<TrustRequest> trustRequest(Workspace &workspace)
 {
     GAVEL_LET(const Review review, workspace.review());
-    TrustRequest request{.commands = commandsOf(review.settings.policy), .ownWork = review.snapshot.ownWork};
+    TrustRequest request{.commands = commandsToTrust(review), .ownWork = review.snapshot.ownWork};
     GAVEL_LET(request.trusted, settleTrust(workspace.context(), review, false));
     request.sandboxed = !request.commands.isEmpty() && isSandboxAvailable();
     return request;

@@ -5,8 +5,67 @@
 #include "git/gittree.h"
 #include "model/tr.h"
 #include "system/files.h"
+#include "workflow/intake/recipes.h"
+
+#include <algorithm>
 
 namespace gavel {
+namespace {
+
+/// Takes the ready-made analysers out of the settings, which leaves the policy as it was written.
+QList<ReviewerPolicy> takeAnalysers(ReviewSettings &settings)
+{
+    QList<ReviewerPolicy> taken;
+    settings.policy.reviewers.removeIf([&](const ReviewerPolicy &reviewer) {
+        const bool isReadyMade = reviewer.command && settings.analysers.contains(reviewer.name);
+        if (isReadyMade)
+            taken.append(reviewer);
+        return isReadyMade;
+    });
+    settings.analysers.clear();
+    return taken;
+}
+
+/// It follows the policy's own entries, so that one of the same name still says how its findings count.
+void addAnalyser(ReviewSettings &settings, const ReviewerPolicy &analyser)
+{
+    const auto runsAlready = [&](const ReviewerPolicy &other) { return other.name == analyser.name && other.command; };
+    if (std::ranges::any_of(settings.policy.reviewers, runsAlready))
+        return;
+    settings.policy.reviewers.append(analyser);
+    settings.analysers.append(analyser.name);
+}
+
+Result<ReviewerPolicy> analyserNamed(const QString &name, const QString &workTree)
+{
+    return recipeNamed(name).and_then([&](const Recipe &recipe) { return reviewerFrom(recipe, workTree); });
+}
+
+Result<void> chooseAnalysers(ReviewSettings &settings, const ReviewRequest &request,
+                             const QList<ReviewerPolicy> &earlier, const QString &workTree)
+{
+    if (request.change.kind == ChangeKind::Document) {
+        if (request.analysers && !request.analysers->isEmpty())
+            return fail(Tr::tr("Analysers do not run on a single document."),
+                        Tr::tr("Review a change, or leave them out."));
+        return {};
+    }
+    if (!request.analysers) {
+        // One that has since been uninstalled stays, to be seen failing.
+        for (const ReviewerPolicy &analyser : earlier)
+            addAnalyser(settings, analyserNamed(analyser.name, workTree).value_or(analyser));
+        return {};
+    }
+    for (const QString &name : *request.analysers) {
+        if (const ReviewerPolicy *own = settings.policy.reviewer(name); own && own->command)
+            continue;
+        GAVEL_LET(const ReviewerPolicy analyser, analyserNamed(name, workTree));
+        addAnalyser(settings, analyser);
+    }
+    return {};
+}
+
+} // namespace
 
 Result<std::optional<Policy>> targetPolicy(const Repository &repository, const Snapshot &snapshot)
 {
@@ -30,6 +89,7 @@ Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot 
                                    const std::optional<ReviewSettings> &previous)
 {
     ReviewSettings settings = previous.value_or(ReviewSettings());
+    const QList<ReviewerPolicy> earlierAnalysers = takeAnalysers(settings);
     settings.change = request.change;
     if (request.scope)
         settings.scope = request.scope;
@@ -52,6 +112,8 @@ Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot 
         for (ReviewerPolicy &reviewer : settings.policy.reviewers)
             reviewer.command.reset();
     }
+
+    GAVEL_TRY(chooseAnalysers(settings, request, earlierAnalysers, repository.workTree()));
 
     // Shadow mode is never remembered: a gate that had been switched off once would stay off unseen.
     settings.shadow = request.modes.contains(Mode::Shadow)

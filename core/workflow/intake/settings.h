@@ -10,6 +10,7 @@ namespace gavel {
 [[nodiscard]] Result<std::optional<Policy>> targetPolicy(const Repository &repository, const Snapshot &snapshot);
 
 /// The settings for this run. A policy that the user chose earlier stays in force while the target has none.
+/// Ready-made analysers are added to its reviewers; asking for one that cannot run is an error.
 [[nodiscard]] Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot &snapshot,
                                                  const ReviewRequest &request,
                                                  const std::optional<ReviewSettings> &previous);

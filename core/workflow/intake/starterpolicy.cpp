@@ -5,9 +5,9 @@
 #include "rules/glob.h"
 #include "system/files.h"
 #include "workflow/context.h"
+#include "workflow/intake/recipes.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -29,35 +29,47 @@ public:
         return readFile(m_root.filePath(path)).value_or(QByteArray()).contains(text);
     }
 
-    /// The `run` and `lend` keys for a Python tool, from the project's virtual environment if it is there.
-    [[nodiscard]] std::optional<QString> pythonTool(const QString &name, const QString &arguments) const
-    {
-        for (const QString &environment : {u".venv"_s, u"venv"_s}) {
-            if (m_root.exists(environment + u"/bin/"_s + name))
-                return u"run: [%1/bin/%2, %3], lend: [%1]"_s.arg(environment, name, arguments);
-        }
-        return QStandardPaths::findExecutable(name).isEmpty() ? std::nullopt
-                                                              : std::optional(u"run: [%1, %2]"_s.arg(name, arguments));
-    }
+    [[nodiscard]] QString root() const { return m_root.path(); }
 
 private:
     QDir m_root;
     QStringList m_files;
 };
 
+/// The `run` and `lend` keys. A policy is shared, so a program outside the project goes by its name alone.
+QString commandKeys(const QString &name, Command command)
+{
+    if (QDir::isAbsolutePath(command.argv.first()))
+        command.argv.first() = name;
+    const QString run = u"run: [%1]"_s.arg(command.argv.join(u", "));
+    return command.lend.isEmpty() ? run : u"%1, lend: [%2]"_s.arg(run, command.lend.join(u", "));
+}
+
 QStringList reviewersFor(const Survey &survey)
 {
-    const auto ruff = survey.pythonTool(u"ruff"_s, u"check, --no-fix, --output-format, sarif, ."_s);
-    if (!ruff || !survey.has(u"**/*.py"_s))
-        return {};
-    return {u"{name: ruff, %1, severity: {error: minor}}"_s.arg(*ruff)};
+    QStringList reviewers;
+    for (const Recipe &recipe : recipes()) {
+        const Result<ReviewerPolicy> reviewer = reviewerFrom(recipe, survey.root());
+        const bool hasFiles = recipe.covers.isEmpty() || survey.has(recipe.covers.first());
+        if (recipe.takesChangedFiles || !hasFiles || !reviewer || !reviewer->command)
+            continue;
+        QStringList keys{u"name: "_s + recipe.name, commandKeys(recipe.name, *reviewer->command)};
+        QStringList levels;
+        for (auto level = recipe.severities.cbegin(); level != recipe.severities.cend(); ++level)
+            levels.append(level.key() + u": "_s + wireName(level.value()));
+        if (!levels.isEmpty())
+            keys.append(u"severity: {%1}"_s.arg(levels.join(u", ")));
+        reviewers.append(u'{' + keys.join(u", ") + u'}');
+    }
+    return reviewers;
 }
 
 QStringList checksFor(const Survey &survey)
 {
     QStringList checks;
-    if (const auto pytest = survey.pythonTool(u"pytest"_s, u"-q"_s); pytest && survey.has(u"**/{test_*,*_test}.py"_s))
-        checks.append(u"{id: pytest, %1}"_s.arg(*pytest));
+    const QString pytest = u"pytest"_s;
+    if (const auto found = findProgram(pytest, survey.root()); found && survey.has(u"**/{test_*,*_test}.py"_s))
+        checks.append(u"{id: pytest, %1}"_s.arg(commandKeys(pytest, {{found->inCommand, u"-q"_s}, found->lend})));
     if (survey.mentions(u"package.json"_s, "\"test\""))
         checks.append(u"{id: npm-test, run: [npm, test], lend: [node_modules]}"_s);
     if (survey.has(u"Cargo.toml"_s))

@@ -1,3 +1,3 @@
 gavel_add_test(formats
-    SOURCES delegationrecordstest.cpp machineformatstest.cpp markdowntest.cpp policytest.cpp
+    SOURCES delegationrecordstest.cpp lensfilestest.cpp machineformatstest.cpp markdowntest.cpp policytest.cpp
     LIBRARIES gavel_formats)
