@@ -3,6 +3,7 @@
 
 #include "model/job.h"
 #include "model/policy.h"
+#include "model/provider.h"
 #include "model/result.h"
 #include "model/ruling.h"
 
@@ -46,6 +47,19 @@ struct PanelArguments {
     bool forgetNotes = false;
 };
 
+/// What `provider` and `doctor` are told.
+struct ProviderArguments {
+    QString name;
+    QString preset;
+    std::optional<ProviderKind> kind;
+    QStringList command;
+    QList<std::function<void(ProviderSettings &)>> edits; ///< one for each setting that is given
+    bool noPrices = false;
+    QString role = defaultRole.toString();
+    bool clear = false;
+    bool test = false;
+};
+
 /// Most commands act on a repository's selected review. The others find or make their own repository.
 using WorkspaceCommand = Result<ExitStatus> (*)(Workspace &, const Invocation &);
 using FreeCommand = Result<ExitStatus> (*)(const Invocation &);
@@ -77,6 +91,7 @@ struct Invocation {
     QString policyFile;
     QStringList analysers;
     PanelArguments panel;
+    ProviderArguments provider;
 
     RulingKind ruling = RulingKind::Uphold;
     std::optional<Severity> severity;

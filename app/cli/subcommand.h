@@ -65,6 +65,12 @@ public:
         return m_app->add_option(name, target, help.toStdString());
     }
 
+    template <class T>
+    CLI::Option *value(const char *name, const QString &help, const std::function<void(const T &)> &take)
+    {
+        return m_app->add_option_function<T>(name, take, help.toStdString());
+    }
+
     CLI::Option *flag(const char *name, bool &target, const QString &help)
     {
         return m_app->add_flag(name, target, help.toStdString());
@@ -95,5 +101,10 @@ private:
 /// The options with which `review` and `run` convene the policy's panels.
 void addRunLimits(Subcommand &command, Invocation &call);
 void declarePanels(CLI::App &app, Invocation &call);
+
+// providerarguments.cpp
+void declareProviders(CLI::App &app, Invocation &call);
+/// Takes a provider's command from the words after "--" again, since the parser splits one that looks like a list.
+void keepCommandVerbatim(Invocation &call, const std::vector<std::string> &words);
 
 } // namespace gavel::cli

@@ -67,13 +67,6 @@ bool isThisMachine(const QString &host)
     return host == u"localhost" || QHostAddress(host).isLoopback();
 }
 
-bool needsKey(const ProviderSettings &provider)
-{
-    return std::ranges::any_of(providerPresets(), [&](const ProviderPreset &preset) {
-        return preset.needsKey && preset.settings.kind == provider.kind && hostOf(preset.settings) == hostOf(provider);
-    });
-}
-
 /// A vendor's usual variable holds that vendor's key, which a changed address must not carry elsewhere.
 bool isAnotherHostsVariable(const ProviderSettings &provider)
 {
@@ -139,6 +132,13 @@ FoundKey findKey(const ProviderSettings &provider)
 }
 
 } // namespace
+
+bool needsKey(const ProviderSettings &provider)
+{
+    return std::ranges::any_of(providerPresets(), [&](const ProviderPreset &preset) {
+        return preset.needsKey && preset.settings.kind == provider.kind && hostOf(preset.settings) == hostOf(provider);
+    });
+}
 
 KeyStatus keyStatus(const ProviderSettings &provider)
 {

@@ -19,6 +19,9 @@ struct KeyStatus {
     QString explanation; ///< a sentence: where the key is, or what to do
 };
 
+/// Whether it is known that no call can work without one.
+[[nodiscard]] bool needsKey(const ProviderSettings &provider);
+
 [[nodiscard]] KeyStatus keyStatus(const ProviderSettings &provider);
 
 /// Puts the key into the system keychain. With none, it is held until this program exits, and the status says so.
