@@ -110,15 +110,25 @@ private:
         if (m_received == m_request.maxBytes && reply.bytesAvailable() > 0) {
             end(HttpEnding::TooLarge);
         } else if (reply.isFinished()) {
-            // Qt counts a 4xx or 5xx status as an error too.
-            if (reply.error() == QNetworkReply::NoError || response.status >= 300)
-                end(HttpEnding::Completed);
-            else
-                end(reply.error() == QNetworkReply::SslHandshakeFailedError ? HttpEnding::Untrusted
-                                                                            : HttpEnding::Broken,
-                    reply.errorString());
+            endFinished(reply);
         }
         m_changed.notify_one();
+    }
+
+    void endFinished(const QNetworkReply &reply)
+    {
+        const HttpResponse &response = m_news.response;
+        // Qt takes an early close for the body's end when it arrives together with the last bytes.
+        const bool isShort = m_request.method != "HEAD" && !response.headers.contains("content-encoding")
+                             && m_received < response.headers.value("content-length").toLongLong();
+        if (reply.error() == QNetworkReply::SslHandshakeFailedError)
+            end(HttpEnding::Untrusted, reply.errorString());
+        else if (response.status < 300 && reply.error() != QNetworkReply::NoError) // to Qt, a 4xx is an error too
+            end(HttpEnding::Broken, reply.errorString());
+        else if (response.status < 300 && isShort)
+            end(HttpEnding::Broken, Tr::tr("it closed before the response was whole"));
+        else
+            end(HttpEnding::Completed);
     }
 
     void end(HttpEnding ending, const QString &cause = {})

@@ -23,7 +23,7 @@ struct HttpRequest {
 };
 
 enum class HttpEnding {
-    Completed, ///< a whole response, of any status
+    Completed, ///< a response of any status; a chunked body that was cut can pass, so check its content
     Invalid,   ///< not sent, because the address or a header is unusable
     Untrusted, ///< not sent, because the TLS handshake failed
     Broken,    ///< no connection, or one that ended early

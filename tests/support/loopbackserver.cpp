@@ -39,7 +39,9 @@ void sendBody(QTcpSocket *socket, ScriptedResponse response)
 {
     const QByteArray piece = response.chunkBytes > 0 ? response.body.left(response.chunkBytes) : response.body;
     response.body.remove(0, piece.size());
-    if (!piece.isEmpty())
+    if (response.status == 0)
+        socket->write(piece);
+    else if (!piece.isEmpty())
         socket->write(QByteArray::number(piece.size(), 16) + "\r\n" + piece + "\r\n");
     socket->flush();
     if (!response.body.isEmpty()) {

@@ -27,7 +27,7 @@ struct ScriptedResponse {
         Hang, ///< stays silent until the client goes
     };
 
-    int status = 200; ///< 0 to send nothing at all
+    int status = 200; ///< 0 to send the body alone, with no head or framing
     QMap<QByteArray, QByteArray> headers;
     QByteArray body;
     int chunkBytes = 0; ///< sends the body in pieces of this size, with a pause after each; 0 for one piece

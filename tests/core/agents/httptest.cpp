@@ -46,9 +46,9 @@ private slots:
 
     void droppedConnectionIsBroken()
     {
-        for (const int status : {0, 200}) {
-            const LoopbackServer server(
-                {{.status = status, .body = status == 0 ? "" : "half", .end = ScriptedResponse::End::Drop}});
+        for (const QByteArray &raw :
+             {""_ba, "HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-length: 9\r\n\r\nhalf"_ba}) {
+            const LoopbackServer server({{.status = 0, .body = raw}});
             const HttpResponse response = sendHttp({.method = "POST", .url = QUrl(server.url()), .body = "{}"});
             QCOMPARE(response.ending, HttpEnding::Broken);
             QVERIFY(!response.cause.isEmpty());
