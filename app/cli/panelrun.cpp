@@ -90,7 +90,7 @@ Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &reques
                         Tr::tr("The answers so far are kept: gavel panel goes on from there."));
         }
     }
-    if (calls > 0)
+    if (spent.tokens() > 0)
         printNote(Tr::tr("This run used %1.").arg(label(spent)) + u'\n');
     return workspace.review();
 }

@@ -15,10 +15,24 @@ QString resultOf(SeatResult result, int findings)
     return result == SeatResult::Findings ? Tr::tr("%n finding(s)", nullptr, findings) : label(result);
 }
 
+/// A line for each reason.
+template <class WithSeat>
+QStringList skippedText(const QList<WithSeat> &seats)
+{
+    QMap<QString, QStringList> byReason;
+    for (const WithSeat &each : seats) {
+        if (!each.seat.skipped.isEmpty())
+            byReason[each.seat.skipped].append(each.seat.name.section(u'/', -1));
+    }
+    QStringList lines;
+    for (auto group = byReason.cbegin(); group != byReason.cend(); ++group)
+        lines << indented(Tr::tr("Skipped: %1. %2").arg(group->join(u", "_s), group.key()), 2);
+    return lines;
+}
+
 QStringList plannedRow(const PlannedSeat &seat, QStringList &allPaths)
 {
-    if (!seat.seat.skipped.isEmpty())
-        return {seat.seat.name, Tr::tr("Skipped: %1").arg(seat.seat.skipped)};
+
     QStringList paths;
     for (const PlannedCall &call : seat.calls)
         paths += call.answered ? QStringList() : call.paths;
@@ -73,11 +87,12 @@ QStringList planText(const PanelPlan &plan, bool withRequests)
     QStringList paths;
     QStringList destinations;
     for (const PlannedSeat &seat : plan.seats) {
-        rows.append(plannedRow(seat, paths));
+        if (seat.seat.skipped.isEmpty())
+            rows.append(plannedRow(seat, paths));
         if (seat.estimate.tokens() > 0)
             destinations.append(seat.destination);
     }
-    QStringList lines = QStringList{heading} + table(rows);
+    QStringList lines = QStringList{heading} + table(rows) + skippedText(plan.seats);
     if (plan.callsToSend() > 0) {
         paths.removeDuplicates();
         destinations.removeDuplicates();
@@ -107,13 +122,15 @@ QStringList panelText(const PanelState &panel)
         heading += u" · "_s + label(panel.usage);
     QList<QStringList> rows;
     for (const SeatState &seat : panel.seats) {
+        if (seat.result == SeatResult::Skipped)
+            continue;
         const bool explainedAbove = seat.result == SeatResult::Failed || seat.result == SeatResult::Partial;
         QStringList row{seat.seat.name, resultOf(seat.result, seat.findingCount)};
         if (panel.options.kind == PanelKind::Committee)
             row << voteText(seat);
         rows.append(row << (explainedAbove ? QString() : seat.note));
     }
-    QStringList lines = QStringList{heading} + indented(panel.reason, 2) + table(rows);
+    QStringList lines = QStringList{heading} + indented(panel.reason, 2) + table(rows) + skippedText(panel.seats);
     if (panel.tier)
         lines << indented(Tr::tr("Recommended action: %1").arg(actionFor(panel)), 2);
     return lines;

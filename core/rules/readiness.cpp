@@ -35,17 +35,20 @@ Findings disputedFindings(const Review &review, Severity atLeast)
     return findings;
 }
 
-Reason incompleteReport(const Report &report)
+/// `reviewers` all have this report's state and first problem, as a panel's seats do when their provider is down.
+Reason incompleteReports(const Report &report, const QStringList &reviewers)
 {
-    const QString problem = report.problems.value(0);
-    if (report.state == ReportState::NotRun)
-        return {Rule::ReportIncomplete, Tr::tr("%1 has not run. %2").arg(report.reviewer, problem),
-                Tr::tr("Run it, or exclude it with a reason.")};
-    const QString cause = report.state == ReportState::Failed ? Tr::tr("The report of %1 failed. %2")
-                                                              : Tr::tr("The report of %1 is partial. %2");
-    return {Rule::ReportIncomplete, cause.arg(report.reviewer, problem),
-            report.live ? Tr::tr("Run it again, or exclude it with a reason.")
-                        : Tr::tr("Replace the report, or exclude it with a reason.")};
+    const auto count = static_cast<int>(reviewers.size());
+    QString cause = Tr::tr("%n report(s) incomplete: %1. %2", nullptr, count);
+    QString remedy = report.live ? Tr::tr("Run that again, or exclude it with a reason.")
+                                 : Tr::tr("Replace that, or exclude it with a reason.");
+    if (report.state == ReportState::Failed) {
+        cause = Tr::tr("%n report(s) failed: %1. %2", nullptr, count);
+    } else if (report.state == ReportState::NotRun) {
+        cause = Tr::tr("%n reviewer(s) not run: %1. %2", nullptr, count);
+        remedy = Tr::tr("Run that, or exclude it with a reason.");
+    }
+    return {Rule::ReportIncomplete, cause.arg(someOf(reviewers), report.problems.value(0)), remedy};
 }
 
 QStringList gapsOf(const Matrix &matrix)
@@ -125,12 +128,20 @@ void addChallengeObstacles(Obstacles &obstacles, const Review &review)
 Obstacles obstaclesOf(const Review &review)
 {
     Obstacles obstacles;
+    QList<std::pair<Report, QStringList>> incomplete;
     for (const ReviewerState &reviewer : review.reviewers) {
-        if (isPresent(reviewer) && reviewer.report.state != ReportState::Complete) {
-            obstacles.reasons.append(incompleteReport(reviewer.report));
-            obstacles.blamed.insert(reviewer.report.reviewer);
-        }
+        const Report &report = reviewer.report;
+        if (!isPresent(reviewer) || report.state == ReportState::Complete)
+            continue;
+        const auto alike = std::ranges::find_if(incomplete, [&](const auto &group) {
+            return group.first.state == report.state && group.first.problems.value(0) == report.problems.value(0);
+        });
+        (alike == incomplete.end() ? incomplete.emplace_back(report, QStringList()) : *alike)
+            .second.append(report.reviewer);
+        obstacles.blamed.insert(report.reviewer);
     }
+    for (const auto &[report, reviewers] : std::as_const(incomplete))
+        obstacles.reasons.append(incompleteReports(report, reviewers));
     addChallengeObstacles(obstacles, review);
     if (review.matrix.coveragePercent() < requiredCoveragePercent) {
         obstacles.reasons.append(

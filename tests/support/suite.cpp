@@ -40,6 +40,8 @@ void isolateFromUser()
 int runSuites(QStringList arguments)
 {
     const QString wanted = arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+    // After qFatal(), the handler of Qt 6.4 raises the signal into itself until the test times out.
+    arguments.insert(1, u"-nocrashhandler"_s);
     int ran = 0;
     int failures = 0;
     for (const SuiteFactory &factory : factories()) {

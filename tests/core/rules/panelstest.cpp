@@ -72,15 +72,14 @@ void critique(LedgerBuilder &ledger, const QString &severity, const QString &per
     const int iteration = iterationFor(seat, phase, Record(ledger.entries()), review);
     ledger.add(act::PanelConvened{
         .snapshot = review.snapshot.id, .options = options, .seats = {seat}, .iteration = iteration});
+    const QStringList paths = severity == u"empty" ? QStringList() : QStringList{u"a.py"_s};
     QList<Finding> findings;
     if (severity != u"none" && severity != u"failed")
         findings.append(finding(persona, severity == u"medium" ? Minor : Major));
-    ledger.report(findings,
-                  {.reviewer = seat.name,
-                   .live = true,
-                   .state = severity == u"failed" ? ReportState::Failed : ReportState::Complete,
-                   .voice = Voice{.brief = seat.brief,
-                                  .handedPaths = severity == u"empty" ? QStringList() : QStringList{u"a.py"_s}}});
+    ledger.report(findings, {.reviewer = seat.name,
+                             .live = true,
+                             .state = severity == u"failed" ? ReportState::Failed : ReportState::Complete,
+                             .voice = Voice{.brief = seat.brief, .handedPaths = paths, .seenPaths = paths}});
 }
 
 /// Steps: a critique's worst finding, "edit", "dismiss", "force", "abort", "as:PERSONA" and "in:PHASE".

@@ -240,7 +240,8 @@ private slots:
         QCOMPARE(cell(1), CellState::Clean);
         QCOMPARE(model.requests().size(), parts + 2);
         QString sent;
-        for (const PlannedCall &call : must(planPanel(project.workspace(), specialists())).seats.first().calls) {
+        const PanelPlan plan = must(planPanel(project.workspace(), specialists()));
+        for (const PlannedCall &call : plan.seats.first().calls) {
             QVERIFY(call.tokens < 10'000);
             QVERIFY(model.requests().contains(call.text));
             sent += call.text;
@@ -397,8 +398,8 @@ private slots:
         const Project project({{u"a.py"_s, areaCode}}, withBanker());
         for (const char *version : {"# One\n", "# Two\n", "# Three\n"}) {
             reviewDocument(project, version + "It saves 40%.\n"_ba);
-            sit(project, banker());
-            sit(project, banker());
+            if (sit(project, banker()).panels.first().outcome == PersonaOutcome::NeedsRevision)
+                sit(project, banker()); // the same text again is no new iteration
         }
         QCOMPARE(model.requests().size(), 3);
         QCOMPARE(model.requests().filter(u"A range counts"), model.requests().mid(1));
