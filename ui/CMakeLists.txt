@@ -17,7 +17,7 @@ gavel_add_layer(ui
         settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
         panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
         panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp
-        panels/rundialog.cpp panels/seattable.cpp
+        panels/rundialog.cpp panels/seatlines.cpp panels/seattable.cpp
         shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
         shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
     PUBLIC gavel_workflow Qt6::Widgets

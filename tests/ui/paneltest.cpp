@@ -261,7 +261,7 @@ private slots:
         DO(user.press(Qt::Key_3, Qt::ControlModifier));
         SOON(user.sees(u"accuracy challenge"_s) && user.sees(u"Coupons are capped upstream."_s));
         DO(user.press(Qt::Key_2, Qt::ControlModifier));
-        SOON(user.sees(u"Seen in full: council/"_s));
+        SOON(user.sees(u"Seen in full: "_s));
 
         // In a narrow window the file names stay in view, however far the reviewers are scrolled.
         auto *matrix = user.find<QTreeView>(u"Matrix"_s);

@@ -42,14 +42,22 @@ MatrixHeader::MatrixHeader(const MatrixModel *matrix) : QHeaderView(Qt::Horizont
 QString MatrixHeader::panelAt(int section) const
 {
     const ReviewerState *reviewer = m_matrix->reviewerAt(section);
-    const bool isSeat = reviewer && reviewer->report.voice && reviewer->report.reviewer.contains(u'/');
-    return isSeat ? reviewer->report.reviewer.section(u'/', 0, 0) : QString();
+    if (!reviewer)
+        return {};
+    const QString &name = reviewer->report.reviewer;
+    for (const PanelState &panel : m_matrix->review().panels) {
+        const QString kind = wireName(panel.options.kind);
+        if (name.startsWith(kind + u'/')
+            || std::ranges::any_of(panel.seats, [&](const SeatState &state) { return state.seat.name == name; }))
+            return kind;
+    }
+    return {};
 }
 
 QString MatrixHeader::nameAt(int section) const
 {
     const QString name = m_matrix->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
-    return panelAt(section).isEmpty() ? name : name.section(u'/', 1);
+    return panelAt(section).isEmpty() ? name : name.section(u'/', -1);
 }
 
 int MatrixHeader::leastWidth(int section) const
@@ -97,7 +105,7 @@ void MatrixHeader::paintName(QPainter &painter, int section) const
     const QRect cell = rectOf(section);
     const QString name = nameAt(section);
     const ReviewerState *reviewer = m_matrix->reviewerAt(section);
-    const QRect both = cell.adjusted(reviewer ? marginIn(cell) : 12, bandHeight() + 9, -2, -9);
+    const QRect both = cell.adjusted(reviewer ? marginIn(cell) : 12, bandHeight() + 9, -4, -9);
     if (!reviewer) {
         paintText(painter, both, name, Face::Strong, Tone::Text);
         return;

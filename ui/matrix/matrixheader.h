@@ -26,7 +26,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    /// "council" for "council/intent"; empty for a reviewer that is no panel's.
+    /// "council" for "council/intent", "specialists" for the seat "bug-review"; empty for a reviewer that is no
+    /// panel's.
     [[nodiscard]] QString panelAt(int section) const;
     [[nodiscard]] QString nameAt(int section) const;
     [[nodiscard]] QRect rectOf(int section) const;

@@ -76,6 +76,14 @@ QList<Pill> MatrixModel::pillsOf(const MatrixCell &cell) const
     return pills;
 }
 
+Pill MatrixModel::shortfallAt(int column) const
+{
+    const ReportState state = reviewerAt(column)->report.state;
+    Pill pill = pillFor(state == ReportState::Complete ? ReportState::Failed : state);
+    pill.text = pill.text.toLower();
+    return pill;
+}
+
 QModelIndex MatrixModel::index(int row, int column, const QModelIndex &parent) const
 {
     return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
@@ -110,7 +118,9 @@ QString MatrixModel::textAt(const QModelIndex &index) const
         lines.append(
             dotted({state.label, label(state.severity), label(state.status), plainTitle(state.finding.claim.title)}));
     }
-    return lines.isEmpty() ? label(cell->state) : lines.join(u'\n');
+    if (!lines.isEmpty())
+        return lines.join(u'\n');
+    return cell->state == CellState::Failed ? shortfallAt(index.column()).text : label(cell->state);
 }
 
 QVariant MatrixModel::data(const QModelIndex &index, int role) const

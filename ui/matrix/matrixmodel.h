@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const ReviewerState *reviewerAt(int column) const;
     /// One for each finding of the cell.
     [[nodiscard]] QList<Pill> pillsOf(const MatrixCell &cell) const;
+    /// Why a cell of this column has no answer: its report failed, is partial, or was never made.
+    [[nodiscard]] Pill shortfallAt(int column) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex &child) const override;

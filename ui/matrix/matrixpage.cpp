@@ -84,8 +84,9 @@ QLayout *positions(Workbench &bench, const MatrixRow &shown)
 }
 
 /// Null if no model seat has reported on this code.
-QLayout *sightsOf(const Review &review, const QString &path)
+Label *sightsOf(const Review &review, const QString &path)
 {
+    constexpr qsizetype mostNamed = 4;
     QMap<QString, QStringList> seats;
     for (const ReviewerState &reviewer : review.reviewers) {
         if (reviewer.report.voice && reviewer.presence != Presence::Absent)
@@ -93,10 +94,16 @@ QLayout *sightsOf(const Review &review, const QString &path)
     }
     if (seats.isEmpty() || path.isEmpty())
         return nullptr;
-    QBoxLayout *lines = column({}, 2);
-    for (const auto &[sight, names] : seats.asKeyValueRange())
-        append(lines, {note(Tr::tr("%1: %2").arg(sight, names.join(u", "_s)))});
-    return lines;
+    QStringList brief;
+    QStringList whole;
+    for (const auto &[sight, names] : seats.asKeyValueRange()) {
+        whole.append(Tr::tr("%1: %2").arg(sight, names.join(u", "_s)));
+        brief.append(names.size() > mostNamed ? Tr::tr("%1: %n seat(s)", nullptr, names.size()).arg(sight)
+                                              : whole.constLast());
+    }
+    Label *line = note(dotted(brief));
+    line->setToolTip(plainTip(whole.join(u'\n')));
+    return line;
 }
 
 std::optional<FindingId> contestedIn(const Review &review, const MatrixRow &shown)

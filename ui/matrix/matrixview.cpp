@@ -68,8 +68,7 @@ void paintEmptyCell(QPainter &painter, const QRect &cell, const MatrixCell &cont
     const QRect inside = cell.adjusted(marginIn(cell), 0, -2, 0);
     if (content.state == CellState::NotInScope) {
         painter.fillRect(cell, QBrush(controlOutline(), Qt::BDiagPattern));
-    } else if (content.state == CellState::Failed) {
-        paintPill(painter, inside, {label(content.state), Tone::Bad, Mark::Cross});
+
     } else if (content.state == CellState::Clean) {
         paintMark(painter, QRect(inside.x(), inside.y(), 10, inside.height()), Mark::Check, Tone::Good);
         paintText(painter, inside.adjusted(16, 0, 0, 0),
@@ -104,7 +103,7 @@ void MatrixView::fitColumns()
 {
     const int reviewers = m_matrix->columnCount() - 2;
     const int status = pillSize(pillFor(RowStatus::Contradiction)).width() + 3 * margin;
-    const int each = std::clamp((viewport()->width() - status - 260) / std::max(1, reviewers), 70, 280);
+    const int each = std::clamp((viewport()->width() - status - 260) / std::max(1, reviewers), 74, 280);
     int left = viewport()->width() - status;
     for (int column = 1; column <= reviewers; ++column) {
         setColumnWidth(column, std::max(each, m_header->leastWidth(column)));
@@ -180,10 +179,12 @@ void MatrixView::paintCell(QPainter &painter, const QModelIndex &index) const
     } else if (const MatrixCell *cell = m_matrix->cellAt(index)) {
         if (isBlank(index))
             return;
-        if (cell->findings.isEmpty())
-            paintEmptyCell(painter, rect, *cell);
-        else
+        if (!cell->findings.isEmpty())
             paintFindings(painter, rect, fitted(rect, m_matrix->pillsOf(*cell)));
+        else if (cell->state == CellState::Failed)
+            paintPill(painter, rect.adjusted(marginIn(rect), 0, 0, 0), m_matrix->shortfallAt(index.column()));
+        else
+            paintEmptyCell(painter, rect, *cell);
     } else if (status.tone == Tone::Neutral) {
         paintText(painter, rect.adjusted(margin, 0, 0, 0), status.text, Face::Small, Tone::Muted);
     } else if (!isBlank(index) || m_matrix->rowAt(index).status == RowStatus::Gap) {

@@ -18,7 +18,7 @@ constexpr qsizetype longestList = 10;
 
 void showRequests(const PanelPlan &plan, QWidget *owner)
 {
-    auto *sheet = new Sheet(owner, Tr::tr("The requests, word for word"), 900);
+    auto *sheet = new Sheet(owner, Tr::tr("The requests, word for word"), 960);
     QComboBox *which = choiceInput(Tr::tr("Request"));
     QStringList texts;
     for (const PlannedSeat &seat : plan.seats) {

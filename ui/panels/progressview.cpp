@@ -3,11 +3,11 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/panels/seatlines.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
-#include <QLocale>
 #include <QPainter>
 
 namespace gavel {
@@ -55,7 +55,7 @@ QBoxLayout *spending(const Usage &spent, const Budget &cap)
     }
     if (cap.dollars > 0) {
         caps.append(u"$%1"_s.arg(cap.dollars, 0, 'f', cap.dollars < 0.1 ? 4 : 2));
-        share = std::max(share, static_cast<double>(spent.microdollars.value_or(0)) / 1e6 / cap.dollars);
+        share = std::max(share, Budget::dollarsOf(spent) / cap.dollars);
     }
     const QString limit = caps.isEmpty() ? Tr::tr("no cap") : Tr::tr("cap %1").arg(caps.join(u", "_s));
     return gauge(Tr::tr("Spent"), dotted({label(spent), limit}), share, share < 0.8 ? Tone::Accent : Tone::Warning);
@@ -77,10 +77,9 @@ Pill stateOf(const PlannedSeat &planned, const SeatProgress &progress)
 QBoxLayout *seatLine(const PlannedSeat &planned, const SeatProgress &progress)
 {
     const bool sits = planned.seat.skipped.isEmpty();
-    auto *name = new Label(planned.seat.title, sits ? Face::Strong : Face::Body, sits ? Tone::Text : Tone::Muted);
-    name->setFixedWidth(210);
+
     const QString about = sits ? dotted({planned.provider, planned.model}) : planned.seat.skipped;
-    return column({row({name,
+    return column({row({seatLabel(planned.seat),
                         {new Label(about, Face::Small, Tone::Muted), 1},
                         progress.usage.tokens() > 0 ? new Label(label(progress.usage), Face::Small) : nullptr,
                         new PillLabel(stateOf(planned, progress))},
@@ -93,7 +92,7 @@ QBoxLayout *seatLine(const PlannedSeat &planned, const SeatProgress &progress)
 
 QBoxLayout *progressView(const PanelRunner::Run &run)
 {
-    QBoxLayout *lines = column({}, 0);
+    QList<QBoxLayout *> lines;
     int sitting = 0;
     int done = 0;
     for (const PlannedSeat &planned : run.plan.seats) {
@@ -102,8 +101,7 @@ QBoxLayout *progressView(const PanelRunner::Run &run)
             ++sitting;
             done += progress.result ? 1 : 0;
         }
-        lines->addWidget(new Strip(padded(seatLine(planned, progress), 8, 7), Tone::Background,
-                                   lines->count() == 0 ? Qt::Edges() : Qt::TopEdge));
+        lines.append(seatLine(planned, progress));
     }
     return column(
         {row({{gauge(label(run.plan.options.kind), Tr::tr("%1 of %n seat(s) done", nullptr, sitting).arg(done),
@@ -111,7 +109,7 @@ QBoxLayout *progressView(const PanelRunner::Run &run)
                1},
               {spending(run.spent(), run.request.budget), 1}},
              24),
-         new Card(padded(lines, 6, 2)),
+         seatCard(lines),
          note(Tr::tr("Each reply is stored as it comes. If you cancel, resuming sends only what is left."))},
         14);
 }

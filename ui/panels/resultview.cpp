@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/findings/correctiondialogs.h"
+#include "ui/panels/seatlines.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/theme/titles.h"
@@ -87,27 +88,33 @@ QBoxLayout *seatLine(Workbench &bench, Sheet *sheet, const SeatState &state)
 {
     const bool skipped = state.result == SeatResult::Skipped;
     const bool broken = state.result == SeatResult::Failed || state.result == SeatResult::Partial;
-    auto *name = new Label(state.seat.title, skipped ? Face::Body : Face::Strong, skipped ? Tone::Muted : Tone::Text);
+    Label *name = seatLabel(state.seat);
     if (skipped)
         return row({name, {note(state.note), 1}, pillRow(pillsOf(state))}, 12);
 
-    auto *details = state.voice ? new Button(Tr::tr("Details…"), ButtonKind::Link,
-                                             [&bench, sheet, state] { showSeat(bench, sheet, state); })
-                                : nullptr;
-    if (details)
-        details->setAccessibleName(Tr::tr("Details of %1").arg(state.seat.name));
+    Button *rawReply = broken ? rawReplyButton(bench, sheet, state.seat, ButtonKind::Link) : nullptr;
+    auto *details =
+        new Button(Tr::tr("Details…"), ButtonKind::Link, [&bench, sheet, state] { showSeat(bench, sheet, state); });
+    details->setAccessibleName(Tr::tr("Details of %1").arg(state.seat.name));
+    details->setEnabled(state.voice.has_value());
     const QString facts = dotted(
         {state.voice ? state.voice->model : QString(), state.usage.tokens() > 0 ? label(state.usage) : QString()});
-    return column({row({name,
-                        {new Label(facts, Face::Small, Tone::Muted), 1},
-                        broken ? rawReplyButton(bench, sheet, state.seat, ButtonKind::Link) : nullptr,
-                        details,
-                        pillRow(pillsOf(state))},
-                       12),
-                   state.note.isEmpty()
-                       ? nullptr
-                       : paragraph(state.note, Face::Small, broken ? pillFor(state.result).tone : Tone::Text)},
-                  3);
+    return column(
+        {row({name, {new Label(facts, Face::Small, Tone::Muted), 1}, rawReply, pillRow(pillsOf(state)), details}, 12),
+         state.note.isEmpty() ? nullptr
+                              : paragraph(state.note, Face::Small, broken ? pillFor(state.result).tone : Tone::Text)},
+        3);
+}
+
+/// What went wrong comes first and what was skipped last, since a council's list runs off the screen.
+int placeOf(const SeatState &state)
+{
+    switch (state.result) {
+    case SeatResult::Failed:
+    case SeatResult::Partial: return 0;
+    case SeatResult::Skipped: return 2;
+    default: return 1;
+    }
 }
 
 } // namespace
@@ -133,11 +140,12 @@ QBoxLayout *resultView(Workbench &bench, Sheet *sheet, const PanelState &panel)
     if (panel.seats.isEmpty())
         return view;
 
-    QBoxLayout *lines = column({}, 0);
-    for (const SeatState &seat : panel.seats)
-        lines->addWidget(new Strip(padded(seatLine(bench, sheet, seat), 8, 8), Tone::Background,
-                                   lines->count() == 0 ? Qt::Edges() : Qt::TopEdge));
-    append(view, {caption(Tr::tr("Seats")), new Card(padded(lines, 6, 2))});
+    QList<SeatState> seats = panel.seats;
+    std::ranges::stable_sort(seats, {}, &placeOf);
+    QList<QBoxLayout *> lines;
+    for (const SeatState &seat : std::as_const(seats))
+        lines.append(seatLine(bench, sheet, seat));
+    append(view, {caption(Tr::tr("Seats")), seatCard(lines)});
     return view;
 }
 

@@ -17,7 +17,7 @@ namespace {
 QString purposeOf(PanelKind kind)
 {
     switch (kind) {
-    case PanelKind::Committee: return Tr::tr("Members vote and a guard can veto.\nGives a confidence tier.");
+    case PanelKind::Committee: return Tr::tr("Members vote; a guard can veto.\nGives a confidence tier.");
     case PanelKind::Council: return Tr::tr("Narrow lenses where they apply,\nthen a pass that tries to refute.");
     case PanelKind::Persona: return Tr::tr("One demanding reader\nof a document.");
     case PanelKind::Specialists: break;
@@ -30,16 +30,17 @@ QString purposeOf(PanelKind kind)
 RunDialog::RunDialog(Workbench &bench, QWidget *parent, const Choices &choices, const ProviderBook &book,
                      const PanelRequest &start)
     : ActDialog(bench.session, parent, Tr::tr("Run a panel"), Tr::tr("Send and run"), 990), m_bench(bench),
-      m_choices(choices), m_book(book), m_formPane(new ScrollPane), m_planPane(new ScrollPane)
+      m_choices(choices), m_book(book), m_formPane(new ScrollPane), m_planPane(new ScrollPane),
+      m_planCard(new Card(padded(row({m_planPane}), 3, 3)))
 {
     m_formPane->setFocusPolicy(Qt::NoFocus);
     m_planPane->setAccessibleName(Tr::tr("The plan"));
-    auto *planCard = new Card(padded(row({m_planPane}), 3, 3));
-    planCard->setFixedWidth(320);
-    QWidget *halves = boxed(row({{m_formPane, 1}, planCard}, 10));
+    m_planCard->setFixedWidth(320);
+    QWidget *halves = boxed(row({{m_formPane, 1}, m_planCard}, 10));
     QBoxLayout *kinds = kindButtons(start.options.kind);
+    QWidget *chosen = kinds->itemAt(m_choices.keys().indexOf(start.options.kind))->widget();
     // One height for all four kinds, so that nothing jumps under the pointer.
-    halves->setFixedHeight(std::min(520, roomForBody() - kinds->sizeHint().height() - 40));
+    halves->setFixedHeight(std::min(520, roomForBody() - chosen->sizeHint().height() - 40));
     setBody(column({kinds, halves}, 12));
     buttons()->insertWidget(0, new Button(Tr::tr("Model providers…"), ButtonKind::Plain, [this] { setUpProviders(); }));
 
@@ -52,6 +53,7 @@ RunDialog::RunDialog(Workbench &bench, QWidget *parent, const Choices &choices, 
         emit approved(m_request, m_plan);
     });
     showForm(start);
+    chosen->setFocus();
 }
 
 QBoxLayout *RunDialog::kindButtons(PanelKind chosen)
@@ -83,6 +85,7 @@ void RunDialog::showForm(const PanelRequest &start)
     m_planPane->setContent(column({}));
 
     const PanelChoices &choices = m_choices[start.options.kind];
+    m_planCard->setVisible(choices.unavailable.isEmpty());
     if (!choices.unavailable.isEmpty()) {
         m_formPane->setContent(emptyState(Tr::tr("Not for this review"), choices.unavailable, nullptr, Tone::Muted));
         return;

@@ -37,6 +37,7 @@ private:
     ProviderBook m_book;
     ScrollPane *m_formPane;
     ScrollPane *m_planPane;
+    QWidget *m_planCard;
     PanelForm *m_form = nullptr;
     PanelRequest m_request; ///< the last that the form gave
     PanelPlan m_plan;

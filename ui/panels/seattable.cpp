@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/panels/seatlines.h"
 #include "ui/settings/rolesview.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/labels.h"
@@ -106,9 +107,7 @@ void SeatTable::showPlan(const PanelPlan &plan, bool followTicks)
 {
     for (const PlannedSeat &planned : plan.seats) {
         if (std::ranges::none_of(m_lines, [&](const Line &line) { return isSeatOf(planned, line.lens); }))
-            addLine({.seat = planned.seat.name,
-                     .title = planned.seat.isGuard ? Tr::tr("Safety guard") : planned.seat.title},
-                    true);
+            addLine({.seat = planned.seat.name, .title = seatTitle(planned.seat)}, true);
     }
     for (const Line &line : std::as_const(m_lines)) {
         const auto found =

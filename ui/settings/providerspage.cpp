@@ -32,6 +32,16 @@ Pill presetPill(const ProviderPreset &preset)
     return {preset.needsKey ? Tr::tr("Needs a key") : QString()};
 }
 
+QString whereIs(const ProviderPreset &preset)
+{
+    if (preset.settings.isApi())
+        return destinationOf(preset.settings);
+    if (!preset.settings.isAgentProgram())
+        return Tr::tr("Any program that reads a request and prints a reply");
+    return preset.installedAt.isEmpty() ? Tr::tr("%1 is not on the PATH").arg(wireName(preset.settings.kind))
+                                        : preset.installedAt;
+}
+
 /// What keeps it from being used, or else where its key is. It may wait for the keychain.
 Pill conditionOf(const ProviderSettings &provider)
 {
@@ -178,15 +188,11 @@ QBoxLayout *ProvidersPage::presets()
                                [this, preset] { edit(new ProviderDialog(m_bench.errands, this, m_book, preset)); });
         add->setAccessibleName(Tr::tr("Add %1").arg(preset.title));
         const Pill pill = presetPill(preset);
-        const QString where = !preset.installedAt.isEmpty() ? preset.installedAt
-                              : preset.settings.isApi()     ? destinationOf(preset.settings)
-                                                            : QString();
-        auto *card =
-            new Card(padded(column({row({new Label(preset.title, Face::Strong),
-                                         pill.text.isEmpty() ? nullptr : new PillLabel(pill), spring(), add}),
-                                    new Label(where.isEmpty() ? preset.note : where, Face::Small, Tone::Muted)},
-                                   3),
-                            12, 9));
+        auto *card = new Card(padded(column({row({new Label(preset.title, Face::Strong),
+                                                  pill.text.isEmpty() ? nullptr : new PillLabel(pill), spring(), add}),
+                                             new Label(whereIs(preset), Face::Small, Tone::Muted)},
+                                            3),
+                                     12, 9));
         card->setToolTip(plainTip(preset.note));
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid->addWidget(card, index / 2, index % 2);

@@ -17,7 +17,10 @@ namespace gavel {
 StartPage::StartPage(Workbench &bench) : m_bench(bench)
 {
     setAccessibleName(Tr::tr("Start"));
-    connect(&bench.session, &Session::opened, this, &StartPage::refresh);
+    connect(&bench.session, &Session::opened, this, [this] {
+        if (isVisible())
+            refresh();
+    });
 }
 
 void StartPage::showEvent(QShowEvent *event)

@@ -110,8 +110,12 @@ Pill resultPill(const PanelState &panel)
         pill = pick(*panel.tier, {panel.tierBlocked ? warning : good, warning, bad, bad});
     else if (panel.outcome)
         pill = pick(*panel.outcome, {good, warning, person, warning, plain});
-    const bool isStale = !panel.current && !panel.seats.isEmpty() && !panel.tier && !panel.outcome;
-    pill.text = isStale ? Tr::tr("Not run on this code") : resultText(panel);
+    pill.text = resultText(panel);
+    // LOW alone would read as low risk.
+    if (panel.tier && panel.tier != Tier::Veto && !panel.tierBlocked)
+        pill.text = Tr::tr("%1 confidence").arg(pill.text);
+    else if (!panel.current && !panel.seats.isEmpty() && !panel.tier && !panel.outcome)
+        pill.text = Tr::tr("Not run on this code");
     return pill;
 }
 

@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QPainter>
 
 namespace gavel {
 
@@ -23,6 +24,7 @@ Sheet::Sheet(QWidget *parent, const QString &title, int width)
     heading->setContentsMargins(20, 18, 20, 2);
     setLayout(column({heading, m_body, m_footer, new Strip(padded(m_buttons, 20, 12), Tone::Pane, Qt::TopEdge)}, 0));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    layout()->setContentsMargins(1, 1, 1, 1);
     installEventFilter(this);
 }
 
@@ -77,6 +79,14 @@ void Sheet::addFooter(QWidget *footer)
     m_footer->addWidget(footer);
 }
 
+void Sheet::paintEvent(QPaintEvent *)
+{
+    // Some window managers draw no frame, and the page behind has the same colour.
+    QPainter painter(this);
+    painter.fillRect(rect(), mix(Tone::Hairline, Tone::Muted, 0.5F));
+    painter.fillRect(rect().adjusted(1, 1, -1, -1), colour(Tone::Background));
+}
+
 bool Sheet::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish)
@@ -89,7 +99,8 @@ void Sheet::fitToBody()
     if (!m_body->widget())
         return;
     const auto heightOf = [this](QLayout *content) {
-        return content->hasHeightForWidth() ? content->totalHeightForWidth(width()) : content->totalSizeHint().height();
+        const int across = content == layout() ? width() : width() - 2;
+        return content->hasHeightForWidth() ? content->totalHeightForWidth(across) : content->totalSizeHint().height();
     };
     const int room = roomForBody() - std::max(0, heightOf(m_footer));
     m_body->setFixedHeight(std::min(heightOf(m_body->widget()->layout()), room));

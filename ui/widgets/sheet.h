@@ -33,6 +33,7 @@ protected:
     void addHeader(QWidget *header);
     /// Between the body and the buttons.
     void addFooter(QWidget *footer);
+    void paintEvent(QPaintEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

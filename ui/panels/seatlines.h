@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/panel.h"
+
+class QBoxLayout;
+class QWidget;
+
+/// What the lists of seats have in common.
+namespace gavel {
+
+class Label;
+
+/// The guard's is without its domain, which the views give elsewhere.
+[[nodiscard]] QString seatTitle(const Seat &seat);
+/// The title in a column of one width; muted for a skipped seat.
+[[nodiscard]] Label *seatLabel(const Seat &seat);
+/// The lines on a card, with hairlines between them.
+[[nodiscard]] QWidget *seatCard(const QList<QBoxLayout *> &lines);
+
+} // namespace gavel
