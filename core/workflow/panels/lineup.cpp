@@ -5,6 +5,7 @@
 #include "rules/committee.h"
 #include "rules/council.h"
 #include "rules/lenses.h"
+#include "rules/panels.h"
 #include "rules/seating.h"
 #include "workflow/context.h"
 #include "workflow/panels/panels.h"
@@ -44,6 +45,12 @@ QString whySkipped(const Subject &subject, const Lens &lens)
     return subject.pathsFor(lens).isEmpty() ? Tr::tr("The change has no text file that it reads.") : QString();
 }
 
+/// Only its own seat's silence marks a finding as fixed, so a seat that has some standing is called again.
+bool hasOpenFindings(const Review &review, const QString &seat)
+{
+    return !standingFindingsOf(review, seat, Severity::Minor).isEmpty();
+}
+
 bool isSeated(const Review &review, PanelKind kind, const QString &seat)
 {
     const PanelState *panel = review.panel(wireName(kind));
@@ -61,6 +68,7 @@ Lineup lineUpLenses(const Subject &subject, const PanelOptions &options, const Q
         Seat &seat = appointment.seat;
         seat.skipped = whySkipped(subject, lens);
         const bool isNamed = options.lenses.isEmpty() ? isSeated(subject.review(), options.kind, seat.name)
+                                                            || hasOpenFindings(subject.review(), seat.name)
                                                       : options.lenses.contains(lens.id);
         if (isNamed && !subject.pathsFor(lens).isEmpty()) {
             seat.skipped.clear();
@@ -97,8 +105,11 @@ Result<Lineup> lineUpCommittee(const Subject &subject, const PanelOptions &optio
 
     const auto others =
         std::ranges::stable_partition(catalogue, [&](const Lens &lens) { return options.lenses.contains(lens.id); });
-    const QList<Lens> members =
-        catalogue.first(named) + pickMembers({others.begin(), others.end()}, subject.facts(), chosen.size - named);
+    QList<Lens> ranked = pickMembers({others.begin(), others.end()}, subject.facts(), static_cast<int>(others.size()));
+    std::ranges::stable_partition(ranked, [&](const Lens &lens) {
+        return hasOpenFindings(subject.review(), seatName(PanelKind::Committee, lens.id));
+    });
+    const QList<Lens> members = catalogue.first(named) + ranked.mid(0, chosen.size - named);
     if (members.size() < chosen.size)
         return fail(Tr::tr("The committee has only %n lens(es) to choose from.", nullptr, members.size()),
                     Tr::tr("Choose a smaller committee, or switch fewer lenses off."));

@@ -392,6 +392,25 @@ private slots:
                  Tier::Low);
     }
 
+    void aMemberWithOpenFindingsSitsAgainOnTheNextSnapshot()
+    {
+        const Model model(answer({}, {{u"vote"_s, u"pass"_s}}));
+        const Project project;
+        project.review();
+        const LensChoice unusual = must(panelChoices(project.workspace(), PanelKind::Committee)).lenses.last();
+        QVERIFY(!unusual.suggested);
+        model.say(u"committee/guard"_s, guard("pass"));
+        model.say(unusual.seat + u".1"_s,
+                  answer({found("Wrong", "major", realLine, {{u"tags"_s, QJsonArray()}})}, {{u"vote"_s, u"block"_s}}));
+        QCOMPARE(sit(project, {.options = {.kind = PanelKind::Committee, .lenses = {unusual.id}}}).panels.first().tier,
+                 Tier::Medium);
+        project.commit({{u"a.py"_s, "def area(width, height):\n    return abs(width * height)\n"}});
+        project.review();
+        const Review review = sit(project, {.options = {.kind = PanelKind::Committee}});
+        QCOMPARE(review.findings.first().status, Status::Fixed);
+        QCOMPARE(review.panels.first().tier, Tier::High);
+    }
+
     void aDocumentIsBlockedAtItsThirdIterationUntilAPersonActs()
     {
         const Model model(critique("It saves 40%.", "Where is the payback?", {u"A range counts as a figure."_s}));
