@@ -129,13 +129,17 @@ QStringList rootedHere(QStringList command)
     return command;
 }
 
-QString nextStep(const ProviderSettings &provider)
+QStringList nextSteps(const ProviderSettings &provider)
 {
-    if (keyStatus(provider).source == KeySource::None && needsKey(provider) && checkKeychain())
-        return Tr::tr("Next: gavel provider key %1").arg(provider.name);
+    QStringList steps;
+    if (needsKey(provider) && keyStatus(provider).source == KeySource::None && checkKeychain())
+        steps << u"gavel provider key %1"_s.arg(provider.name);
     if (provider.isApi() && provider.model.isEmpty())
-        return Tr::tr("Next: gavel provider models %1, then gavel provider add %1 --model MODEL").arg(provider.name);
-    return Tr::tr("Try it with: gavel provider test %1").arg(provider.name);
+        steps << u"gavel provider models %1"_s.arg(provider.name);
+    if (needsModel(provider))
+        steps << u"gavel provider add %1 --model MODEL"_s.arg(provider.name);
+    steps << u"gavel provider test %1"_s.arg(provider.name);
+    return QStringList{Tr::tr("Next:")} + indented(steps.join(u'\n'), 2);
 }
 
 } // namespace
@@ -192,7 +196,7 @@ Result<ExitStatus> providerAddCommand(const Invocation &call)
     const QString done =
         before.find(provider.name) ? Tr::tr("Changed the provider %1.") : Tr::tr("Added the provider %1.");
     QStringList lines = providerText(provider, book) + indented(start.note, 0);
-    lines << nextStep(provider);
+    lines << nextSteps(provider);
     return printBook(book, lines, call, done.arg(provider.name));
 }
 
@@ -221,9 +225,11 @@ Result<ExitStatus> providerKeyCommand(const Invocation &call)
     if (const Result<void> keychain = checkKeychain(); !keychain)
         return fail(keychain.error().message, call.provider.clear ? QString() : otherWay);
     if (call.provider.clear) {
+        const QString done = keyStatus(provider).source == KeySource::Keychain
+                                 ? Tr::tr("Removed the key of %1.")
+                                 : Tr::tr("The keychain has no key that %1 would use, or is locked.");
         GAVEL_TRY(forgetKey(provider));
-        return printBook(book, {keyStatus(provider).explanation}, call,
-                         Tr::tr("The keychain now holds no key for %1.").arg(provider.name));
+        return printBook(book, {}, call, done.arg(provider.name));
     }
     GAVEL_LET(const QString key,
               readKey(Tr::tr("Type or paste the key for %1; it is not shown.").arg(provider.name), call.job));

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QThread>
 
@@ -15,6 +16,7 @@ namespace gavel {
 namespace {
 
 constexpr std::chrono::seconds patience(60);
+constexpr std::chrono::seconds slowFailure(20);
 constexpr int exitMilliseconds = 500;
 
 using Outcome = Result<std::optional<QString>>;
@@ -47,8 +49,24 @@ Outcome outcomeOf(QKeychain::Job *job)
     return reading ? std::optional(reading->textData()) : std::nullopt;
 }
 
-template <class KeychainJob>
-Outcome run(const QString &name, const QString &secret = {})
+using MakeJob = std::function<QKeychain::Job *(const QString &service)>;
+
+std::future<Outcome> start(const QString &name, const MakeJob &makeJob)
+{
+    const auto promise = std::make_shared<std::promise<Outcome>>();
+    std::future<Outcome> outcome = promise->get_future();
+    QMetaObject::invokeMethod(keychainContext(), [name, makeJob, promise] {
+        QKeychain::Job *job = makeJob(u"Gavel"_s);
+        job->setKey(name);
+        QObject::connect(
+            job, &QKeychain::Job::finished, job, [job, promise] { promise->set_value(outcomeOf(job)); },
+            Qt::SingleShotConnection);
+        job->start();
+    });
+    return outcome;
+}
+
+Outcome run(const QString &name, const MakeJob &makeJob)
 {
     if (qgetenv("GAVEL_KEYCHAIN") == "off")
         return fail(Tr::tr("The keychain is turned off by GAVEL_KEYCHAIN."));
@@ -58,44 +76,42 @@ Outcome run(const QString &name, const QString &secret = {})
         return fail(Tr::tr("There is no keychain, because there is no session bus."));
 
     static std::mutex turn;
-    static std::shared_future<Outcome> latest;
+    static QDeadlineTimer leftAlone;
     const std::scoped_lock lock(turn);
-    const auto silence = fail(Tr::tr("The keychain does not answer; it may be waiting to be unlocked."));
-    // This job would only queue behind one that has already been given up on.
-    if (latest.valid() && latest.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        return silence;
-
-    const auto promise = std::make_shared<std::promise<Outcome>>();
-    latest = promise->get_future();
-    QMetaObject::invokeMethod(keychainContext(), [name, secret, promise] {
-        auto *job = new KeychainJob(u"Gavel"_s, keychainContext());
-        job->setKey(name);
-        if constexpr (std::is_same_v<KeychainJob, QKeychain::WritePasswordJob>)
-            job->setTextData(secret);
-        QObject::connect(
-            job, &QKeychain::Job::finished, job, [job, promise] { promise->set_value(outcomeOf(job)); },
-            Qt::SingleShotConnection);
-        job->start();
-    });
-    return latest.wait_for(patience) == std::future_status::ready ? latest.get() : Outcome(silence);
+    if (leftAlone.hasExpired()) {
+        const QDeadlineTimer slow(slowFailure);
+        std::future<Outcome> pending = start(name, makeJob);
+        if (pending.wait_for(patience) == std::future_status::ready) {
+            if (Outcome outcome = pending.get(); outcome || !slow.hasExpired())
+                return outcome;
+        }
+        // A stuck keyring would otherwise cost this wait for every provider.
+        leftAlone.setRemainingTime(patience);
+    }
+    return fail(Tr::tr("The keychain does not answer; it may be waiting to be unlocked."));
 }
 
 } // namespace
 
 Result<std::optional<QString>> readSecret(const QString &name)
 {
-    return run<QKeychain::ReadPasswordJob>(name);
+    return run(name, [](const QString &service) { return new QKeychain::ReadPasswordJob(service); });
 }
 
 Result<void> writeSecret(const QString &name, const QString &secret)
 {
-    GAVEL_TRY(run<QKeychain::WritePasswordJob>(name, secret));
+    const auto writing = [secret](const QString &service) {
+        auto *job = new QKeychain::WritePasswordJob(service);
+        job->setTextData(secret);
+        return job;
+    };
+    GAVEL_TRY(run(name, writing));
     return {};
 }
 
 Result<void> deleteSecret(const QString &name)
 {
-    GAVEL_TRY(run<QKeychain::DeletePasswordJob>(name));
+    GAVEL_TRY(run(name, [](const QString &service) { return new QKeychain::DeletePasswordJob(service); }));
     return {};
 }
 

@@ -28,6 +28,8 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
     // Otherwise "@path" anywhere in the code under review would attach that file.
     spec.environment.insert(u"CLAUDE_CODE_DISABLE_ATTACHMENTS"_s, u"1"_s);
     spec.environment.insert(u"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC"_s, u"1"_s);
+    // It retries even a wrong key, for minutes by default.
+    spec.environment.insert(u"CLAUDE_CODE_MAX_RETRIES"_s, u"5"_s);
     inherit(spec.environment, {u"CLAUDE_CONFIG_DIR"_s});
     if (!call.settings.url.isEmpty())
         spec.environment.insert(u"ANTHROPIC_BASE_URL"_s, call.settings.url);

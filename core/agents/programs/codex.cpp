@@ -73,10 +73,12 @@ ModelReply read(const AgentCall &, const ProcessResult &result)
             cause = event[u"message"].toString();
         }
     }
-    if (completed && result.succeeded())
+    if (completed && result.succeeded()) {
         reply.ending = CallEnding::Answered;
-    else if (!cause.isEmpty())
+    } else if (!cause.isEmpty()) {
         reply.problem = Tr::tr("codex says: %1").arg(cause);
+        reply.ending = cause.contains(u"reason: max_output_tokens") ? CallEnding::Truncated : CallEnding::Failed;
+    }
     return reply;
 }
 

@@ -4,6 +4,7 @@
 #include "system/files.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace gavel {
 namespace {
@@ -29,8 +30,10 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
         spec.environment.insert(u"GOOGLE_GEMINI_BASE_URL"_s, call.settings.url);
     spec.argv << u"-p"_s << u"Follow the instructions above."_s << u"-o"_s << u"json"_s << u"-m"_s
               << call.settings.model;
-    // A bare "@path" would attach that file.
+    // A bare "@path" would attach that file. The model sees the backslash, so it is told, and read() takes it out of
+    // quotes.
     spec.input.replace('@', "\\@");
+    spec.input.append("\nEvery at sign above has gained a backslash in transit. That backslash is not in the files.\n");
     return {};
 }
 
@@ -57,11 +60,15 @@ ModelReply read(const AgentCall &, const ProcessResult &result)
 {
     const QJsonObject outcome = lastObject(result.output);
     ModelReply reply{.text = outcome[u"response"].toString(), .usage = usageOf(outcome)};
+    static const QRegularExpression escapedAt(uR"(\\{1,2}@)"_s); // JSON doubles the backslash
+    reply.text.replace(escapedAt, u"@"_s);
     const QJsonObject failure = outcome.contains(u"error") || result.succeeded() ? outcome : lastObject(result.errors);
-    if (const QString cause = failure[u"error"][u"message"].toString(); !cause.isEmpty())
+    if (const QString cause = failure[u"error"][u"message"].toString(); !cause.isEmpty()) {
         reply.problem = Tr::tr("gemini says: %1").arg(cause);
-    else if (result.succeeded() && outcome.contains(u"response"))
+        reply.ending = cause.contains(u"response was blocked") ? CallEnding::Refused : CallEnding::Failed;
+    } else if (result.succeeded() && outcome.contains(u"response")) {
         reply.ending = CallEnding::Answered;
+    }
     return reply;
 }
 

@@ -20,9 +20,14 @@ Result<std::unique_ptr<Provider>> connectProvider(const ProviderSettings &settin
         return fail(Tr::tr("The program %1 was not found.").arg(programName(settings)),
                     Tr::tr("Install it, or give the provider %1 its full path.").arg(settings.name));
     GAVEL_LET(const QString key, keyToSend(settings));
-    if (settings.model.isEmpty() && (settings.isApi() || settings.kind == ProviderKind::Gemini))
+    if (needsModel(settings))
         return fail(Tr::tr("The provider %1 has no model.").arg(settings.name), Tr::tr("Choose one in its settings."));
     return makeProvider(settings, key);
+}
+
+bool needsModel(const ProviderSettings &provider)
+{
+    return provider.model.isEmpty() && (provider.isApi() || provider.kind == ProviderKind::Gemini);
 }
 
 Result<void> checkUsable(const ProviderSettings &provider)

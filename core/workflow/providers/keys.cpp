@@ -112,7 +112,8 @@ QString adviceWithoutKey(const ProviderSettings &provider, const Result<std::opt
                                          : Tr::tr("Set %1.").arg(variable));
     } else if (needsKey(provider)) {
         sentences << (variable.isEmpty() ? Tr::tr("Store one in the keychain.")
-                                         : Tr::tr("Store one in the keychain, or set %1.").arg(variable));
+                                         : Tr::tr("Store one in the keychain, or set %1.").arg(variable))
+                  << Tr::tr("If you have stored one, unlock the keyring.");
     }
     return sentences.join(u' ');
 }

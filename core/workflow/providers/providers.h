@@ -37,6 +37,9 @@ struct ProviderPreset {
 };
 [[nodiscard]] QList<ProviderPreset> providerPresets();
 
+/// Whether it has no model, and no default to fall back on.
+[[nodiscard]] bool needsModel(const ProviderSettings &provider);
+
 /// Fails if it lacks a model, a key or its program. Contacts nobody and runs nothing.
 [[nodiscard]] Result<void> checkUsable(const ProviderSettings &provider);
 

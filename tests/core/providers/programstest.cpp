@@ -226,6 +226,18 @@ private slots:
         QCOMPARE(reply.readPaths.join(u' '), kind == ProviderKind::Claude ? u"a.py" : u"");
     }
 
+    void geminisQuotesLoseTheAddedBackslash()
+    {
+        const Desk desk;
+        const auto asJson = [](const QString &key, const QString &text) {
+            return QJsonDocument(QJsonObject{{key, text}}).toJson(QJsonDocument::Compact);
+        };
+        const QByteArray output =
+            asJson(u"response"_s, QString::fromUtf8(asJson(u"quote"_s, u"\\@cache @plain \\\\@perl"_s)));
+        QCOMPARE(ask(standIn(desk, ProviderKind::Gemini, printing(output))).text.toUtf8(),
+                 asJson(u"quote"_s, u"@cache @plain \\@perl"_s));
+    }
+
     void failureIsNeverAnAnswer_data()
     {
         QTest::addColumn<ProviderKind>("kind");

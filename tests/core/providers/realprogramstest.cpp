@@ -17,8 +17,9 @@ struct Scene {
     {
         for (const QString &folder : {u"fired"_s, u"home/.codex"_s, u"tmp"_s})
             QDir().mkpath(desk.path(folder));
-        repository.branchOff(plants(desk),
-                             {{u"a.py"_s, "# See @notes.txt\ndef area(width, height):\n    return width + height\n"}});
+        repository.branchOff(
+            plants(desk),
+            {{u"a.py"_s, "# See @notes.txt and \\@notes.txt\ndef area(width, height):\n    return width + height\n"}});
         environment.insert(u"HOME"_s, desk.path(u"home"_s));
         environment.insert(u"TMPDIR"_s, desk.path(u"tmp"_s));
         environment.insert(u"PATH"_s,
