@@ -437,5 +437,166 @@
             <numerusform>%n reports replaced.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n call(s) done, %2. Ctrl+C cancels.</source>
+        <translation>
+            <numerusform>%1 of %n call done, %2. Ctrl+C cancels.</numerusform>
+            <numerusform>%1 of %n calls done, %2. Ctrl+C cancels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all: %n call(s), %1</source>
+        <translation>
+            <numerusform>In all: %n call, %1</numerusform>
+            <numerusform>In all: %n calls, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 did not finish within %n second(s).</source>
+        <translation>
+            <numerusform>%1 did not finish within %n second.</numerusform>
+            <numerusform>%1 did not finish within %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A wait of %n second(s) for a retry would outlast the timeout.</source>
+        <translation>
+            <numerusform>A wait of %n second for a retry would outlast the timeout.</numerusform>
+            <numerusform>A wait of %n seconds for a retry would outlast the timeout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again in %n second(s)</source>
+        <translation>
+            <numerusform>Trying again in %n second</numerusform>
+            <numerusform>Trying again in %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n seat(s) in</source>
+        <translation>
+            <numerusform>%1 of %n seat in</numerusform>
+            <numerusform>%1 of %n seats in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n panel(s)</source>
+        <translation>
+            <numerusform>Run %n panel</numerusform>
+            <numerusform>Run %n panels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n high finding(s) standing: %1.</source>
+        <translation>
+            <numerusform>%n high finding standing: %1.</numerusform>
+            <numerusform>%n high findings standing: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s) incomplete: %1. %2</source>
+        <translation>
+            <numerusform>%n report incomplete: %1. %2</numerusform>
+            <numerusform>%n reports incomplete: %1. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s) failed: %1. %2</source>
+        <translation>
+            <numerusform>%n report failed: %1. %2</numerusform>
+            <numerusform>%n reports failed: %1. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reviewer(s) not run: %1. %2</source>
+        <translation>
+            <numerusform>%n reviewer not run: %1. %2</numerusform>
+            <numerusform>%n reviewers not run: %1. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical or major finding(s) under an open accuracy challenge: %1.</source>
+        <translation>
+            <numerusform>%n critical or major finding under an open accuracy challenge: %1.</numerusform>
+            <numerusform>%n critical or major findings under an open accuracy challenge: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The committee has only %n lens(es) to choose from.</source>
+        <translation>
+            <numerusform>The committee has only %n lens to choose from.</numerusform>
+            <numerusform>The committee has only %n lenses to choose from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>saw %1 of %n file(s) in full</source>
+        <translation>
+            <numerusform>saw %1 of %n file in full</numerusform>
+            <numerusform>saw %1 of %n files in full</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n seat(s)</source>
+        <translation>
+            <numerusform>%1: %n seat</numerusform>
+            <numerusform>%1: %n seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s) and the guard</source>
+        <translation>
+            <numerusform>%n member and the guard</numerusform>
+            <numerusform>%n members and the guard</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) already answered</source>
+        <translation>
+            <numerusform>%n call already answered</numerusform>
+            <numerusform>%n calls already answered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n untracked file(s)</source>
+        <translation>
+            <numerusform>%n untracked file</numerusform>
+            <numerusform>%n untracked files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n seat(s) done</source>
+        <translation>
+            <numerusform>%1 of %n seat done</numerusform>
+            <numerusform>%1 of %n seats done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n model(s).</source>
+        <translation>
+            <numerusform>It has %n model.</numerusform>
+            <numerusform>It has %n models.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
