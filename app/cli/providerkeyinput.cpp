@@ -30,7 +30,7 @@ Result<QString> readKey(const QString &prompt, const Job &job)
     // QFile would read on after Ctrl+C.
     QByteArray bytes;
     char byte = 0;
-    while (!(isTerminal && byte == '\n') && bytes.size() <= longestKey && ::read(STDIN_FILENO, &byte, 1) == 1)
+    while ((!isTerminal || byte != '\n') && bytes.size() <= longestKey && ::read(STDIN_FILENO, &byte, 1) == 1)
         bytes.append(byte);
     if (job.isCancelled())
         return fail(Tr::tr("No key was stored."));

@@ -81,7 +81,7 @@ QList<Diagnosis> analysers(const QString &folder)
 Result<QString> examine(const ProviderSettings &provider, Contact contact, const Job &job)
 {
     GAVEL_TRY(checkUsable(provider));
-    const QString facts = Tr::tr("Sends to %1.").arg(destinationOf(provider)) + u' ' + keyStatus(provider).explanation;
+    QString facts = Tr::tr("Sends to %1.").arg(destinationOf(provider)) + u' ' + keyStatus(provider).explanation;
     if (contact == Contact::Nobody)
         return facts;
     GAVEL_LET(const QString outcome, testProvider(provider, job));

@@ -13,7 +13,7 @@
 
 #define GAVEL_VERIFY_HAS(text, part)                                                                                   \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString &whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(u"It is: "_s + whole));                                              \
     } while (false)
 
