@@ -5,6 +5,7 @@
 #include "json.h"
 
 #include "model/tr.h"
+#include "workflow/panels/panels.h"
 #include "workflow/providers/keys.h"
 #include "workflow/providers/providers.h"
 
@@ -269,6 +270,12 @@ Result<ExitStatus> providerUseCommand(const Invocation &call)
     if (arguments.name.isEmpty() && !arguments.clear)
         return fail(Tr::tr("No provider is named."), Tr::tr("Name one, or give --clear."));
     GAVEL_LET(const ProviderBook book, assignRole(arguments.role, arguments.name));
+    const bool isKnown = arguments.role == defaultRole || fromWireName<PanelKind>(arguments.role)
+                         || builtInRoles().contains(arguments.role);
+    if (!isKnown && !arguments.clear)
+        printNote(Tr::tr("No built-in panel or seat is called %1, so this has an effect only where a repository adds "
+                         "one. See gavel panel --list.")
+                      .arg(arguments.role));
     return printBook(book, {}, call,
                      arguments.clear ? Tr::tr("The role %1 has no provider of its own now.").arg(arguments.role)
                                      : Tr::tr("%1 now plays the role %2.").arg(arguments.name, arguments.role));

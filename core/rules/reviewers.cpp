@@ -91,6 +91,7 @@ QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
 
     addPersons(reviewers, record);
     addAwaitedSeats(reviewers, record, lineage);
+    orderSeats(reviewers, record);
 
     const auto declarations = record.all<act::CoverageDeclared>();
     const auto exclusions = record.all<act::ReportExcluded>();

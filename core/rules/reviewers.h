@@ -6,8 +6,8 @@
 
 namespace gavel {
 
-/// Everyone who has reported, in the order in which they first did. Status and `coverageUnknown` are left to the
-/// rules for Readiness and the matrix.
+/// Everyone who has reported, in the order in which they first did, and then the model seats. Status and
+/// `coverageUnknown` are left to the rules for Readiness and the matrix.
 [[nodiscard]] QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy);
 
 /// Whether its report counts for this snapshot.

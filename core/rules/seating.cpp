@@ -121,6 +121,18 @@ bool replacesSeat(const ReviewerState &reviewer, const Seat &seat)
     return reviewer.report.reviewer == seat.name && !reviewer.report.live && reviewer.presence == Presence::Current;
 }
 
+void orderSeats(QList<ReviewerState> &reviewers, const Record &record)
+{
+    QStringList names;
+    for (const auto &convened : record.all<act::PanelConvened>()) {
+        for (const Seat &seat : convened->seats)
+            names.append(seat.name);
+    }
+    std::ranges::stable_sort(reviewers, std::less{}, [&](const ReviewerState &reviewer) {
+        return reviewer.report.live ? names.indexOf(reviewer.report.reviewer) : -1;
+    });
+}
+
 void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, const QList<SnapshotId> &lineage)
 {
     const QList<Seating> seatings = seatingsOf(record);

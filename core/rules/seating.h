@@ -36,6 +36,9 @@ struct Seating {
 /// Whether the user has since imported a report under the seat's name.
 [[nodiscard]] bool replacesSeat(const ReviewerState &reviewer, const Seat &seat);
 
+/// Puts the seats after the other reviewers and in their panels' order, whichever of them answered first.
+void orderSeats(QList<ReviewerState> &reviewers, const Record &record);
+
 /// Adds a report that has not run for each required panel that has not sat on any of the `lineage`'s snapshots, and
 /// for each seat that was convened on the current one and has not answered. Each can be excluded like any report.
 void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, const QList<SnapshotId> &lineage);

@@ -187,6 +187,9 @@ private slots:
 
         DO(user.click(u"Hide"_s));
         SOON(user.sees(u"Committee: Running…"_s));
+        // The finished seats are in the review, and a person can act, while the guard is still at work.
+        SOON(user.window().session().review().panels.value(0).seats.value(0).result == SeatResult::None
+             && user.isIdle());
         DO(user.click(u"Committee"_s) && user.click(u"Cancel the run"_s));
         SOON(user.sees(u"Cancelled"_s) && !user.window().session().isBusy());
         QVERIFY(!user.window().session().review().panels.first().tier);

@@ -27,36 +27,46 @@ PanelRunner::PanelRunner(Session &session, QObject *parent) : QObject(parent), m
     });
 }
 
+PanelRunner::~PanelRunner()
+{
+    m_job.cancel();
+    m_thread.waitForDone();
+}
+
 void PanelRunner::start(const PanelRequest &request, const PanelPlan &plan)
 {
     m_run = Run{.request = request, .plan = plan, .snapshot = m_session.review().snapshot.id};
-    // The session waits for its worker before it goes; this object does not.
-    const SeatSink sink = [session = &m_session, alive = QPointer(this)](const SeatProgress &progress) {
-        QMetaObject::invokeMethod(session, [alive, progress] {
-            if (alive) {
-                alive->m_run->seats.insert(progress.seat, progress);
-                emit alive->progressed();
-            }
+    m_job = Job();
+    const SeatSink sink = [this](const SeatProgress &progress) {
+        QMetaObject::invokeMethod(this, [this, progress] {
+            m_run->seats.insert(progress.seat, progress);
+            emit progressed();
         });
     };
-    m_session.act(
-        Tr::tr("Running the panel…"),
-        [request, sink](Workspace &workspace, const Job &job) {
-            return runPanel(workspace, request, job, sink).map([](const PanelRun &run) { return run.ending; });
-        },
-        this,
-        [this](const Result<RunEnding> &ending) {
-            m_run->ending = ending;
-            emit ended();
+    m_thread.start(
+        [this, request, sink, job = m_job, folder = m_session.location().workTree, name = m_session.selectedName()] {
+            const auto ending = Workspace::open(folder, Channel::Window).and_then([&](const auto &workspace) {
+                workspace->select(name);
+                return runPanel(*workspace, request, job, sink).map([](const PanelRun &run) { return run.ending; });
+            });
+            QMetaObject::invokeMethod(this, [this, ending] { finish(ending); });
         });
     emit progressed();
+}
+
+void PanelRunner::finish(const Result<RunEnding> &ending)
+{
+    m_session.catchUp(this, [this, ending] {
+        m_run->ending = ending;
+        emit ended();
+    });
 }
 
 void PanelRunner::cancel()
 {
     if (!isRunning())
         return;
-    m_session.cancel();
+    m_job.cancel();
     m_run->cancelling = true;
     emit progressed();
 }
@@ -71,7 +81,7 @@ PanelRequest PanelRunner::resumption() const
 
 bool PanelRunner::canResume() const
 {
-    if (!m_run || !m_run->ending)
+    if (!m_run || !m_run->ending || m_run->snapshot != m_session.review().snapshot.id)
         return false;
     const PanelState *panel = m_session.review().panel(m_run->plan.options.name());
     return *m_run->ending != RunEnding::Finished || (panel && panel->due);

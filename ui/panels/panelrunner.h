@@ -4,12 +4,14 @@
 #include "workflow/panels/panels.h"
 
 #include <QObject>
+#include <QThreadPool>
 
 namespace gavel {
 
 class Session;
 
-/// Runs one panel at a time on the session's worker, and remembers the latest run. It outlasts any view of it.
+/// Runs one panel at a time, and remembers the latest run. It outlasts any view of it. A run takes minutes, so it has a
+/// thread and a Workspace of its own, and the session learns of its reports as it would of another program's.
 class PanelRunner : public QObject {
     Q_OBJECT
 public:
@@ -25,9 +27,11 @@ public:
     };
 
     PanelRunner(Session &session, QObject *parent);
+    /// Cancels a run, and waits until it has recorded what it got.
+    ~PanelRunner() override;
 
     void start(const PanelRequest &request, const PanelPlan &plan);
-    /// Sets the run's token from this thread, so it does not wait for the worker.
+
     void cancel();
 
     [[nodiscard]] bool isRunning() const { return m_run && !m_run->ending; }
@@ -43,8 +47,12 @@ signals:
     void ended();
 
 private:
+    void finish(const Result<RunEnding> &ending);
+
     Session &m_session;
     std::optional<Run> m_run;
+    Job m_job;
+    QThreadPool m_thread;
 };
 
 } // namespace gavel

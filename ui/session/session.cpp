@@ -164,9 +164,17 @@ void Session::poll()
     if (!isOpen() || isBusy() || m_polling)
         return;
     m_polling = true;
-    enqueue({}, [this](Workspace *, const Job &) -> Delivery {
+    catchUp(this, [this] { m_polling = false; });
+}
+
+void Session::catchUp(QObject *context, const std::function<void()> &done)
+{
+    enqueue({}, [this, done, alive = QPointer(context)](Workspace *, const Job &) -> Delivery {
         publishNews(false);
-        return [this] { m_polling = false; };
+        return [done, alive] {
+            if (alive)
+                done();
+        };
     });
 }
 

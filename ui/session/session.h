@@ -71,6 +71,9 @@ public:
         };
     }
 
+    /// Reads what others have written, without waiting for the next poll. Then runs `done`, unless `context` has gone.
+    void catchUp(QObject *context, const std::function<void()> &done);
+
     /// Asks the running and waiting acts to stop.
     void cancel();
     [[nodiscard]] bool isBusy() const { return !m_acts.isEmpty(); }

@@ -53,18 +53,6 @@ Pill conditionOf(const ProviderSettings &provider)
     return {key.explanation, key.source == KeySource::Memory ? Tone::Warning : Tone::Muted};
 }
 
-Result<QStringList> seatsOfReview(Workspace &workspace)
-{
-    QStringList seats{u"committee/guard"_s};
-    for (const PanelKind kind : allPanels) {
-        GAVEL_LET(const PanelChoices choices, panelChoices(workspace, kind));
-        for (const LensChoice &lens : choices.lenses)
-            seats.append(lens.seat);
-    }
-    seats.sort();
-    return seats;
-}
-
 } // namespace
 
 void ProvidersPage::openOver(Workbench &bench, QWidget *parent, const std::function<void()> &closed)
@@ -102,9 +90,10 @@ ProvidersPage::ProvidersPage(Workbench &bench, QWidget *parent, const QList<Prov
 
 void ProvidersPage::learnSeats()
 {
+    m_seats = builtInRoles();
     if (m_bench.session.hasReview())
-        m_bench.session.ask(&seatsOfReview, this,
-                            [this](const Result<QStringList> &seats) { m_seats = seats.value_or(QStringList()); });
+        m_bench.session.ask(&rolesOf, this,
+                            [this](const Result<QStringList> &seats) { m_seats = seats.value_or(m_seats); });
 }
 
 void ProvidersPage::reload()

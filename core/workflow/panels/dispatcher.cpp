@@ -70,7 +70,9 @@ Dispatcher::Call *Dispatcher::sendable()
     for (Call &call : m_calls) {
         if (call.stage || m_ending != RunEnding::Finished)
             continue;
-        if (!m_budget.isPassedBy(Usage(committed) += call.question.estimate) && !mustWait(call))
+        Usage withCall = committed;
+        withCall += call.question.estimate;
+        if (!m_budget.isPassedBy(withCall) && !mustWait(call))
             return &call;
     }
     return nullptr;

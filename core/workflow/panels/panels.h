@@ -25,6 +25,10 @@ struct PanelChoices {
 
 [[nodiscard]] Result<PanelChoices> panelChoices(Workspace &workspace, PanelKind kind);
 
+/// The roles of single seats, for which a provider can be chosen, sorted. The first needs no repository.
+[[nodiscard]] QStringList builtInRoles();
+[[nodiscard]] Result<QStringList> rolesOf(Workspace &workspace);
+
 /// Zero is no cap. A call that would pass a cap is not started, and passing it ends those under way.
 struct Budget {
     qint64 tokens = 0;

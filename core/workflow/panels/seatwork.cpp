@@ -44,6 +44,9 @@ Question followUpOn(const SeatWork &work, qsizetype part, const QList<Claim> &cl
 SeatReply replyTo(const Question &question, const SeatWork &work)
 {
     SeatReply reply = readSeatReply(question.reply);
+    // The guard has voted already, so its vote on a referral adds something only together with a finding.
+    if (question.isFollowUp && reply.claims.isEmpty())
+        return {.summary = reply.summary};
     addFindingsForVote(reply);
     if (const auto &persona = work.appointment.persona) {
         for (Claim &claim : reply.claims)
