@@ -43,7 +43,7 @@ bool differsOnlyInBrackets(const QuotedCode &quote, const SourceFile &file, Line
     const size_t at = wanted.size() >= shortestTellingQuote ? text.find(wanted) : std::string::npos;
     // A match that ends inside a number is a changed literal.
     return at != std::string::npos
-           && !(isWordByte(wanted.back()) && std::isdigit(static_cast<unsigned char>(text[at + wanted.size()])) != 0);
+           && (!isWordByte(wanted.back()) || std::isdigit(static_cast<unsigned char>(text[at + wanted.size()])) == 0);
 }
 
 class CitationCheck {

@@ -57,7 +57,7 @@ Result<Repository> Repository::discover(const QString &directory)
     const ProcessResult found =
         runProcess({.argv = query.split(u' '), .directory = absolute, .environment = gitEnvironment()});
     const QStringList lines = QFile::decodeName(found.output).split(u'\n', Qt::SkipEmptyParts);
-    if (const Repository own = adopted(absolute); !found.succeeded() && QFileInfo::exists(own.storeDirectory()))
+    if (Repository own = adopted(absolute); !found.succeeded() && QFileInfo::exists(own.storeDirectory()))
         return own;
     if (!found.succeeded() || lines.size() != 4)
         return tl::unexpected(explainNoRepository(found, absolute));

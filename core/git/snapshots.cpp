@@ -108,7 +108,7 @@ Result<ObjectId> uncommittedTree(const Repository &repository, ChangeKind kind, 
                                      {.input = names.join('\0') + '\0', .indexFile = call.indexFile}));
         }
     }
-    const auto tree = repository.runForId({u"write-tree"_s}, call);
+    auto tree = repository.runForId({u"write-tree"_s}, call);
     if (!tree && !repository.ask({u"ls-files"_s, u"--unmerged"_s}).value_or(QString()).isEmpty())
         return fail(Tr::tr("The index has unresolved conflicts."), Tr::tr("Resolve and stage them first."));
     return tree;

@@ -112,7 +112,7 @@ ChallengeState stateOf(const Challenge &challenge, const Exchange &exchange, con
 QString positionOf(const Ruling &ruling)
 {
     const Decision &decision = ruling.decision;
-    const QString verdict = decision.severity ? label(*decision.severity) : label(decision.kind);
+    QString verdict = decision.severity ? label(*decision.severity) : label(decision.kind);
     if (decision.reason.isEmpty())
         return verdict;
     return decision.kind == RulingKind::Dispute ? decision.reason : Tr::tr("%1: %2").arg(verdict, decision.reason);

@@ -4,6 +4,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 
 namespace gavel {
 namespace {
@@ -12,9 +13,9 @@ namespace {
 QList<SnapshotId> lineageOf(const Record &record)
 {
     QList<SnapshotId> lineage;
-    for (auto cycle = record.cycles().crbegin(); cycle != record.cycles().crend(); ++cycle) {
-        lineage.append((*cycle)->snapshot.id);
-        if ((*cycle)->proposal.isNull())
+    for (const auto &cycle : std::views::reverse(record.cycles())) {
+        lineage.append(cycle->snapshot.id);
+        if (cycle->proposal.isNull())
             break;
     }
     return lineage;

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gavel {
 namespace {
@@ -85,14 +86,14 @@ QList<Ruling> RulingBook::rulingsOn(const Finding &finding) const
     const QList<Mention> mentions = m_mentions.value(finding.id);
     QList<Ruling> rulings;
     QSet<EntryId> replaced;
-    for (auto mention = mentions.crbegin(); mention != mentions.crend(); ++mention) {
-        const Entry &entry = *mention->ruled.entry;
-        const Decision &decision = mention->ruled->decision;
-        const bool applies = isStillAbout(mention->finding, decision.kind, finding);
+    for (const Mention &mention : std::views::reverse(mentions)) {
+        const Entry &entry = *mention.ruled.entry;
+        const Decision &decision = mention.ruled->decision;
+        const bool applies = isStillAbout(mention.finding, decision.kind, finding);
         const bool expired = decision.until.isValid() && decision.until < m_today;
         rulings.prepend({entry.id, decision, entry.signature, applies && !expired && !replaced.contains(entry.id)});
         if (applies)
-            replaced.unite({mention->ruled->replaces.begin(), mention->ruled->replaces.end()});
+            replaced.unite({mention.ruled->replaces.begin(), mention.ruled->replaces.end()});
     }
     return rulings;
 }

@@ -87,8 +87,8 @@ Result<QString> findProgram(const QString &name, const QString &copy, const QStr
 {
     const QString relative = QDir::cleanPath(name);
     const bool isLent = std::ranges::any_of(lent, [&](const QString &path) { return isWithin(relative, path); });
-    const QString path = name.contains(u'/') ? QDir(isLent ? workTree : copy).absoluteFilePath(relative)
-                                             : QStandardPaths::findExecutable(name);
+    QString path = name.contains(u'/') ? QDir(isLent ? workTree : copy).absoluteFilePath(relative)
+                                       : QStandardPaths::findExecutable(name);
     if (QFileInfo(path).isExecutable())
         return path;
     if (name.contains(u'/') && QFileInfo(QDir(workTree).filePath(name)).isExecutable())

@@ -102,9 +102,11 @@ Result<void> Context::catchUp()
         m_review.reset();
     }
     const QSet<EntryId> missing = Record(m_entries).entriesWithLiveBulk() - m_withBulk;
-    for (qsizetype index = 0; index < m_entries.size(); ++index) {
-        if (missing.contains(m_entries.at(index).id))
-            GAVEL_TRY(m_store->loadBulk(m_entries[index]));
+    if (missing.isEmpty())
+        return {}; // writing to the list would copy it away from those who share it
+    for (Entry &entry : m_entries) {
+        if (missing.contains(entry.id))
+            GAVEL_TRY(m_store->loadBulk(entry));
     }
     m_withBulk += missing;
     return {};

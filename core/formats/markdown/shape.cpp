@@ -131,6 +131,17 @@ void count(const Node &node, Contents &contents)
     }
 }
 
+/// For a node that only names a topic or a file.
+bool bareTopicHoldsFindings(const Node &node, const Shape &shape, const Contents &contents)
+{
+    if (node.numbered && shape.file.path.isEmpty() && !shape.topic.rating.severity)
+        return contents.declared + contents.entries > 0;
+    const bool numbered = !shape.headline.number.isEmpty();
+    const bool listsByPlace = !numbered && (shape.topic.role == Role::Findings || !shape.file.path.isEmpty());
+    return node.kind == NodeKind::Item || shape.hasList || shape.hasHeadings || contents.declared > 0
+           || contents.entries > (numbered ? 1 : 0) || (contents.placed > 0 && listsByPlace);
+}
+
 /// The more a node looks like a finding itself, the more it must hold to count as a group instead.
 bool holdsFindings(const Node &node, const Shape &shape)
 {
@@ -141,13 +152,8 @@ bool holdsFindings(const Node &node, const Shape &shape)
     const bool hasFields = shape.hasPlaceField || shape.hasSeverityField;
     const bool named = !head.id.isEmpty() || head.announced;
     if (shape.topic.generic || !shape.file.path.isEmpty()) {
-        const bool listsByPlace = !numbered && (shape.topic.role == Role::Findings || !shape.file.path.isEmpty());
-        if (!hasFields && !named && node.numbered && shape.file.path.isEmpty() && !shape.topic.rating.severity)
-            return contents.declared + contents.entries > 0;
-        if (!hasFields && !named) {
-            return node.kind == NodeKind::Item || shape.hasList || shape.hasHeadings || contents.declared > 0
-                   || contents.entries > (numbered ? 1 : 0) || (contents.placed > 0 && listsByPlace);
-        }
+        if (!hasFields && !named)
+            return bareTopicHoldsFindings(node, shape, contents);
         return node.kind != NodeKind::Item && (contents.declared > 1 || contents.sections > 0);
     }
     if (hasFields)

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gavel {
 namespace {
@@ -129,8 +130,8 @@ QHash<QString, QByteArray> FixCollector::results() const
         std::ranges::stable_sort(replacements, {},
                                  [](const Replacement &item) { return std::pair(item.start, item.end); });
         DecodedText edited = file->original;
-        for (auto item = replacements.crbegin(); item != replacements.crend(); ++item)
-            edited.text.replace(item->start, item->end - item->start, item->text);
+        for (const Replacement &edit : std::views::reverse(replacements))
+            edited.text.replace(edit.start, edit.end - edit.start, edit.text);
         results.insert(file.key(), encodeText(edited).value()); // load() and locate() have tried every part
     }
     return results;
