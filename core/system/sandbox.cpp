@@ -120,7 +120,8 @@ Result<void> lendByLinks(const QString &program, const QStringList &lent, const 
 
 bool isSandboxAvailable()
 {
-    if (qgetenv("GAVEL_SANDBOX") == "off")
+    // Its absence is not remembered, since the user may install it while the window is open.
+    if (qgetenv("GAVEL_SANDBOX") == "off" || QStandardPaths::findExecutable(u"bwrap"_s).isEmpty())
         return false;
     static const bool works =
         runProcess({.argv = isolationArguments() << u"--unshare-net"_s << u"true"_s, .timeoutSeconds = 20}).succeeded();
