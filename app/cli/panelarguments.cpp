@@ -5,14 +5,19 @@
 namespace gavel::cli {
 namespace {
 
+std::string aboveZero(const std::string &number)
+{
+    return fromArgument(number).toDouble() > 0 ? std::string() : Tr::tr("Give a number above 0").toStdString();
+}
+
 void addProvidersAndCaps(Subcommand &command, PanelArguments &panel)
 {
     command.list("--provider", panel.providers, Tr::tr("Use this provider for all seats, or for one role"))
         ->type_name("[ROLE=]NAME");
     command.number("--max-tokens", panel.maxTokens, Tr::tr("Stop the panels before they use more tokens"))
-        ->check(CLI::PositiveNumber.description(""));
+        ->check(aboveZero);
     command.number("--max-cost", panel.maxDollars, Tr::tr("Stop the panels before they cost more US dollars"))
-        ->check(CLI::PositiveNumber.description(""));
+        ->check(aboveZero);
     command.flag("--yes", panel.yes, Tr::tr("Send without asking, on a terminal too"));
 }
 

@@ -87,7 +87,8 @@ Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &reques
             return fail((run.ending == RunEnding::Cancelled ? Tr::tr("The run was cancelled after %1.")
                                                             : Tr::tr("The run stopped at its cap, after %1."))
                             .arg(label(spent)),
-                        Tr::tr("The answers so far are kept: gavel panel goes on from there."));
+                        Tr::tr("The answers so far are kept: gavel panel goes on from there, with the same providers "
+                               "and any cap that you give it."));
         }
     }
     if (spent.tokens() > 0)

@@ -64,15 +64,6 @@ QString voteText(const SeatState &seat)
     return seat.voteCounts ? label(*seat.voice->vote) : Tr::tr("%1 (no longer counts)").arg(label(*seat.voice->vote));
 }
 
-QString actionFor(const PanelState &panel)
-{
-    if (panel.tier == Tier::Veto)
-        return Tr::tr("Hard block");
-    if (panel.tier != Tier::High || panel.tierBlocked)
-        return Tr::tr("Block: remediate before resubmitting");
-    return panel.caveats.isEmpty() ? Tr::tr("Approve") : Tr::tr("Approve with caveats");
-}
-
 } // namespace
 
 QStringList planText(const PanelPlan &plan, bool withRequests)
@@ -130,10 +121,7 @@ QStringList panelText(const PanelState &panel)
             row << voteText(seat);
         rows.append(row << (explainedAbove ? QString() : seat.note));
     }
-    QStringList lines = QStringList{heading} + indented(panel.reason, 2) + table(rows) + skippedText(panel.seats);
-    if (panel.tier)
-        lines << indented(Tr::tr("Recommended action: %1").arg(actionFor(panel)), 2);
-    return lines;
+    return QStringList{heading} + indented(panel.reason, 2) + table(rows) + skippedText(panel.seats);
 }
 
 QString remarksText(const Claim &claim)

@@ -69,8 +69,9 @@ struct PanelConvened {
     SnapshotId snapshot;
     PanelOptions options;
     QList<Seat> seats;
-    bool fresh = false; ///< it set aside the answers that this snapshot already had
-    int iteration = 0;  ///< Persona
+    bool fresh = false;               ///< it set aside the answers that this snapshot already had
+    int iteration = 0;                ///< Persona
+    QMap<QString, QString> providers; ///< by role: those that were chosen for this run alone
 };
 
 /// One call to a model, whatever came of it. The store keeps the reply.

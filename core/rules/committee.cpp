@@ -30,8 +30,7 @@ struct Count {
     void add(const SeatState &seat, const Review &review)
     {
         const Findings standing = standingFindingsOf(review, seat.seat.name, Severity::Minor);
-        std::ranges::copy_if(standing, std::back_inserter(harms),
-                             [](const FindingState *state) { return namesHarm(state->finding.claim); });
+
         const Vote vote = seat.voteCounts ? seat.voice->vote.value_or(Vote::Pass) : Vote::Pass;
         if (seat.seat.isGuard) {
             guard = vote;
@@ -65,7 +64,7 @@ std::pair<Tier, QString> tierOf(const Count &count, const Review &review)
         return {Tier::Medium, ofMembers(Tr::tr("A minority voted Block: %1 of %2."), count.blocks)};
     if (count.guard == Vote::ConditionalPass)
         return {Tier::Medium, Tr::tr("The guard's pass is conditional.")};
-    return {Tier::High, count.caveats.isEmpty() ? Tr::tr("No objection stands.")
+    return {Tier::High, count.caveats.isEmpty() ? Tr::tr("No objecting vote stands.")
                                                 : Tr::tr("It passes, with caveats: %1.").arg(someOf(count.caveats))};
 }
 
@@ -107,6 +106,11 @@ void judgeCommittee(PanelState &panel, const Review &review)
         return;
     }
     Count count;
+    // A member's finding outlasts its seat, or choosing other members would clear it.
+    for (const FindingState &state : review.findings) {
+        if (state.stands && state.severity > Severity::Info && namesHarm(state.finding.claim))
+            count.harms.append(&state);
+    }
     for (const SeatState &seat : std::as_const(panel.seats)) {
         if (seat.voice)
             count.add(seat, review);
@@ -123,13 +127,17 @@ void judgeCommittee(PanelState &panel, const Review &review)
         panel.reason += u' ' + Tr::tr("A required check has failed or not run; a sign-off accepts that risk.");
 }
 
+bool isRaisedAsVeto(const Finding &finding)
+{
+    const Claim &claim = finding.claim;
+    return finding.reviewer == guardSeat && claim.severity == Severity::Critical && claim.seat
+           && claim.seat->structural != false;
+}
+
 QList<const FindingState *> vetoBlockers(const Review &review)
 {
     Findings blockers = standingFindingsOf(review, guardSeat.toString(), Severity::Critical);
-    blockers.removeIf([](const FindingState *state) {
-        const auto &remarks = state->finding.claim.seat;
-        return !remarks || remarks->structural == false;
-    });
+    blockers.removeIf([](const FindingState *state) { return !isRaisedAsVeto(state->finding); });
     return blockers;
 }
 
@@ -140,7 +148,7 @@ std::optional<Reason> vetoReason(const Review &review)
         return std::nullopt;
     return Reason{Rule::Veto,
                   Tr::tr("The guard vetoes the change with a structural blocker: %1.").arg(someOf(blockers)),
-                  Tr::tr("Rule on it, or change the design and convene the committee again.")};
+                  Tr::tr("Only a ruling ends a veto; mark it fixed once the design has changed.")};
 }
 
 void addFindingsForVote(SeatReply &reply)

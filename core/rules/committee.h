@@ -12,8 +12,10 @@ inline constexpr QStringView guardSeat = u"committee/guard";
 /// committee that has not seen this code. An excluded member is left out of the count.
 void judgeCommittee(PanelState &panel, const Review &review);
 
-/// The guard's blockers that are structural, or do not say. They hold the change from the moment they are raised,
-/// through later snapshots, for as long as they stand.
+/// Whether the guard raised it as a blocker that is structural, or did not say. The guard's later silence never marks
+/// such a finding as fixed: only a person ends a veto.
+[[nodiscard]] bool isRaisedAsVeto(const Finding &finding);
+/// Those that stand as critical. They hold the change from the moment they are raised, through later snapshots.
 [[nodiscard]] QList<const FindingState *> vetoBlockers(const Review &review);
 /// Empty if there are none.
 [[nodiscard]] std::optional<Reason> vetoReason(const Review &review);

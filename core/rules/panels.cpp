@@ -5,6 +5,7 @@
 #include "rules/committee.h"
 #include "rules/personas.h"
 #include "rules/seating.h"
+#include "rules/wording.h"
 
 #include <algorithm>
 
@@ -42,6 +43,20 @@ SeatState stateOf(const Seat &seat, const Review &review)
             .findingCount = report.findingCount};
 }
 
+/// A mild result must not hide the objections that were left out of it.
+QString uncountedNote(const PanelState &panel, const Review &review)
+{
+    QList<const FindingState *> uncounted;
+    for (const FindingState &state : review.findings) {
+        if (state.inPlay() && !state.stands && std::ranges::any_of(panel.seats, [&](const SeatState &seat) {
+                return seat.seat.name == state.finding.reviewer;
+            }))
+            uncounted.append(&state);
+    }
+    return uncounted.isEmpty() ? QString()
+                               : u' ' + Tr::tr("Not counted while refuted or disputed: %1.").arg(someOf(uncounted));
+}
+
 PanelState stateOf(const Seating &seating, const Record &record, const Review &review)
 {
     PanelState panel{
@@ -66,6 +81,8 @@ PanelState stateOf(const Seating &seating, const Record &record, const Review &r
         judgeCommittee(panel, review);
     else if (panel.options.kind == PanelKind::Persona)
         judgePersona(panel, record, review);
+    if (panel.tier || panel.outcome)
+        panel.reason += uncountedNote(panel, review);
     return panel;
 }
 
@@ -97,20 +114,13 @@ QList<PanelState> panelStates(const Record &record, const Review &review)
     return panels;
 }
 
-Result<void> checkMayConvene(const act::PanelConvened &convening, const Review &review)
+Result<void> checkMayConvene(PanelKind kind, const Review &review)
 {
-    if (const auto blocked = blockedPanels(review); convening.options.kind == PanelKind::Persona && !blocked.isEmpty())
+    if (const auto blocked = blockedPanels(review); kind == PanelKind::Persona && !blocked.isEmpty())
         return fail(Tr::tr("%1 is BLOCKED, so no persona reads this document again until a person decides.")
                         .arg(blocked.first()->options.name()),
-                    Tr::tr("Force-pass it with a reason, or abort."));
-    const auto guard = std::ranges::find_if(convening.seats, &Seat::isGuard);
-    const bool vetoesThisSnapshot = std::ranges::count(vetoBlockers(review), false, &FindingState::carried) > 0;
-    if (guard == convening.seats.end() || !vetoesThisSnapshot)
-        return {};
-    const auto &voice = review.reviewer(guard->name)->report.voice;
-    if (voice && voice->brief == guard->brief)
-        return {};
-    return fail(vetoReason(review)->cause, Tr::tr("Rule on it, or change the code, before the guard is asked again."));
+                    Tr::tr("Force-pass it with a reason, abort, or rule on its high findings."));
+    return {};
 }
 
 bool isUnfinished(const SeatState &seat)

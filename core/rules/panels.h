@@ -10,9 +10,8 @@ namespace gavel {
 /// Every panel that has sat or that the policy asks for, with its tier or outcome. Call it once standing is settled.
 [[nodiscard]] QList<PanelState> panelStates(const Record &record, const Review &review);
 
-/// Refuses to ask again until the answer suits: a persona while one is BLOCKED, and a guard that has vetoed this very
-/// snapshot.
-[[nodiscard]] Result<void> checkMayConvene(const act::PanelConvened &convening, const Review &review);
+/// No persona runs while one is BLOCKED.
+[[nodiscard]] Result<void> checkMayConvene(PanelKind kind, const Review &review);
 
 /// Whether the seat still owes a complete report that nobody has excused.
 [[nodiscard]] bool isUnfinished(const SeatState &seat);

@@ -66,7 +66,7 @@ std::pair<PersonaOutcome, QString> outcomeOf(const Critique &critique, const QLi
     if (highs.isEmpty())
         return {PersonaOutcome::Pass, Tr::tr("No high finding stands.")};
     if (critique.taken->report.voice->handedPaths.isEmpty())
-        return {PersonaOutcome::Blocked, Tr::tr("The document is empty.")};
+        return {PersonaOutcome::Blocked, Tr::tr("The document was empty when it was read.")};
     const QString standing = Tr::tr("%n high finding(s) standing: %1.", nullptr, highs.size()).arg(someOf(highs));
     if (critique.convened->iteration >= maxPersonaIterations)
         return {PersonaOutcome::Blocked, Tr::tr("The last iteration is used. %1").arg(standing)};

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "rules/reviewers.h"
 
+#include "rules/committee.h"
 #include "rules/seating.h"
 
 #include <QDir>
@@ -135,7 +136,7 @@ QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &revi
                                && !reviewer.exclusion;
         for (const Finding &carried : unreported) {
             if (carried.reviewer == reviewer.report.reviewer && !raised.contains(carried.id))
-                findings.emplace_back(carried).gone |= ranInFull && !carried.byPerson;
+                findings.emplace_back(carried).gone |= ranInFull && !carried.byPerson && !isRaisedAsVeto(carried);
         }
     }
     return findings;

@@ -141,7 +141,8 @@ void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, cons
             if (seating.snapshot == record.snapshot() && seat.skipped.isEmpty()
                 && std::ranges::none_of(reviewers,
                                         [&](const ReviewerState &reviewer) { return replacesSeat(reviewer, seat); }))
-                await(reviewers, seat.name, seat.brief, Tr::tr("Its panel's run has not got an answer from it."));
+                await(reviewers, seat.name, seat.brief,
+                      Tr::tr("Its panel is still running, or stopped before it had an answer."));
         }
     }
     const auto configured = record.latest<act::Configured>();

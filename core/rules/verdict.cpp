@@ -49,7 +49,8 @@ QList<Reason> reservedForPerson(const Review &review)
     if (const auto veto = vetoReason(review))
         reasons.append(*veto);
     for (const PanelState *panel : blockedPanels(review))
-        reasons.append({Rule::PersonaBlocked, panelSays(*panel), Tr::tr("Force-pass it with a reason, or abort.")});
+        reasons.append({Rule::PersonaBlocked, panelSays(*panel),
+                        Tr::tr("Force-pass it with a reason, abort, or rule on its high findings.")});
     return reasons;
 }
 

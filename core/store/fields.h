@@ -164,7 +164,8 @@ void fields(auto &io, act::CrossValidated &v) { io("snapshot", v.snapshot); }
 void fields(auto &io, act::ChecksRun &v) { io("snapshot", v.snapshot)("results", v.results); }
 void fields(auto &io, act::PanelConvened &v)
 {
-    io("snapshot", v.snapshot)("options", v.options)("seats", v.seats)("fresh", v.fresh)("iteration", v.iteration);
+    io("snapshot", v.snapshot)("options", v.options)("seats", v.seats)("fresh", v.fresh)("iteration", v.iteration)
+      ("providers", v.providers);
 }
 void fields(auto &io, act::ModelCalled &v)
 {

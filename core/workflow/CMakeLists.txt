@@ -11,7 +11,7 @@ gavel_add_layer(workflow
         intake/analyserrun.cpp intake/analysers.cpp intake/recipes.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
         panels/briefing.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp panels/personas.cpp
-        panels/planning.cpp panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp
+        panels/planning.cpp panels/preview.cpp panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp
         panels/catalogue.cpp
         providers/connection.cpp providers/diagnosis.cpp providers/keys.cpp providers/presets.cpp
         providers/providers.cpp

@@ -128,7 +128,9 @@ void Header::showPanels()
         if (const QString title = panelTitle(panel.options); title != m_runningPanel && m_panels->count() < mostShown)
             add(title, resultPill(panel), panel.options.name())->setToolTip(plainTip(panel.reason));
     }
-    m_runPanel->setVisible(m_bench.review().next.step == Step::AddReports && m_runningPanel.isEmpty());
+    const Step step = m_bench.review().next.step;
+    m_next->setVisible(step != Step::None && (step != Step::RunPanels || m_runningPanel.isEmpty()));
+    m_runPanel->setVisible(step == Step::AddReports && m_runningPanel.isEmpty());
 }
 
 void Header::refresh()
@@ -145,7 +147,7 @@ void Header::refresh()
     m_readiness->setDetail(label(review.readiness.state), pillFor(review.readiness.state).tone);
     m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
     m_next->setText(label(review.next));
-    m_next->setVisible(review.next.step != Step::None);
+
     showPanels();
     m_tabs[PageId::Findings]->setDetail(countText(std::ranges::count(review.clusters, true, &Cluster::inPlay)));
     m_tabs[PageId::Disputes]->setDetail(countText(queueOf(review).size()));

@@ -50,6 +50,8 @@ Result<OriginalReport> originalOfReviewer(Workspace &workspace, const QString &r
         return fail(Tr::tr("This review has no reviewer called \"%1\".").arg(reviewer));
     if (state->report.state == ReportState::NotRun)
         return fail(Tr::tr("%1 has not run, so it has no report.").arg(reviewer));
+    if (state->report.voice && state->report.hash == hashOf({}))
+        return fail(Tr::tr("No text came back for %1.").arg(reviewer), state->report.problems.value(0));
     return originalOf(workspace.context(), state->report.hash);
 }
 

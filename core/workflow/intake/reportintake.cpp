@@ -111,7 +111,8 @@ void assignIdentities(QList<Finding> &fresh, const QList<Finding> &known)
     }
 }
 
-/// A report that is not complete takes back nothing that its reviewer has already said about this snapshot.
+/// A report that is not complete takes back nothing that its reviewer has already said about this snapshot. Nor does
+/// a model seat's, or asking again until it is silent would clear the same code.
 void keepUnrepeated(QList<Finding> &fresh, const QList<Finding> &known, const SnapshotId &snapshot)
 {
     QSet<FindingId> repeated;
@@ -224,8 +225,10 @@ Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, co
         assignIdentities(findings, known);
         Report report = summarise(delivery, hash, findings, review.change, checker);
         report.folder = folder;
-        if (report.state != ReportState::Complete)
+        if (report.state != ReportState::Complete || report.voice)
             keepUnrepeated(findings, known, review.snapshot.id);
+        if (report.voice)
+            report.findingCount = static_cast<int>(findings.size());
 
         GAVEL_TRY(reader.status());
         GAVEL_TRY(context.store().keepRawReport(delivery.raw));

@@ -101,12 +101,17 @@ Result<Briefing> briefSeat(const Subject &subject, const Appointment &appointmen
         request.instructions = prompt.trimmed();
         request.task = personaTask(*appointment.persona, options.phase);
         briefing.background = section(u"How its unclear rules were settled before"_s, bullets(personaNotes));
+        if (!personaNotes.isEmpty())
+            briefing.extras.append(Tr::tr("the notes on the persona"));
         return briefing;
     }
 
     GAVEL_LET(const QString common, catalogue.prompt(u"reviewer"_s));
     request.instructions = common.trimmed();
+    if (!subject.description().isEmpty())
+        briefing.extras.append(Tr::tr("the commit messages"));
     if (const QString decisions = catalogue.decisions(); !decisions.trimmed().isEmpty()) {
+        briefing.extras.append(Tr::tr("the decisions in .ai/DECISIONS.md"));
         request.instructions += section(
             u"The project's recorded decisions"_s,
             u"These are constraints: report a change that breaks one, and do not report what one of them chose.\n\n"_s
@@ -117,8 +122,10 @@ Result<Briefing> briefSeat(const Subject &subject, const Appointment &appointmen
                    + (appointment.seat.isGuard ? section(u"Your domain"_s, options.domain)
                                                : section(u"Your lens: "_s + lens.title, lens.text))
                    + section(u"Your checklist"_s, bullets(lens.checklist));
-    if (lens.when.needs.contains(LensNeed::AnalyserFindings))
+    if (lens.when.needs.contains(LensNeed::AnalyserFindings)) {
         briefing.background = analyserFindings(subject.review());
+        briefing.extras.append(Tr::tr("the analysers' findings"));
+    }
     return briefing;
 }
 

@@ -13,6 +13,7 @@ struct Briefing {
     AnswerCheck check;
     /// What only informs the task, and may change while the seat's answer stays good: analysers' findings, notes.
     QString background;
+    QStringList extras; ///< for the user: what goes out beside the changed files
 };
 
 /// A seat's own question. It holds nothing that another seat has said.

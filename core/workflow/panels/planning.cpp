@@ -1,14 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/panels/planning.h"
 
-#include "git/commits.h"
 #include "model/tr.h"
-#include "rules/committee.h"
 #include "rules/council.h"
 #include "rules/panels.h"
 #include "rules/personas.h"
 #include "rules/seating.h"
-#include "rules/wording.h"
 #include "workflow/providers/providers.h"
 
 #include <algorithm>
@@ -32,8 +29,9 @@ public:
             roles.append(confirmingRole.toString());
         for (auto chosen = request.providers.begin(); chosen != request.providers.end(); ++chosen) {
             if (!casting.m_usual.find(chosen.value()))
-                return fail(Tr::tr("There is no provider called \"%1\".").arg(chosen.value()),
-                            Tr::tr("Set it up first, in the settings or with gavel provider add."));
+                return fail(
+                    Tr::tr("There is no provider called \"%1\".").arg(chosen.value()),
+                    Tr::tr("Choose another for this run, or set it up in the settings or with gavel provider add."));
             if (!roles.contains(chosen.key()))
                 return fail(Tr::tr("This panel has no role called \"%1\".").arg(chosen.key()),
                             Tr::tr("Its roles are: %1.").arg(roles.join(u", "_s)));
@@ -83,6 +81,17 @@ bool hasReported(const Review &review, const Seat &seat)
     const ReviewerState *reviewer = review.reviewer(seat.name);
     return reviewer && reviewer->report.state == ReportState::Complete && reviewer->report.voice
            && reviewer->report.voice->brief == seat.brief;
+}
+
+/// Whoever kept a run on a local model must not have its remainder go to their usual provider.
+QMap<QString, QString> providersChosenBefore(const Record &record, const QString &panel)
+{
+    QMap<QString, QString> providers;
+    for (const auto &convened : record.all<act::PanelConvened>()) {
+        if (convened->snapshot == record.snapshot() && convened->options.name() == panel)
+            providers = convened->providers;
+    }
+    return providers;
 }
 
 /// The notes for this run. Those that the persona wrote in this very cycle are for later ones.
@@ -156,63 +165,6 @@ private:
     QHash<std::pair<qint64, QStringList>, QList<Part>> m_parts;
 };
 
-QStringList notesOn(const QList<SeatWork> &works, const Review &review)
-{
-    QSet<QString> shown;
-    QStringList readers;
-    QStringList followUps;
-    for (const SeatWork &work : works) {
-        for (const Part &part : work.parts) {
-            for (const Place &span : part.spans)
-                shown.insert(span.path);
-        }
-        if (!work.parts.isEmpty() && (work.provider.isAgentProgram() || (work.provider.isApi() && work.provider.tools)))
-            readers.append(work.provider.name);
-        if (work.followUp)
-            followUps.append(destinationOf(work.followUpProvider));
-    }
-    QStringList unshown;
-    for (const ChangedFile &file : review.change.files) {
-        if (!shown.contains(file.path) && !shown.isEmpty())
-            unshown.append(file.path);
-    }
-    readers.removeDuplicates();
-    followUps.removeDuplicates();
-
-    QStringList notes;
-    if (!unshown.isEmpty())
-        notes.append(Tr::tr("No seat is shown these files, which are binary, generated or outside its field: %1.")
-                         .arg(someOf(unshown)));
-    if (!readers.isEmpty() && review.settings.change.kind != ChangeKind::Document)
-        notes.append(
-            Tr::tr("%1 may also read other files of the snapshot, which adds to the estimate.").arg(someOf(readers)));
-    if (!followUps.isEmpty()) {
-        notes.append(
-            (works.last().seat().isGuard
-                 ? Tr::tr(
-                       "A security or data finding that the guard missed is then put to it in a further call, to %1.")
-                 : Tr::tr("A lens that finds something serious gets a further call, to %1, which tries to refute it."))
-                .arg(someOf(followUps)));
-    }
-    return notes;
-}
-
-PlannedSeat plannedSeat(const SeatWork &work)
-{
-    PlannedSeat seat{.seat = work.seat()};
-    for (const Question &question : work.questions) {
-        seat.provider = work.provider.name;
-        seat.model = work.provider.model;
-        seat.destination = destinationOf(work.provider);
-        const bool answered = work.reported || question.isAnswered();
-        seat.calls.append(
-            {work.parts[question.part].paths(), plainText(question.request), question.estimate.input, answered});
-        if (!answered)
-            seat.estimate += question.estimate;
-    }
-    return seat;
-}
-
 } // namespace
 
 Result<void> recallAnswers(Context &context, SeatWork &work)
@@ -229,18 +181,24 @@ Result<void> recallAnswers(Context &context, SeatWork &work)
     return {};
 }
 
-Result<Agenda> agendaFor(Context &context, const PanelRequest &request)
+Result<Agenda> agendaFor(Context &context, PanelRequest request)
 {
     GAVEL_LET(const Review review, context.review());
+    GAVEL_TRY(checkMayConvene(request.options.kind, review));
     GAVEL_LET(const QList<Entry> entries, context.entries());
     const Record record(entries);
     const Subject subject(context.repository(), review);
     GAVEL_LET(const Lineup lineup, lineUp(subject, request.options));
+    if (request.providers.isEmpty() && !request.fresh)
+        request.providers = providersChosenBefore(record, lineup.options.name());
     GAVEL_LET(const Casting casting, Casting::of(request, lineup));
     GAVEL_LET(const QStringList notes, notesForRun(context, record, lineup.options.name().section(u'/', 1)));
 
     Agenda agenda{.snapshot = review.snapshot,
-                  .convening = {.snapshot = review.snapshot.id, .options = lineup.options, .fresh = request.fresh}};
+                  .convening = {.snapshot = review.snapshot.id,
+                                .options = lineup.options,
+                                .fresh = request.fresh,
+                                .providers = request.providers}};
     Planner planner(subject, record, request, casting);
     for (const Appointment &appointment : lineup.appointments) {
         if (!appointment.seat.skipped.isEmpty()) {
@@ -253,46 +211,15 @@ Result<Agenda> agendaFor(Context &context, const PanelRequest &request)
         agenda.work.append(std::move(work));
     }
     GAVEL_TRY(subject.status());
-    GAVEL_TRY(checkMayConvene(agenda.convening, review));
+
     // A member who has yet to answer may raise something that must be put to the guard.
     if (lineup.options.kind == PanelKind::Committee)
         agenda.work.last().reported = std::ranges::all_of(agenda.work, &SeatWork::reported);
     if (lineup.options.kind == PanelKind::Persona)
         agenda.convening.iteration = iterationFor(agenda.convening.seats.first(), lineup.options.phase, record, review);
 
-    agenda.notes = lineup.notes + notesOn(agenda.work, review);
-    if (const ChangeKind kind = review.settings.change.kind;
-        review.snapshot.uncommitted
-        && (kind == ChangeKind::WorkTree || kind == ChangeKind::Codebase || kind == ChangeKind::Document)) {
-        GAVEL_LET(agenda.untracked, untrackedFiles(context.repository(), review.change));
-    }
+    agenda.notes = lineup.notes;
     return agenda;
-}
-
-int PanelPlan::callsToSend() const
-{
-    qsizetype count = 0;
-    for (const PlannedSeat &seat : seats)
-        count += std::ranges::count(seat.calls, false, &PlannedCall::answered);
-    return static_cast<int>(count);
-}
-
-Result<PanelPlan> planPanel(Workspace &workspace, const PanelRequest &request)
-{
-    GAVEL_LET(const Agenda agenda, agendaFor(workspace.context(), request));
-    PanelPlan plan{.options = agenda.convening.options,
-                   .untracked = agenda.untracked,
-                   .notes = agenda.notes,
-                   .iteration = agenda.convening.iteration};
-    auto work = agenda.work.begin();
-    for (const Seat &seat : agenda.convening.seats) {
-        plan.seats.append(seat.skipped.isEmpty() ? plannedSeat(*work++) : PlannedSeat{.seat = seat});
-        plan.estimate += plan.seats.last().estimate;
-    }
-    if (request.budget.isPassedBy(plan.estimate))
-        plan.notes.append(
-            Tr::tr("The estimate is over the cap, so the run will probably stop early. It can be resumed."));
-    return plan;
 }
 
 } // namespace gavel

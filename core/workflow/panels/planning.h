@@ -12,12 +12,12 @@ struct Agenda {
     Snapshot snapshot;
     act::PanelConvened convening;
     QList<SeatWork> work; ///< of the seats that sit; a guard comes last
-    QStringList untracked;
+
     QStringList notes;
 };
 
 /// Sends and records nothing. Questions that have been answered on this snapshot come with their answers.
-[[nodiscard]] Result<Agenda> agendaFor(Context &context, const PanelRequest &request);
+[[nodiscard]] Result<Agenda> agendaFor(Context &context, PanelRequest request);
 
 /// Gives each of the seat's unsettled questions the answer that an earlier run stored for it, if there is one.
 [[nodiscard]] Result<void> recallAnswers(Context &context, SeatWork &work);

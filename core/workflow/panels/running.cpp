@@ -9,6 +9,8 @@
 #include "workflow/panels/dispatcher.h"
 #include "workflow/panels/planning.h"
 
+#include <QLockFile>
+
 #include <algorithm>
 
 namespace gavel {
@@ -238,6 +240,13 @@ private:
 
 Result<PanelRun> runPanel(Workspace &workspace, const PanelRequest &request, const Job &job, const SeatSink &sink)
 {
+    // A lock whose program has died is taken over; none expires, since a run may last for hours.
+    QLockFile lock(u"%1/panel-%2.lock"_s.arg(workspace.location().storeDirectory,
+                                             shortHashOfParts({workspace.selectedName(), request.options.name()})));
+    lock.setStaleLockTime(0);
+    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError)
+        return fail(Tr::tr("The panel %1 is already running on this review.").arg(request.options.name()),
+                    Tr::tr("Wait for that run, or cancel it."));
     GAVEL_LET(Agenda agenda, agendaFor(workspace.context(), request));
     return Run(workspace.context(), std::move(agenda), request.budget, job, sink).carryOut();
 }

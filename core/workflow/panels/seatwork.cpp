@@ -130,6 +130,7 @@ Voice voiceOf(const SeatWork &work, const SeatReply &reply)
 
 void SeatWork::ask(const Briefing &briefing)
 {
+    extras = briefing.extras;
     ModelRequest request = briefing.request;
     request.task += briefing.background;
     for (qsizetype part = 0; part < parts.size(); ++part)

@@ -38,6 +38,7 @@ struct SeatWork {
     QString documentPath;
     QStringList documentLines;
     QList<Question> questions;
+    QStringList extras;    ///< of its briefing
     bool reported = false; ///< its report is on the record, from this run or an earlier one
 
     [[nodiscard]] const Seat &seat() const { return appointment.seat; }

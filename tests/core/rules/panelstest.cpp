@@ -209,6 +209,13 @@ private slots:
         QCOMPARE(review.next.step, Step::RunPanels);
     }
 
+    void aFormerMembersHarmStillCounts()
+    {
+        LedgerBuilder ledger = committee(u"pass pass pass pass"_s);
+        speak(ledger, {.name = u"committee/former"_s}, u"block/warning+security"_s);
+        QCOMPARE(tierOf(ledger.review()), u"low");
+    }
+
     void aTierCarriesOverAnApprovedPatchOnly()
     {
         QCOMPARE(tierOf(committee(u"pass pass pass pass"_s).nextCycle({u"patch"_s}).review()), u"high");
@@ -287,7 +294,7 @@ private slots:
                                 wireName(review.verdict.state)),
               "outcome");
         const bool blocked = panel.outcome == PersonaOutcome::Blocked;
-        QCOMPARE(checkMayConvene({.options = {.kind = PanelKind::Persona}}, review).has_value(), !blocked);
+        QCOMPARE(checkMayConvene(PanelKind::Persona, review).has_value(), !blocked);
         QCOMPARE(review.next.step == Step::DecidePersona, blocked);
     }
 

@@ -178,6 +178,10 @@ private slots:
         QCOMPARE(must(project.workspace().ledgerLength()), length);
         QCOMPARE(plan.untracked, QStringList({u"notes.py"_s, u"poetry.lock"_s}));
         GAVEL_VERIFY_SAYS(plan.notes.join(u' '), u"poetry.lock");
+        GAVEL_VERIFY_SAYS(plan.notes.join(u' '), u"DECISIONS.md");
+        QVERIFY(!plan.notes.first().contains(u"has changed"));
+        project.write({{u"later.py"_s, "x = 1\n"}});
+        GAVEL_VERIFY_SAYS(must(planPanel(project.workspace(), specialists())).notes.first(), u"has changed");
 
         sit(project, specialists());
         QCOMPARE(model.requests(), QStringList{plan.seats.first().calls.first().text});
@@ -270,6 +274,35 @@ private slots:
         QCOMPARE(sit(project, request).verdict.state, VerdictState::Approve);
         sit(project, request);
         QCOMPARE(model.requests().size(), 3);
+    }
+
+    void askingAgainTakesNothingBack()
+    {
+        const Model model(specialist());
+        model.say(u"bug-review.1"_s, specialist({found("Wrong", "major")}));
+        const Project project;
+        project.review();
+        PanelRequest request = specialists();
+        sit(project, request);
+        request.fresh = true;
+        QVERIFY(labelled(sit(project, request), u"BUG-001"_s).stands);
+        QCOMPARE(model.requests().size(), 2);
+    }
+
+    void aResumedRunKeepsItsProviderAndNoSecondOneStartsBesideIt()
+    {
+        const Model model(specialist());
+        const LoopbackServer local({openAiStream(QString::fromUtf8(specialist()))});
+        must(saveProvider({.name = u"local"_s, .kind = ProviderKind::OpenAi, .url = local.url(), .model = u"m"_s}));
+        const Project project;
+        project.review();
+        QString refusal;
+        must(runPanel(project.workspace(), {specialists().options, {{u"default"_s, u"local"_s}}, {.tokens = 1}}, {},
+                      [&](const SeatProgress &) { refusal = errorOf(runPanel(project.workspace(), specialists())); }));
+        GAVEL_VERIFY_SAYS(refusal, u"already running");
+        QCOMPARE(resultsOf(sit(project, specialists())), u"none");
+        QCOMPARE(local.requests().size(), 1);
+        QCOMPARE(model.requests().size(), 0);
     }
 
     void aKilledRunResumesWithoutAskingTwice()
@@ -369,7 +402,7 @@ private slots:
         QCOMPARE(model.requests(u"council/confirm"_s).filter(u"Hunch").size(), 0);
     }
 
-    void whatTheGuardMissedIsPutToItAndAVetoCannotBeRerolled()
+    void whatTheGuardMissedIsPutToItAndOnlyARulingEndsItsVeto()
     {
         QJsonObject marks{{u"tags"_s, QJsonArray{u"security"_s}}};
         const Model model(answer({found("Injection", "warning", realLine, marks)}, {{u"vote"_s, u"pass"_s}}));
@@ -386,7 +419,10 @@ private slots:
         QCOMPARE(model.requests().size(), 5);
 
         request.fresh = true;
-        GAVEL_VERIFY_SAYS(errorOf(runPanel(project.workspace(), request)), u"Rule on it");
+        QCOMPARE(sit(project, request).panels.first().tier, Tier::Veto);
+        project.commit({{u"README.md"_s, "Nothing else has changed.\n"}});
+        project.review();
+        QCOMPARE(sit(project, request).panels.first().tier, Tier::Veto);
         const FindingId blocker = labelled(project.current(), u"GUARD-001"_s).finding.id;
         QCOMPARE(must(rule(project.workspace(), {blocker}, {RulingKind::Dismiss, u"No"_s})).panels.first().tier,
                  Tier::Low);
