@@ -189,7 +189,8 @@ Result<Agenda> agendaFor(Context &context, PanelRequest request)
     const Record record(entries);
     const Subject subject(context.repository(), review);
     GAVEL_LET(const Lineup lineup, lineUp(subject, request.options));
-    if (request.providers.isEmpty() && !request.fresh)
+    const bool keepsProviders = request.providers.isEmpty() && !request.fresh;
+    if (keepsProviders)
         request.providers = providersChosenBefore(record, lineup.options.name());
     GAVEL_LET(const Casting casting, Casting::of(request, lineup));
     GAVEL_LET(const QStringList notes, notesForRun(context, record, lineup.options.name().section(u'/', 1)));
@@ -219,6 +220,8 @@ Result<Agenda> agendaFor(Context &context, PanelRequest request)
         agenda.convening.iteration = iterationFor(agenda.convening.seats.first(), lineup.options.phase, record, review);
 
     agenda.notes = lineup.notes;
+    if (keepsProviders && !request.providers.isEmpty())
+        agenda.notes.append(Tr::tr("This keeps the providers that were chosen for the panel's last run on this code."));
     return agenda;
 }
 
