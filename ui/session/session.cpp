@@ -24,6 +24,11 @@ struct Session::Worker {
         GAVEL_LET(const qint64 length, workspace->ledgerLength());
         if (length == seenLength && workspace->selectedName() == seenName)
             return std::nullopt;
+        return stateAt(length);
+    }
+
+    Result<State> stateAt(qint64 length)
+    {
         seenLength = length;
         seenName = workspace->selectedName();
         State state{.location = workspace->location(), .name = seenName};
@@ -41,9 +46,11 @@ struct Session::Worker {
         GAVEL_LET(fresh.workspace, Workspace::open(directory, Channel::Window));
         if (!name.isEmpty())
             fresh.workspace->select(name);
-        GAVEL_LET(const std::optional<State> state, fresh.news());
-        *this = std::move(fresh);
-        return *state;
+        GAVEL_LET(const qint64 length, fresh.workspace->ledgerLength());
+        Result<State> state = fresh.stateAt(length);
+        if (state)
+            *this = std::move(fresh);
+        return state;
     }
 };
 
