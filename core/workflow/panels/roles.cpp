@@ -6,20 +6,11 @@
 #include "rules/council.h"
 #include "rules/seating.h"
 #include "workflow/context.h"
+#include "workflow/nofiles.h"
 #include "workflow/panels/catalogue.h"
 
 namespace gavel {
 namespace {
-
-class NoFiles : public SourceTree {
-public:
-    [[nodiscard]] const QStringList &paths() const override { return m_paths; }
-    [[nodiscard]] ObjectId contentId(const QString &) const override { return {}; }
-    [[nodiscard]] std::optional<QByteArray> read(const QString &) const override { return std::nullopt; }
-
-private:
-    QStringList m_paths;
-};
 
 Result<QStringList> rolesIn(const Catalogue &catalogue)
 {

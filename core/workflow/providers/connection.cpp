@@ -6,6 +6,7 @@
 #include "agents/programs/programs.h"
 #include "formats/providersettings.h"
 #include "model/tr.h"
+#include "workflow/nofiles.h"
 #include "workflow/providers/keyring.h"
 #include "workflow/providers/providers.h"
 
@@ -57,7 +58,9 @@ Result<QString> testProvider(const ProviderSettings &provider, const Job &job)
     job.report(Tr::tr("Asking %1").arg(destinationOf(provider)));
     QElapsedTimer timer;
     timer.start();
-    const ModelReply reply = askForJson(*connected, request, {.job = job}).reply;
+    // With a tree the tools are offered, as in a run, so a server that rejects them fails here and not there.
+    const NoFiles none;
+    const ModelReply reply = askForJson(*connected, request, {.job = job, .snapshot = &none}).reply;
     if (reply.ending != CallEnding::Answered)
         return fail(reply.problem);
     const QString seconds = QString::number(static_cast<double>(timer.elapsed()) / 1000, 'f', 1);

@@ -166,6 +166,7 @@ private slots:
         GAVEL_VERIFY_OK(testProvider(server(second.url())));
         QCOMPARE(first.requests().last().headers.value("authorization"), "Bearer the-held-key");
         QVERIFY(!second.requests().last().headers.contains("authorization"));
+        QVERIFY(second.requests().last().json().contains(u"tools"));
 
         GAVEL_VERIFY_OK(removeProvider(provider.name));
         qputenv("MODEL_PASS", "from-the-variable");
