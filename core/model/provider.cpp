@@ -27,7 +27,7 @@ const ProviderSettings *ProviderBook::playing(const QStringList &candidates) con
 
 QString destinationOf(const ProviderSettings &provider)
 {
-    const QString host = QUrl(provider.url).adjusted(QUrl::RemoveUserInfo).authority();
+    QString host = QUrl(provider.url).adjusted(QUrl::RemoveUserInfo).authority();
     if (provider.isApi())
         return host;
     if (provider.kind == ProviderKind::Command)
