@@ -296,10 +296,10 @@ private slots:
         must(saveProvider({.name = u"local"_s, .kind = ProviderKind::OpenAi, .url = local.url(), .model = u"m"_s}));
         const Project project;
         project.review();
-        QString refusal;
+        Result<PanelRun> second;
         must(runPanel(project.workspace(), {specialists().options, {{u"default"_s, u"local"_s}}, {.tokens = 1}}, {},
-                      [&](const SeatProgress &) { refusal = errorOf(runPanel(project.workspace(), specialists())); }));
-        GAVEL_VERIFY_SAYS(refusal, u"already running");
+                      [&](const SeatProgress &) { second = runPanel(project.workspace(), specialists()); }));
+        GAVEL_VERIFY_SAYS(errorOf(second), u"already running");
         QCOMPARE(resultsOf(sit(project, specialists())), u"none");
         QCOMPARE(local.requests().size(), 1);
         QCOMPARE(model.requests().size(), 0);
