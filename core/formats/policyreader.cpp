@@ -2,6 +2,7 @@
 #include "formats/policyreader.h"
 
 #include "formats/yamlsettings.h"
+#include "rules/committee.h"
 #include "rules/council.h"
 
 #include <QDir>
@@ -79,7 +80,7 @@ Result<ReviewerPolicy> readReviewer(const Setting &entry)
 
 Result<int> readCommitteeSize(const Setting &setting)
 {
-    if (setting.scalar() != u"3" && setting.scalar() != u"5")
+    if (!isCommitteeSize(setting.scalar().toInt()))
         return wrongValue(setting, Tr::tr("Write 3 or 5."));
     return setting.scalar().toInt();
 }

@@ -7,6 +7,13 @@
 namespace gavel {
 
 inline constexpr QStringView guardSeat = u"committee/guard";
+inline constexpr int smallCommittee = 3;
+inline constexpr int largeCommittee = 5;
+
+[[nodiscard]] constexpr bool isCommitteeSize(int members)
+{
+    return members == smallCommittee || members == largeCommittee;
+}
 
 /// Works out which votes still count, and then the tier. There is none until every voice is in, and none from a
 /// committee that has not seen this code. An excluded member is left out of the count.

@@ -2,6 +2,7 @@
 #include "rules/lenses.h"
 
 #include "model/tr.h"
+#include "rules/committee.h"
 #include "rules/filekinds.h"
 
 #include <QHash>
@@ -100,19 +101,18 @@ QString listed(const QList<Language> &languages)
 
 CommitteeSize committeeSizeFor(const ChangeFacts &facts)
 {
-    constexpr int large = 5;
     constexpr int mostRoutineLines = 1000;
     if (facts.touchesAlwaysHuman)
-        return {large, Tr::tr("The change touches a path that always needs a person.")};
+        return {largeCommittee, Tr::tr("The change touches a path that always needs a person.")};
     int lines = 0;
     for (const TouchedFile &touched : facts.files) {
         const ChangedFile &file = touched.file;
         if (isSensitive(file) || isReservedPath(file.path))
-            return {large, Tr::tr("A mistake in %1 would be costly.").arg(file.path)};
+            return {largeCommittee, Tr::tr("A mistake in %1 would be costly.").arg(file.path)};
         lines += isCode(file) ? file.added() + file.removed() : 0;
     }
     if (lines > mostRoutineLines)
-        return {large, Tr::tr("More than %L1 lines of code changed.").arg(mostRoutineLines)};
+        return {largeCommittee, Tr::tr("More than %L1 lines of code changed.").arg(mostRoutineLines)};
 
     QList<Language> leading;
     for (const Language &language : languagesOf(facts)) {
@@ -120,8 +120,8 @@ CommitteeSize committeeSizeFor(const ChangeFacts &facts)
             leading.append(language);
     }
     if (leading.size() > 1)
-        return {large, Tr::tr("The change spans several domains: %1.").arg(listed(leading))};
-    return {.reason = Tr::tr("The change is routine, and stays within one domain.")};
+        return {largeCommittee, Tr::tr("The change spans several domains: %1.").arg(listed(leading))};
+    return {smallCommittee, Tr::tr("The change is routine, and stays within one domain.")};
 }
 
 QString guardDomainFor(const ChangeFacts &facts)

@@ -15,9 +15,6 @@
 namespace gavel {
 namespace {
 
-constexpr int smallCommittee = 3;
-constexpr int largeCommittee = 5;
-
 QStringList idsOf(const QList<Lens> &lenses)
 {
     QStringList ids;
@@ -94,7 +91,7 @@ Result<Lineup> lineUpCommittee(const Subject &subject, const PanelOptions &optio
         chosen.size = size.members;
         lineup.notes.append(size.reason);
     }
-    if ((chosen.size != smallCommittee && chosen.size != largeCommittee) || named > chosen.size)
+    if (!isCommitteeSize(chosen.size) || named > chosen.size)
         return fail(Tr::tr("A committee has three or five members, each with one lens."),
                     Tr::tr("Choose one of those sizes, and no more lenses than that."));
     if (chosen.domain.trimmed().isEmpty())
