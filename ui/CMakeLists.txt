@@ -2,24 +2,24 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
 
 gavel_add_layer(ui
     SOURCES
+        diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffpane.cpp diff/diffrows.cpp diff/diffview.cpp
+        diff/highlighter.cpp diff/rowpainter.cpp
+        disputes/caseview.cpp disputes/disputespage.cpp disputes/queue.cpp disputes/rulingform.cpp
+        findings/clustermodel.cpp findings/codepane.cpp findings/correctiondialogs.cpp findings/findingspage.cpp
+        findings/findingviews.cpp findings/rulingdialogs.cpp
+        history/historypage.cpp
+        matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp matrix/matrixview.cpp
+        mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
+        panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
+        panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp panels/rundialog.cpp
+        panels/seatlines.cpp panels/seattable.cpp
+        session/actdialog.cpp session/actions.cpp session/errands.cpp session/session.cpp session/workbench.cpp
+        settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
+        shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
+        shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
         theme/flatstyle.cpp theme/painting.cpp theme/pills.cpp theme/theme.cpp theme/titles.cpp
         widgets/banner.cpp widgets/button.cpp widgets/form.cpp widgets/inputs.cpp widgets/itemlist.cpp
         widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp widgets/sheet.cpp
-        session/actdialog.cpp session/actions.cpp session/errands.cpp session/session.cpp session/workbench.cpp
-        diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffpane.cpp diff/diffrows.cpp diff/diffview.cpp
-        diff/highlighter.cpp diff/rowpainter.cpp
-        findings/clustermodel.cpp findings/codepane.cpp findings/correctiondialogs.cpp findings/findingspage.cpp
-        findings/findingviews.cpp findings/rulingdialogs.cpp
-        matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp matrix/matrixview.cpp
-        disputes/caseview.cpp disputes/disputespage.cpp disputes/queue.cpp disputes/rulingform.cpp
-        mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
-        history/historypage.cpp
-        settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
-        panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
-        panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp
-        panels/rundialog.cpp panels/seatlines.cpp panels/seattable.cpp
-        shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
-        shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
     PUBLIC gavel_workflow Qt6::Widgets
     PRIVATE Qt6::Concurrent
     PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>

@@ -2,11 +2,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(CLI11 REQUIRED)
 
 add_executable(gavel
-    analysercommands.cpp arguments.cpp console.cpp decisioncommands.cpp findingtext.cpp json.cpp main.cpp matrixtext.cpp mendercommands.cpp
-    panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp
-    proposaltext.cpp reviewcommands.cpp reviewtext.cpp viewcommands.cpp windowcommands.cpp
-    doctorcommand.cpp providerarguments.cpp providercommands.cpp providerkeyinput.cpp)
+    analysercommands.cpp arguments.cpp console.cpp decisioncommands.cpp doctorcommand.cpp findingtext.cpp json.cpp
+    main.cpp matrixtext.cpp mendercommands.cpp panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp
+    paneltext.cpp proposaltext.cpp providerarguments.cpp providercommands.cpp providerkeyinput.cpp reviewcommands.cpp
+    reviewtext.cpp viewcommands.cpp windowcommands.cpp)
 target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)
 target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
 gavel_configure(gavel)
-gavel_precompile(gavel)
+gavel_precompile(gavel <CLI/CLI.hpp>)

@@ -5,14 +5,13 @@ gavel_add_layer(workflow
         demo/demo.cpp
         gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp
         gatekeeper/waivers.cpp
-        intake/baseline.cpp intake/choices.cpp intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp
-        intake/intake.cpp intake/notices.cpp intake/originals.cpp intake/reportfolders.cpp intake/reportintake.cpp
-        intake/settings.cpp intake/starterpolicy.cpp
-        intake/analyserrun.cpp intake/analysers.cpp intake/recipes.cpp
+        intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp
+        intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp intake/originals.cpp
+        intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
-        panels/briefing.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp panels/personas.cpp
-        panels/planning.cpp panels/preview.cpp panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp
-        panels/catalogue.cpp
+        panels/briefing.cpp panels/catalogue.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp
+        panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/roles.cpp panels/running.cpp
+        panels/seatwork.cpp panels/subject.cpp
         providers/connection.cpp providers/diagnosis.cpp providers/keys.cpp providers/presets.cpp
         providers/providers.cpp
     PUBLIC gavel_model
