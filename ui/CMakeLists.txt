@@ -13,7 +13,8 @@ gavel_add_layer(ui
         panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
         panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp panels/rundialog.cpp
         panels/seatlines.cpp panels/seattable.cpp
-        session/actdialog.cpp session/actions.cpp session/errands.cpp session/session.cpp session/workbench.cpp
+        session/actdialog.cpp session/actions.cpp session/errands.cpp session/sendingdialog.cpp session/session.cpp
+        session/workbench.cpp
         settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
         shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
         shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp

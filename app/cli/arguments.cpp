@@ -6,21 +6,11 @@
 namespace gavel::cli {
 namespace {
 
-void addTrust(Subcommand &command, Invocation &call)
-{
-    command.flag("--trust", call.trust, Tr::tr("Let the policy's commands run"));
-}
-
 void addReviewerFacts(Subcommand &command, Invocation &call)
 {
     command.list("--root", call.roots, Tr::tr("Say which folder a reviewer's paths start from; it is remembered"))
         ->type_name("NAME=DIR");
     command.list("--covers", call.covers, Tr::tr("Say which files a reviewer looks at"))->type_name("NAME=GLOB");
-}
-
-CLI::Option *addReason(Subcommand &command, Invocation &call)
-{
-    return command.text("--reason", call.reason, Tr::tr("Why; it stays on the record"));
 }
 
 void declareIntake(CLI::App &app, Invocation &call)
@@ -64,29 +54,13 @@ void declareIntake(CLI::App &app, Invocation &call)
 
 void declareViews(CLI::App &app, Invocation &call)
 {
-    Subcommand show(app, call, "show", Tr::tr("Print the review as it stands, or some findings in full"), showCommand);
-    show.list("id", call.operands, Tr::tr("Findings or clusters to print in full"));
-    show.flag("--all", call.all, Tr::tr("List the findings that are out of play too"));
-
     Subcommand(app, call, "original", Tr::tr("Print a report as it came in"), originalCommand)
         .text("id", call.operand, Tr::tr("A reviewer, or a finding to start at"))
         ->required();
-    Subcommand(app, call, "matrix", Tr::tr("Print the cross-validation matrix"), matrixCommand);
-    Subcommand(app, call, "disputes", Tr::tr("Print what waits for a ruling, with both positions"), disputesCommand);
-    Subcommand(app, call, "challenges", Tr::tr("Print the open DELEGATION REQUEST records"), challengesCommand)
-        .flag("--all", call.all, Tr::tr("Include those on minor findings"));
 }
 
 void declareDecisions(CLI::App &app, Invocation &call)
 {
-    Subcommand(app, call, "respond", Tr::tr("Take in DELEGATION RESPONSE records"), respondCommand)
-        .text("file", call.operand, Tr::tr("The records; - is standard input"))
-        ->required();
-
-    Subcommand rebut(app, call, "rebut", Tr::tr("Turn down a defence that waits for a person"), rebutCommand);
-    rebut.text("challenge", call.operand, Tr::tr("The challenge, or its finding"))->required();
-    addReason(rebut, call)->required();
-
     Subcommand rule(app, call, "rule", Tr::tr("Record a ruling on findings or clusters"), ruleCommand);
     rule.choice<RulingKind>("ruling", Tr::tr("The decision"), [&call](RulingKind kind) { call.ruling = kind; })
         ->required();
@@ -100,12 +74,6 @@ void declareDecisions(CLI::App &app, Invocation &call)
     waive.text("subject", call.operand, Tr::tr("A challenge or its finding, a reviewer, or a glob"))->required();
     addReason(waive, call)->required();
 
-    Subcommand signOff(app, call, "sign-off", Tr::tr("Sign off on a snapshot that is reserved for a person"),
-                       signOffCommand);
-    addReason(signOff, call);
-    Subcommand takeOver(app, call, "take-over", Tr::tr("Start a new loop, with the Mender's rounds unused"),
-                        takeOverCommand);
-    addReason(takeOver, call)->required();
     Subcommand close(app, call, "close", Tr::tr("End the review"), closeCommand);
     addReason(close, call);
     Subcommand(app, call, "undo", Tr::tr("Take back the latest decision, response, report or applied patch"),
@@ -136,38 +104,9 @@ void declareCorrections(CLI::App &app, Invocation &call)
         ->required();
 }
 
-void declareMender(CLI::App &app, Invocation &call)
-{
-    const QString hashHelp = Tr::tr("The proposal's hash, or its first eight digits");
-    Subcommand mend(app, call, "mend", Tr::tr("Draft and check the fixes that findings carry, in a scratch copy"),
-                    mendCommand);
-    mend.list("id", call.operands, Tr::tr("Findings or clusters (default: all that stand)"));
-    addTrust(mend, call);
-    mend.flag("--unattended", call.unattended, Tr::tr("Apply the patch at once, unless something stops it"));
-
-    Subcommand(app, call, "proposal", Tr::tr("Print a proposal again (default: the latest)"), proposalCommand)
-        .text("hash", call.operand, hashHelp);
-
-    Subcommand approve(app, call, "approve", Tr::tr("Approve a proposal and apply it"), approveCommand);
-    approve.text("hash", call.operand, hashHelp)->required();
-    approve.text("--accept-risk", call.acceptedRisk, Tr::tr("Approve in spite of its stops"))->type_name("REASON");
-    approve.flag("--no-apply", call.noApply, Tr::tr("Only record the approval"));
-
-    Subcommand(app, call, "apply", Tr::tr("Apply an approved proposal"), applyCommand)
-        .text("hash", call.operand, hashHelp)
-        ->required();
-
-    Subcommand reject(app, call, "reject", Tr::tr("Reject a proposal"), rejectCommand);
-    reject.text("hash", call.operand, hashHelp)->required();
-    addReason(reject, call);
-}
-
 void declareHousekeeping(CLI::App &app, Invocation &call)
 {
     Subcommand(app, call, "list", Tr::tr("List the repository's reviews"), listCommand);
-    Subcommand(app, call, "history", Tr::tr("Print the review's ledger"), historyCommand);
-    CLI::App *ledger = app.add_subcommand("ledger", Tr::tr("Check the ledger").toStdString())->require_subcommand(1);
-    Subcommand(*ledger, call, "verify", Tr::tr("Check the hash chain"), verifyCommand);
     Subcommand(app, call, "init", Tr::tr("Write a starting policy from what the repository uses"), initCommand);
     Subcommand(app, call, "analysers", Tr::tr("List the ready-made analysers, and which can run here"),
                analysersCommand)
@@ -180,6 +119,16 @@ void declareHousekeeping(CLI::App &app, Invocation &call)
 
 } // namespace
 
+void addTrust(Subcommand &command, Invocation &call)
+{
+    command.flag("--trust", call.trust, Tr::tr("Let the policy's commands run"));
+}
+
+CLI::Option *addReason(Subcommand &command, Invocation &call)
+{
+    return command.text("--reason", call.reason, Tr::tr("Why; it stays on the record"));
+}
+
 std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
 {
     Invocation call{.repository = u"."_s};
@@ -188,8 +137,9 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
                  "gavel");
     app.set_version_flag("--version", "gavel " GAVEL_VERSION);
     app.require_subcommand(0, 1);
-    for (const auto declare : {declareIntake, declarePanels, declareViews, declareDecisions, declareCorrections,
-                               declareMender, declareProviders, declareHousekeeping})
+    for (const auto declare : {declareIntake, declarePanels, declareReports, declareViews, declareGatekeeper,
+                               declareDecisions, declareCorrections, declareMender, declareLoop, declareGate,
+                               declareLedger, declareProviders, declareHousekeeping})
         declare(app, call);
 
     try {

@@ -4,6 +4,8 @@
 #include "invocation.h"
 #include "model/review.h"
 
+class QJsonObject;
+
 /// One function for each subcommand. Each calls the workflow and prints what comes back.
 namespace gavel::cli {
 
@@ -18,17 +20,10 @@ Result<ExitStatus> analysersCommand(const Invocation &call);
 
 // viewcommands.cpp
 Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> originalCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> verifyCommand(Workspace &workspace, const Invocation &call);
 
 // decisioncommands.cpp
-Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> raiseCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> placeCommand(Workspace &workspace, const Invocation &call);
@@ -39,6 +34,17 @@ Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> takeOverCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call);
+
+// gatekeepercommands.cpp
+Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
+
+// ledgercommands.cpp
+Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> verifyCommand(Workspace &workspace, const Invocation &call);
 
 // panelcommands.cpp
 Result<ExitStatus> panelCommand(Workspace &workspace, const Invocation &call);
@@ -54,6 +60,8 @@ Result<ExitStatus> rejectCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> openCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> demoCommand(const Invocation &call);
 
+/// Prints one or the other, as --format says.
+Result<ExitStatus> print(const Invocation &call, const QJsonObject &json, const QStringList &text);
 /// Prints the review in the format asked for, with any commands that wait to be trusted.
 Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const Invocation &call);
 /// Prints what was just done and the answers that follow; as JSON, the review with those lines as "done".

@@ -88,4 +88,9 @@ QStringList indented(const QString &text, int indent)
     return lines;
 }
 
+QString timeText(const QDateTime &time)
+{
+    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+}
+
 } // namespace gavel::cli

@@ -23,6 +23,9 @@ void printError(const Error &error);
 
 [[nodiscard]] Channel currentChannel();
 
+/// In local time, to the minute.
+[[nodiscard]] QString timeText(const QDateTime &time);
+
 /// Rows as lines whose columns are aligned.
 [[nodiscard]] QStringList table(const QList<QStringList> &rows, int indent = 2);
 /// Text of any number of lines, each indented.

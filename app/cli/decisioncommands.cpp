@@ -5,11 +5,10 @@
 #include "model/tr.h"
 #include "text.h"
 #include "workflow/gatekeeper/corrections.h"
-#include "workflow/gatekeeper/delegation.h"
+
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
-#include "workflow/input.h"
 
 namespace gavel::cli {
 namespace {
@@ -45,20 +44,6 @@ Result<ExitStatus> printLatestAct(Workspace &workspace, const Review &review, co
     const auto latest =
         std::find_if(items.crbegin(), items.crend(), [](const HistoryItem &item) { return item.byPerson; });
     return printOutcome({latest->summary}, review, call);
-}
-
-Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call)
-{
-    GAVEL_LET(const QByteArray records, readInput(call.operand));
-    GAVEL_LET(const ResponsesTaken taken, respond(workspace, records));
-    return printOutcome(taken.outcomes, taken.review, call);
-}
-
-Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call)
-{
-    GAVEL_LET(const Review review, workspace.review());
-    GAVEL_LET(const ChallengeId challenge, resolveChallenge(review, call.operand));
-    return announce(workspace, rebut(workspace, challenge, call.reason), call);
 }
 
 Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)

@@ -134,4 +134,12 @@ QStringList findingText(const FindingState &state, const Review &review)
     return lines + section(Tr::tr("Rulings"), rulingsText(state.rulings));
 }
 
+QStringList findingsText(const QList<FindingId> &findings, const Review &review)
+{
+    QStringList lines;
+    for (const FindingId &id : findings)
+        lines << findingText(*review.finding(id), review) << QString();
+    return lines;
+}
+
 } // namespace gavel::cli

@@ -6,6 +6,7 @@
 #include "model/provider.h"
 #include "model/result.h"
 #include "model/ruling.h"
+#include "workflow/providers/duties.h"
 
 #include <variant>
 
@@ -61,7 +62,7 @@ struct ProviderArguments {
 };
 
 /// Most commands act on a repository's selected review. The others find or make their own repository.
-using WorkspaceCommand = Result<ExitStatus> (*)(Workspace &, const Invocation &);
+using WorkspaceCommand = std::function<Result<ExitStatus>(Workspace &, const Invocation &)>;
 using FreeCommand = Result<ExitStatus> (*)(const Invocation &);
 
 /// A parsed command line. Each command reads the fields that it has options for.
@@ -92,6 +93,7 @@ struct Invocation {
     QStringList analysers;
     PanelArguments panel;
     ProviderArguments provider;
+    ModelChoice model;
 
     RulingKind ruling = RulingKind::Uphold;
     std::optional<Severity> severity;

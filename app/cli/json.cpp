@@ -14,11 +14,6 @@ QJsonValue orNull(int line)
     return line > 0 ? QJsonValue(line) : QJsonValue();
 }
 
-QJsonArray strings(const QStringList &texts)
-{
-    return QJsonArray::fromStringList(texts);
-}
-
 QJsonValue anchorJson(const std::optional<Anchor> &anchor)
 {
     if (!anchor)
@@ -54,18 +49,6 @@ QJsonObject reportJson(const ReviewerState &reviewer)
             {u"excluded"_s, cli::orNull(reviewer.exclusion.value_or(QString()))}};
 }
 
-QJsonObject checkJson(const CheckResult &check)
-{
-    return {{u"id"_s, check.id},
-            {u"result"_s, wireName(check.outcome)},
-            {u"command"_s, strings(check.argv)},
-            {u"blocking"_s, check.blocking},
-            {u"note"_s, cli::orNull(check.note)},
-            {u"output"_s, cli::orNull(check.output)},
-            {u"sandboxed"_s, check.sandboxed},
-            {u"unpatched"_s, check.unpatched ? wireName(*check.unpatched) : QJsonValue()}};
-}
-
 QJsonObject rulingJson(const Ruling &ruling)
 {
     const Decision &decision = ruling.decision;
@@ -79,33 +62,16 @@ QJsonObject rulingJson(const Ruling &ruling)
             {u"in_review"_s, cli::orNull(ruling.elsewhere)}};
 }
 
-QJsonObject roundJson(const ChallengeRound &round)
-{
-    const auto &response = round.response;
-    return {{u"question"_s, round.question},
-            {u"resolution"_s, response ? wireName(response->resolution) : QJsonValue()},
-            {u"evidence"_s, response ? response->evidence : QJsonValue()},
-            {u"outcome"_s, response ? wireName(round.outcome) : QJsonValue()},
-            {u"rebuttal"_s, cli::orNull(round.rebuttal)}};
-}
-
-QJsonObject rowJson(const MatrixRow &row)
-{
-    const auto cellJson = [](const MatrixCell &cell) {
-        return QJsonObject{{u"state"_s, wireName(cell.state)},
-                           {u"findings"_s, arrayOf(cell.findings, &FindingId::hex)},
-                           {u"clearances"_s, strings(cell.clearances)}};
-    };
-    return {{u"function"_s, cli::orNull(row.function)},
-            {u"status"_s, wireName(row.status)},
-            {u"cells"_s, arrayOf(row.cells, cellJson)}};
-}
-
 } // namespace
 
 QJsonValue orNull(const QString &text)
 {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonArray strings(const QStringList &texts)
+{
+    return QJsonArray::fromStringList(texts);
 }
 
 QJsonObject toJson(const Review &review)
@@ -165,73 +131,6 @@ QJsonObject toJson(const FindingState &state)
             {u"stands"_s, state.stands},
             {u"status"_s, wireName(state.status)},
             {u"title"_s, claim.title}};
-}
-
-QJsonObject toJson(const ProposalState &state)
-{
-    const Proposal &proposal = state.proposal;
-    const auto fixJson = [](const ProposedFix &fix) {
-        return QJsonObject{{u"finding"_s, fix.finding.hex},
-                           {u"included"_s, fix.included},
-                           {u"note"_s, cli::orNull(fix.note)},
-                           {u"paths"_s, strings(fix.paths)}};
-    };
-    const auto stopJson = [](const Stop &stop) {
-        return QJsonObject{
-            {u"kind"_s, wireName(stop.kind)}, {u"reason"_s, stop.reason}, {u"decision"_s, stop.decision}};
-    };
-    return {{u"hash"_s, proposal.hash.hex},
-            {u"status"_s, wireName(state.status)},
-            {u"snapshot"_s, proposal.snapshot.hex},
-            {u"patch"_s, decodeText(proposal.patch).text},
-            {u"checks"_s, arrayOf(proposal.checks, checkJson)},
-            {u"fixes"_s, arrayOf(proposal.fixes, fixJson)},
-            {u"stops"_s, arrayOf(proposal.stops, stopJson)},
-            {u"branch"_s, cli::orNull(state.branch)}};
-}
-
-QJsonObject toJson(const DelegationRequest &request)
-{
-    return {{u"reviewer"_s, request.reviewer},
-            {u"finding"_s, request.findingLabel},
-            {u"type"_s, wireName(request.type)},
-            {u"question"_s, request.question},
-            {u"evidence_required"_s, request.evidenceRequired},
-            {u"round"_s, request.round}};
-}
-
-QJsonObject toJson(const Dispute &dispute)
-{
-    return {{u"finding"_s, dispute.finding.hex},
-            {u"challenge"_s, dispute.challenge ? dispute.challenge->hex : QJsonValue()},
-            {u"reviewer_position"_s, dispute.reviewerPosition},
-            {u"opponent"_s, dispute.opponent.isEmpty() ? u"gatekeeper"_s : dispute.opponent},
-            {u"opposing_position"_s, dispute.opposingPosition}};
-}
-
-QJsonObject toJson(const ChallengeState &state)
-{
-    return {{u"id"_s, state.challenge.id.hex},
-            {u"finding"_s, state.challenge.finding.hex},
-            {u"type"_s, wireName(state.challenge.type)},
-            {u"status"_s, wireName(state.status)},
-            {u"rounds"_s, arrayOf(state.rounds, roundJson)}};
-}
-
-QJsonObject matrixToJson(const Review &review)
-{
-    const auto fileJson = [](const MatrixFile &file) {
-        QJsonObject object = rowJson(file.row);
-        object.remove(u"function");
-        object.insert(u"path", cli::orNull(file.path));
-        object.insert(u"explanation", cli::orNull(file.explanation));
-        object.insert(u"functions", arrayOf(file.functions, rowJson));
-        return object;
-    };
-    return {{u"reviewers"_s,
-             arrayOf(review.reviewers, [](const ReviewerState &reviewer) { return reviewer.report.reviewer; })},
-            {u"coverage"_s, review.matrix.coveragePercent()},
-            {u"files"_s, arrayOf(review.matrix.files, fileJson)}};
 }
 
 } // namespace gavel::cli

@@ -15,9 +15,11 @@ namespace gavel::cli {
 [[nodiscard]] QJsonObject toJson(const DelegationRequest &request);
 [[nodiscard]] QJsonObject toJson(const Dispute &dispute);
 [[nodiscard]] QJsonObject toJson(const ChallengeState &state);
+[[nodiscard]] QJsonObject checkJson(const CheckResult &check);
 [[nodiscard]] QJsonObject matrixToJson(const Review &review);
 
 [[nodiscard]] QJsonValue orNull(const QString &text);
+[[nodiscard]] QJsonArray strings(const QStringList &texts);
 
 template <class Item, class Convert>
 [[nodiscard]] QJsonArray arrayOf(const QList<Item> &items, Convert convert)

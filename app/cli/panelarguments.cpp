@@ -29,6 +29,16 @@ void addRunLimits(Subcommand &command, Invocation &call)
     addProvidersAndCaps(command, call.panel);
 }
 
+void addModelOptions(Subcommand &command, Invocation &call)
+{
+    command.text("--provider", call.model.provider, Tr::tr("Use this provider, and not the role's"))->type_name("NAME");
+    command.number("--max-tokens", call.model.budget.tokens, Tr::tr("Stop before using more tokens"))->check(aboveZero);
+    command.number("--max-cost", call.model.budget.dollars, Tr::tr("Stop before it costs more US dollars"))
+        ->check(aboveZero);
+    command.flag("--dry-run", call.dryRun, Tr::tr("Only print what would be sent"));
+    command.flag("--yes", call.panel.yes, Tr::tr("Send without asking, on a terminal too"));
+}
+
 void declarePanels(CLI::App &app, Invocation &call)
 {
     PanelArguments &panel = call.panel;

@@ -5,21 +5,10 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "paneltext.h"
-
-#include <cstdio>
-#include <unistd.h>
+#include "sending.h"
 
 namespace gavel::cli {
 namespace {
-
-bool isAgreed(const Invocation &call)
-{
-    if (call.panel.yes || currentChannel() != Channel::Terminal || isatty(STDERR_FILENO) == 0)
-        return true;
-    printNote(Tr::tr("Send it? [y/N]"));
-    std::array<char, 16> line{};
-    return std::fgets(line.data(), line.size(), stdin) && (line[0] == 'y' || line[0] == 'Y');
-}
 
 /// A line for each seat that ends. On a terminal, a line below them keeps count of the whole run.
 class ProgressPrinter {
@@ -73,7 +62,7 @@ Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &reques
         calls += plan.callsToSend();
     }
     printNote(plans.join(u'\n'));
-    if (calls > 0 && !isAgreed(call))
+    if (calls > 0 && !isAgreed(call.panel.yes))
         return fail(Tr::tr("Nothing was sent."));
 
     Usage spent;

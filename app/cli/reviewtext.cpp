@@ -128,6 +128,11 @@ QString commandFor(const Review &review)
     case Step::ExplainGaps: return u"gavel matrix, then gavel waive GLOB --reason TEXT"_s;
     case Step::SignOff: return u"gavel sign-off"_s;
     case Step::FixChecks: return u"gavel run"_s;
+    case Step::AnswerChallenges: return u"gavel validate"_s;
+    case Step::VerifyFindings: return u"gavel verify"_s;
+    case Step::HandBack: return u"gavel hand-back"_s;
+    case Step::TakeOver: return u"gavel take-over --reason TEXT"_s;
+    case Step::AnswerGate: return u"gavel disputes"_s;
     case Step::ConfirmFixed:
     case Step::None: break;
     }

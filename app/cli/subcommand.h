@@ -17,7 +17,7 @@ namespace gavel::cli {
 class Subcommand {
 public:
     Subcommand(CLI::App &parent, Invocation &call, const char *name, const QString &help,
-               std::variant<WorkspaceCommand, FreeCommand> command)
+               const std::variant<WorkspaceCommand, FreeCommand> &command)
         : m_app(parent.add_subcommand(name, help.toStdString()))
     {
         m_app->callback([&call, command] { call.command = command; });
@@ -97,9 +97,23 @@ private:
     CLI::App *m_app;
 };
 
+// arguments.cpp
+void addTrust(Subcommand &command, Invocation &call);
+CLI::Option *addReason(Subcommand &command, Invocation &call);
+
+// Each of these is in the file of its name.
+void declareReports(CLI::App &app, Invocation &call);
+void declareGatekeeper(CLI::App &app, Invocation &call);
+void declareMender(CLI::App &app, Invocation &call);
+void declareLoop(CLI::App &app, Invocation &call);
+void declareGate(CLI::App &app, Invocation &call);
+void declareLedger(CLI::App &app, Invocation &call);
+
 // panelarguments.cpp
 /// The options with which `review` and `run` convene the policy's panels.
 void addRunLimits(Subcommand &command, Invocation &call);
+/// The options of a command that asks a model outside a panel. They fill Invocation::model, dryRun and panel.yes.
+void addModelOptions(Subcommand &command, Invocation &call);
 void declarePanels(CLI::App &app, Invocation &call);
 
 // providerarguments.cpp

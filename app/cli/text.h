@@ -15,6 +15,7 @@ namespace gavel::cli {
 // findingtext.cpp
 /// The claim, its evidence, any challenge with both positions and every round, and its rulings.
 [[nodiscard]] QStringList findingText(const FindingState &state, const Review &review);
+[[nodiscard]] QStringList findingsText(const QList<FindingId> &findings, const Review &review);
 [[nodiscard]] QString severityText(const FindingState &state);
 
 // matrixtext.cpp

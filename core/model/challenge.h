@@ -7,21 +7,48 @@ namespace gavel {
 
 inline constexpr int maxChallengeRounds = 2;
 
-enum class ChallengeType { Existence, Accuracy, Consistency };
+enum class ChallengeType { Existence, Accuracy, Completeness, Proportionality, Consistency };
 constexpr auto wireNames(ChallengeType)
 {
-    return std::array{"existence", "accuracy", "consistency"};
+    return std::array{"existence", "accuracy", "completeness", "proportionality", "consistency"};
 }
 
-/// The gatekeeper's question about a finding. Its id is the same in every cycle.
+/// What a challenge rests on, which decides what closes it.
+enum class Ground {
+    Claim, ///< what the finding cites or asserts; for consistency, that another reviewer holds the opposite
+    Cvss,
+    Drift, ///< no ADR or convention is named
+    Checklist,
+    Unassessed, ///< something that the reviewer should have looked at
+    Gap,
+    Inflated,
+    Deflated,
+    Spread,  ///< its cluster is rated two or more levels apart
+    Cleared, ///< a contradiction, as put to the reviewer that cleared the code
+};
+constexpr auto wireNames(Ground)
+{
+    return std::array{"claim", "cvss",     "drift",    "checklist", "unassessed",
+                      "gap",   "inflated", "deflated", "spread",    "cleared"};
+}
+
+/// The gatekeeper's question about a finding, or about what a reviewer left out. Its id is the same in every cycle.
 struct Challenge {
     ChallengeId id;
     ChallengeType type = ChallengeType::Existence;
-    FindingId finding;
-    QString position; ///< what the gatekeeper holds
+    FindingId finding; ///< null for a GAP- challenge
+    QString position;  ///< what the gatekeeper holds
     QString question;
     QString evidenceRequired;
     std::optional<AnchoredClearance> clearance; ///< the other side of a contradiction
+    Ground ground = Ground::Claim;
+    QString reviewer;                 ///< who is asked; empty for the finding's own
+    QString model;                    ///< the one that raised it; empty if code did
+    QList<FindingId> opposing;        ///< the findings that it is held against
+    std::optional<Severity> severity; ///< what the gatekeeper would rate it
+    QString title;                    ///< GAP-: what was left out, in a line
+    QStringList paths;                ///< GAP-: the files in question
+    QStringList categories;           ///< GAP-: the checklist's categories in question
 };
 
 /// The record that goes out to a reviewer.
@@ -55,6 +82,16 @@ enum class ResponseOutcome { Accepted, Failed, NeedsPerson };
 constexpr auto wireNames(ResponseOutcome)
 {
     return std::array{"accepted", "failed", "needs-person"};
+}
+
+enum class Responder {
+    Pasted,  ///< the user brought the response in
+    Live,    ///< the seat that made the report
+    StandIn, ///< a model that did not write the report
+};
+constexpr auto wireNames(Responder)
+{
+    return std::array{"pasted", "live", "stand-in"};
 }
 
 } // namespace gavel

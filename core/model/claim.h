@@ -98,6 +98,12 @@ struct SeatRemarks {
     QString doubt; ///< why the confirming pass refuted it, or how it strays from its persona. It is challenged on that
 };
 
+/// A CVSS rating as a report gives it. Either part may be missing.
+struct Cvss {
+    QString vector;
+    std::optional<int> tenths; ///< the score times ten
+};
+
 /// One finding exactly as its report states it.
 struct Claim {
     QString sourceId; ///< the reviewer's own id: "BUG-003"
@@ -115,6 +121,8 @@ struct Claim {
     std::optional<QString> suppression; ///< the justification, if the report itself suppresses the finding
     int reportLine = 0;                 ///< where it starts in a text report
     std::optional<SeatRemarks> seat;    ///< set if a model seat raised it
+    std::optional<Cvss> cvss;
+    QString category; ///< the kind of problem in the reviewer's words: "Style", "Architecture drift"
 };
 
 /// A reviewer's express statement that some code is free of a problem.
@@ -148,6 +156,7 @@ struct ParsedReport {
     QStringList listedPaths; ///< files that the report says it examined, as cited
     QStringList revisions;   ///< the commits that it says it reviewed, in hex
     QList<ChecklistItem> checklist;
+    QStringList sections; ///< its headings, apart from those of single findings
 };
 
 } // namespace gavel

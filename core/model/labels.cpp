@@ -60,7 +60,8 @@ QString label(ReviewerStatus status)
 
 QString label(ChallengeType type)
 {
-    return pick(type, Tr::tr("existence"), Tr::tr("accuracy"), Tr::tr("consistency"));
+    return pick(type, Tr::tr("existence"), Tr::tr("accuracy"), Tr::tr("completeness"), Tr::tr("proportionality"),
+                Tr::tr("consistency"));
 }
 
 QString label(ChallengeStatus status)
@@ -154,6 +155,48 @@ QString label(RunEnding ending)
     return pick(ending, Tr::tr("Finished"), Tr::tr("Cancelled"), Tr::tr("Stopped at the budget cap"));
 }
 
+QString label(Responder responder)
+{
+    return pick(responder, Tr::tr("Pasted in"), Tr::tr("Answered by itself"), Tr::tr("Stand-in"));
+}
+
+QString label(Depth depth)
+{
+    return pick(depth, Tr::tr("full"), Tr::tr("verifier"));
+}
+
+QString label(Sighting sighting)
+{
+    return pick(sighting, Tr::tr("Still there"), Tr::tr("Narrowed"), Tr::tr("Fixed"), Tr::tr("Unsure"));
+}
+
+QString label(Progress progress)
+{
+    return pick(progress, Tr::tr("Resolved"), Tr::tr("Lowered"), Tr::tr("Narrowed"), Tr::tr("No progress"),
+                Tr::tr("Not confirmed"));
+}
+
+QString label(TrialPhase phase)
+{
+    return pick(phase, Tr::tr("New test, without the fix"), Tr::tr("New test, with the fix"),
+                Tr::tr("After refactoring"));
+}
+
+QString label(GateDecision decision)
+{
+    return pick(decision, Tr::tr("Proceed"), Tr::tr("Revise"), Tr::tr("Escalate"));
+}
+
+QString label(RootCause cause)
+{
+    return pick(cause, Tr::tr("requirements"), Tr::tr("architecture"), Tr::tr("prompts"), Tr::tr("implementation"));
+}
+
+QString label(NotaryOutcome outcome)
+{
+    return pick(outcome, Tr::tr("Agrees"), Tr::tr("Disagrees"), Tr::tr("Void"));
+}
+
 QString resultText(const PanelState &panel)
 {
     if (panel.tier)
@@ -188,6 +231,11 @@ QString label(const NextStep &next)
     case Step::ExplainGaps: return Tr::tr("Explain %n gap(s)", nullptr, next.count);
     case Step::SignOff: return Tr::tr("Sign off");
     case Step::FixChecks: return Tr::tr("Look at %n check(s)", nullptr, next.count);
+    case Step::AnswerChallenges: return Tr::tr("Have %n challenge(s) answered", nullptr, next.count);
+    case Step::VerifyFindings: return Tr::tr("Verify %n finding(s)", nullptr, next.count);
+    case Step::HandBack: return Tr::tr("Hand back %n finding(s)", nullptr, next.count);
+    case Step::TakeOver: return Tr::tr("Take over");
+    case Step::AnswerGate: return Tr::tr("Answer %n escalation(s)", nullptr, next.count);
     case Step::None: break;
     }
     return {};

@@ -29,6 +29,14 @@ namespace gavel {
 [[nodiscard]] QString label(PersonaOutcome outcome);
 [[nodiscard]] QString label(SeatResult result);
 [[nodiscard]] QString label(RunEnding ending);
+[[nodiscard]] QString label(Responder responder);
+[[nodiscard]] QString label(Depth depth);
+[[nodiscard]] QString label(Sighting sighting);
+[[nodiscard]] QString label(Progress progress);
+[[nodiscard]] QString label(TrialPhase phase);
+[[nodiscard]] QString label(GateDecision decision);
+[[nodiscard]] QString label(RootCause cause);
+[[nodiscard]] QString label(NotaryOutcome outcome);
 /// A panel's result in a few words: "LOW", "HIGH, blocked", "NEEDS_REVISION (iteration 2 of 3)", "4 of 6 seats in".
 [[nodiscard]] QString resultText(const PanelState &panel);
 /// An instruction, short enough for a button: "Rule on 2 disputes". Empty for Step::None.

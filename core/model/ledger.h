@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/challenge.h"
+#include "model/gate.h"
+#include "model/loop.h"
 #include "model/policy.h"
 #include "model/proposal.h"
 #include "model/report.h"
@@ -36,6 +38,29 @@ struct CycleOpened {
         Change change;
         QList<Finding> carried; ///< every earlier finding, placed in this snapshot
     } bulk;
+    std::optional<CycleSummary> previous; ///< how the cycle before ended
+};
+
+/// The latest one for a snapshot counts.
+struct CyclePlanned {
+    static constexpr auto kind = "cycle-planned";
+    SnapshotId snapshot;
+    CyclePlan plan;
+};
+
+/// A verifier read the code of standing findings again.
+struct Verified {
+    static constexpr auto kind = "verified";
+    SnapshotId snapshot;
+    QList<Rereading> rereadings;
+};
+
+struct HandedBack {
+    static constexpr auto kind = "handed-back";
+    SnapshotId snapshot;
+    Route route = Route::Output;
+    QString destination; ///< the file or the command
+    int findingCount = 0;
 };
 
 struct ReportTaken {
@@ -55,6 +80,18 @@ struct CrossValidated {
         QList<QList<FindingId>> clusters; ///< those with two or more findings
         QList<Challenge> challenges;
     } bulk;
+};
+
+/// The gatekeeper's model went through one report, or with no reviewer named compared them all.
+struct Examined {
+    static constexpr auto kind = "examined";
+    SnapshotId snapshot;
+    QString reviewer;
+    ContentHash report; ///< for a comparison, a hash of all reports
+    QString model;
+    QList<FindingId> sampled;
+    QList<Challenge> challenges;
+    QString problem; ///< why some or all of it went unexamined
 };
 
 struct ChecksRun {
@@ -128,6 +165,10 @@ struct Responded {
     ResponseOutcome outcome = ResponseOutcome::Failed;
     QString rebuttal;                 ///< why it failed
     std::optional<Evidence> evidence; ///< what an accepted answer showed to be there
+    Responder responder = Responder::Pasted;
+    QString model;  ///< unless pasted
+    EntryId sameAs; ///< one response answers all open challenges of a finding: this names the entry for the first
+    QList<Finding> raised; ///< what the answer to a GAP- challenge added to its report
 };
 
 /// A person found a defence unconvincing.
@@ -136,6 +177,24 @@ struct Rebutted {
     ChallengeId challenge;
     FindingId finding;
     QString reason;
+};
+
+/// The gatekeeper's model weighed a defence.
+struct DefenceJudged {
+    static constexpr auto kind = "defence-judged";
+    ChallengeId challenge;
+    FindingId finding;
+    int round = 1;
+    bool accepted = false;
+    QString reasoning;
+    QString model;
+};
+
+struct Commented {
+    static constexpr auto kind = "commented";
+    FindingId finding;
+    ChallengeId challenge; ///< only where there is no finding
+    QString text;
 };
 
 struct Ruled {
@@ -225,6 +284,27 @@ struct Applied {
     QString branch; ///< empty if the patch went into the work tree
 };
 
+/// Never undone, edited or overridden.
+struct GateDecided {
+    static constexpr auto kind = "gate-decided";
+    SnapshotId snapshot; ///< null for an artifact with no review
+    GateRecord record;
+};
+
+/// A person's answer to an escalation, or to the Notary's disagreement.
+struct GateAnswered {
+    static constexpr auto kind = "gate-answered";
+    EntryId verdict;
+    GateDecision decision = GateDecision::Revise;
+    QString reason;
+};
+
+struct Notarised {
+    static constexpr auto kind = "notarised";
+    EntryId verdict;
+    NotaryOpinion opinion;
+};
+
 struct Undone {
     static constexpr auto kind = "undone";
     QList<EntryId> entries;
@@ -232,12 +312,13 @@ struct Undone {
 
 } // namespace act
 
-using Act =
-    std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
-                 act::PanelConvened, act::ModelCalled, act::PanelEnded, act::PersonaDecided, act::PersonaNoted,
-                 act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::FindingAdded, act::Placed,
-                 act::Regrouped, act::ChallengeWaived, act::ReportExcluded, act::GapsExplained, act::SignedOff,
-                 act::TookOver, act::Closed, act::Proposed, act::Approved, act::Rejected, act::Applied, act::Undone>;
+using Act = std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
+                         act::PanelConvened, act::ModelCalled, act::PanelEnded, act::PersonaDecided, act::PersonaNoted,
+                         act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::FindingAdded,
+                         act::Placed, act::Regrouped, act::ChallengeWaived, act::ReportExcluded, act::GapsExplained,
+                         act::SignedOff, act::TookOver, act::Closed, act::Proposed, act::Approved, act::Rejected,
+                         act::Applied, act::Undone, act::CyclePlanned, act::Verified, act::HandedBack, act::Examined,
+                         act::DefenceJudged, act::Commented, act::GateDecided, act::GateAnswered, act::Notarised>;
 
 /// One immutable line of the ledger. Its id is the hash of its stored form; replay order is (time, id).
 struct Entry {

@@ -61,6 +61,24 @@ struct Suppression {
     friend bool operator==(const Suppression &, const Suppression &) = default;
 };
 
+/// Globs that add to what the Mender's stops know by themselves.
+struct MenderPolicy {
+    QStringList publicApi;
+    QStringList foundations;
+    QStringList tests;
+
+    friend bool operator==(const MenderPolicy &, const MenderPolicy &) = default;
+};
+
+struct GatePolicy {
+    std::optional<QStringList> sensitive; ///< globs; empty optional for the usual ones
+    QString conventions;                  ///< the file; empty for the first of the usual ones that exists
+    int notaryPercent = 100;              ///< the share of proceeds that go to the Notary
+    int timeoutSeconds = 600;
+
+    friend bool operator==(const GatePolicy &, const GatePolicy &) = default;
+};
+
 /// The content of .gavel.yml.
 struct Policy {
     Mode mode = Mode::Enabled;
@@ -72,6 +90,9 @@ struct Policy {
     QList<Suppression> suppressions;
     int majorCountBlocks = 1;
     int maxReviewableLines = 10'000;
+    QStringList lend; ///< lent to every check, discovered ones too
+    MenderPolicy mender;
+    GatePolicy gate;
 
     [[nodiscard]] const ReviewerPolicy *reviewer(const QString &name) const
     {
@@ -98,7 +119,8 @@ struct ReviewSettings {
     PolicySource policySource = PolicySource::None;
     std::optional<Scope> scope;
     bool shadow = false;
-    QStringList analysers; ///< ready-made ones that the user added to the policy's
+    QStringList analysers;        ///< ready-made ones that the user added to the policy's
+    QStringList discoveredChecks; ///< by id: those of the policy's checks that Gavel found and the user took up
 
     friend bool operator==(const ReviewSettings &, const ReviewSettings &) = default;
 };

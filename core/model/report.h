@@ -24,6 +24,8 @@ struct Report {
     QList<ChecklistItem> checklist;
     int findingCount = 0;
     std::optional<Voice> voice; ///< set for a model seat
+    std::optional<QStringList>
+        sections; ///< its headings; empty optional if they were not kept, so no checklist binds it
 };
 
 } // namespace gavel

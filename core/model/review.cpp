@@ -53,7 +53,21 @@ const ChallengeState *Review::challenge(const ChallengeId &id) const
 
 const ChallengeState *Review::challengeOf(const FindingId &id) const
 {
-    return firstWhere(challenges, [&](const ChallengeState &state) { return state.challenge.finding == id; });
+    const QList<const ChallengeState *> all = challengesOf(id);
+    const auto undecided = std::ranges::find_if(all, [](const ChallengeState *state) {
+        return state->isUnanswered() || state->status == ChallengeStatus::Disputed;
+    });
+    return undecided == all.end() ? all.value(0) : *undecided;
+}
+
+QList<const ChallengeState *> Review::challengesOf(const FindingId &id) const
+{
+    QList<const ChallengeState *> found;
+    for (const ChallengeState &state : challenges) {
+        if (!id.isNull() && state.challenge.finding == id)
+            found.append(&state);
+    }
+    return found;
 }
 
 const ReviewerState *Review::reviewer(const QString &name) const

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/challenge.h"
+#include "model/gate.h"
+#include "model/loop.h"
 #include "model/policy.h"
 #include "model/proposal.h"
 #include "model/report.h"
@@ -37,6 +39,22 @@ struct Ruling {
     QString elsewhere; ///< the review in which it was made, if another
 };
 
+/// A reviewer's accepted correction, beside what the finding was before it.
+struct Amendment {
+    QString text; ///< verbatim
+    Responder responder = Responder::Pasted;
+    std::optional<Severity> originalSeverity;
+    Evidence originalEvidence;
+};
+
+struct Comment {
+    EntryId entry;
+    FindingId finding;
+    ChallengeId challenge; ///< only where there is no finding
+    QString text;
+    Signature signature;
+};
+
 /// A finding with all that has happened to it.
 struct FindingState {
     Finding finding;
@@ -54,6 +72,8 @@ struct FindingState {
     bool awaitsConfirmation = false; ///< its code was changed, and no reviewer has looked again
     bool fixable = false;            ///< it stands, and the Mender can draft the fix that it carries
     QList<Ruling> rulings;           ///< oldest first
+    std::optional<Amendment> amendment;
+    std::optional<Rereading> rereading; ///< a verifier's, on this snapshot
 
     /// In scope and still someone's business: standing, challenged or disputed.
     [[nodiscard]] bool inPlay() const
@@ -90,13 +110,22 @@ struct ChallengeRound {
     std::optional<DelegationResponse> response;
     ResponseOutcome outcome = ResponseOutcome::NeedsPerson; ///< of the response
     QString rebuttal;
+    Responder responder = Responder::Pasted;
+    QString model;      ///< the one that responded
+    QString judge;      ///< the model or person that weighed a defence; empty if code did
+    QString acceptance; ///< why the judge accepted it
 };
 
 struct ChallengeState {
     Challenge challenge;
     ChallengeStatus status = ChallengeStatus::Open;
-    QList<ChallengeRound> rounds; ///< one or two; while the challenge is open, the last has no response
-    QString waiver;               ///< the reason, if waived
+    QList<ChallengeRound> rounds;        ///< one or two; while the challenge is open, the last has no response
+    QString waiver;                      ///< the reason, if waived
+    QString reviewer;                    ///< who is asked
+    QString label;                       ///< what to answer under: its finding's label, or "GAP-" and more
+    Severity severity = Severity::Minor; ///< its finding's; what a GAP- challenge ranks as
+    bool delegated = false;              ///< it goes to its reviewer without being asked for
+    bool holdsUp = false;                ///< it keeps the review from being ready
 
     [[nodiscard]] bool isUnanswered() const
     {
@@ -106,7 +135,7 @@ struct ChallengeState {
 
 /// Something that only a person's ruling ends.
 struct Dispute {
-    FindingId finding;
+    FindingId finding;                    ///< null over a GAP- challenge, which a waiver ends
     std::optional<ChallengeId> challenge; ///< empty if a person sent it here, or two rulings conflict
     QString reviewerPosition;
     QString opponent; ///< who holds the other position: empty for the gatekeeper
@@ -137,6 +166,8 @@ struct ReviewerState {
     bool coverageUnknown = false;     ///< nothing says what it looks at, so the user should be asked
     QStringList folderChoices;        ///< its paths fit several files: the folders that they could start from
     std::optional<QString> exclusion; ///< the reason, if a person excluded the report
+    QString examiner;                 ///< the gatekeeper's model that went through this report; empty if only code has
+    QString examinationProblem;
 };
 
 enum class CellState { Findings, Clean, Unknown, Failed, NotInScope };
@@ -182,98 +213,6 @@ struct Matrix {
     [[nodiscard]] int count(RowStatus status) const;
 };
 
-enum class Rule {
-    ReportIncomplete,
-    OpenChallenge,
-    CriticalWithoutEvidence,
-    DisputedAccuracy,
-    OpenContradiction,
-    DisputedContradictions,
-    LowCoverage,
-    DisputedCriticals,
-    OpenDispute,
-    RemainingGaps,
-    AlwaysHuman,
-    PolicyChanged,
-    TooLarge,
-    Veto,
-    PersonaBlocked,
-    CheckFailed,
-    CriticalStands,
-    MajorsStand,
-    CommitteeObjects,
-    PersonaObjects,
-    NotReady,
-    NoReviewer,
-    CheckMissing,
-    AllClear,
-};
-constexpr auto wireNames(Rule)
-{
-    return std::array{"report-incomplete",
-                      "open-challenge",
-                      "critical-without-evidence",
-                      "disputed-accuracy",
-                      "open-contradiction",
-                      "disputed-contradictions",
-                      "low-coverage",
-                      "disputed-criticals",
-                      "open-dispute",
-                      "remaining-gaps",
-                      "always-human",
-                      "policy-changed",
-                      "too-large",
-                      "veto",
-                      "persona-blocked",
-                      "check-failed",
-                      "critical-stands",
-                      "majors-stand",
-                      "committee-objects",
-                      "persona-objects",
-                      "not-ready",
-                      "no-reviewer",
-                      "check-missing",
-                      "all-clear"};
-}
-
-/// A rule that fired, what made it fire, and what would change that.
-struct Reason {
-    Rule rule = Rule::AllClear;
-    QString cause;
-    QString remedy;
-
-    [[nodiscard]] QString text() const { return remedy.isEmpty() ? cause : cause + u' ' + remedy; }
-};
-
-enum class ReadinessState { Ready, ReadyWithDisputes, NotReady };
-constexpr auto wireNames(ReadinessState)
-{
-    return std::array{"ready", "ready-with-disputes", "not-ready"};
-}
-
-struct Readiness {
-    ReadinessState state = ReadinessState::NotReady;
-    QList<Reason> reasons;
-};
-
-enum class VerdictState { Approve, RequestChanges, NeedsHuman };
-constexpr auto wireNames(VerdictState)
-{
-    return std::array{"approve", "request-changes", "needs-human"};
-}
-
-enum class Risk { Low, Medium, High };
-constexpr auto wireNames(Risk)
-{
-    return std::array{"low", "medium", "high"};
-}
-
-struct Verdict {
-    VerdictState state = VerdictState::NeedsHuman;
-    Risk risk = Risk::High;
-    QList<Reason> reasons; ///< the deciding ones first
-};
-
 enum class ProposalStatus { Pending, Approved, Applied, Rejected, Superseded, Undone };
 constexpr auto wireNames(ProposalStatus)
 {
@@ -283,8 +222,10 @@ constexpr auto wireNames(ProposalStatus)
 struct ProposalState {
     Proposal proposal;
     ProposalStatus status = ProposalStatus::Pending;
-    QString note;   ///< the accepted risk, or the reason for rejecting it
-    QString branch; ///< where it was applied, if not to the work tree
+    QString note;               ///< the accepted risk, or the reason for rejecting it
+    QString branch;             ///< where it was applied, if not to the work tree
+    int round = 0;              ///< which of its loop's it is or would be
+    QList<FixOutcome> outcomes; ///< once applied
 };
 
 struct MenderState {
@@ -312,28 +253,42 @@ enum class Step {
     ExplainGaps,
     SignOff,
     FixChecks,
+    AnswerChallenges,
+    VerifyFindings,
+    HandBack,
+    TakeOver,
+    AnswerGate,
     None,
 };
 constexpr auto wireNames(Step)
 {
-    return std::array{"run-commands",     "decide-persona",  "run-panels",        "add-reports",
-                      "rule-on-disputes", "resolve-reports", "decide-challenges", "delegate-challenges",
-                      "review-proposal",  "confirm-fixed",   "draft-fixes",       "triage-findings",
-                      "explain-gaps",     "sign-off",        "fix-checks",        "none"};
+    return std::array{"run-commands",
+                      "decide-persona",
+                      "run-panels",
+                      "add-reports",
+                      "rule-on-disputes",
+                      "resolve-reports",
+                      "decide-challenges",
+                      "delegate-challenges",
+                      "review-proposal",
+                      "confirm-fixed",
+                      "draft-fixes",
+                      "triage-findings",
+                      "explain-gaps",
+                      "sign-off",
+                      "fix-checks",
+                      "answer-challenges",
+                      "verify-findings",
+                      "hand-back",
+                      "take-over",
+                      "answer-gate",
+                      "none"};
 }
 
 /// The most useful thing for a person to do now.
 struct NextStep {
     Step step = Step::None;
     int count = 0;
-};
-
-/// What this cycle changed, in findings.
-struct CycleTally {
-    int added = 0;
-    int surviving = 0;
-    int reopened = 0;
-    int fixed = 0;
 };
 
 /// A review as it stands: all that the window and the command line show. Derived from the ledger, never stored.
@@ -356,6 +311,9 @@ struct Review {
     CycleTally tally;
     Matrix matrix;
     MenderState mender;
+    LoopState loop;
+    GateState gate;
+    QList<Comment> comments; ///< oldest first
 
     Readiness readiness;
     Verdict verdict;
@@ -368,7 +326,9 @@ struct Review {
     [[nodiscard]] const FindingState *finding(const FindingId &id) const;
     [[nodiscard]] const Cluster *cluster(const ClusterId &id) const;
     [[nodiscard]] const ChallengeState *challenge(const ChallengeId &id) const;
+    /// Of several, the first that is still undecided.
     [[nodiscard]] const ChallengeState *challengeOf(const FindingId &id) const;
+    [[nodiscard]] QList<const ChallengeState *> challengesOf(const FindingId &id) const;
     [[nodiscard]] const ReviewerState *reviewer(const QString &name) const;
     [[nodiscard]] const PanelState *panel(const QString &name) const;
     [[nodiscard]] int standingClusters(Severity severity) const;

@@ -13,16 +13,16 @@ namespace gavel {
 namespace {
 
 /// What reviewers conceded or showed in accepted responses.
-struct Amendment {
+struct Concession {
     std::optional<Evidence> evidence;
     std::optional<Severity> severity;
     std::optional<QString> withdrawal;
 };
 
-Amendment amendmentOf(const Finding &finding, const QList<Recorded<act::Responded>> &accepted,
-                      const SnapshotId &snapshot)
+Concession amendmentOf(const Finding &finding, const QList<Recorded<act::Responded>> &accepted,
+                       const SnapshotId &snapshot)
 {
-    Amendment amendment;
+    Concession amendment;
     for (const auto &responded : accepted) {
         const DelegationResponse &response = responded->response;
         const bool sameCode = responded->finding.codeKey == finding.evidence.codeKey;
@@ -82,7 +82,7 @@ private:
     QList<std::pair<Suppression, Globs>> m_inForce;
 };
 
-std::pair<Status, QString> statusOf(const FindingState &state, const Amendment &amendment,
+std::pair<Status, QString> statusOf(const FindingState &state, const Concession &amendment,
                                     const Suppressions &suppressions)
 {
     const Finding &finding = state.finding;
@@ -176,11 +176,11 @@ QList<FindingState> findingStates(const Record &record, const Review &review, QD
     const Suppressions suppressions(record, review.settings.policy, today);
 
     QList<FindingState> states;
-    QList<Amendment> amendments;
+    QList<Concession> amendments;
     for (Finding &raised : findingsOf(record, review.reviewers)) {
         FindingState &state = states.emplace_back(FindingState{.finding = std::move(raised)});
         Finding &finding = state.finding;
-        const Amendment &amendment =
+        const Concession &amendment =
             amendments.emplace_back(amendmentOf(finding, accepted.value(finding.id), review.snapshot.id));
         if (amendment.evidence || placements.contains(finding.id))
             finding.evidence = placements.value(finding.id, amendment.evidence.value_or(Evidence()));

@@ -57,7 +57,8 @@ void addPersons(QList<ReviewerState> &reviewers, const Record &record)
     }
 }
 
-/// Findings from earlier cycles, and those that people added in this one. An addition that was undone is left out.
+/// Findings from earlier cycles, and those that people or responses added in this one. An addition that was undone is
+/// left out.
 QList<Finding> unreportedFindings(const Record &record)
 {
     const auto cycle = record.cycles().last();
@@ -67,6 +68,10 @@ QList<Finding> unreportedFindings(const Record &record)
         byPersons.insert(added->finding.id);
         if (added.isAfter(cycle))
             findings.append(added->finding);
+    }
+    for (const auto &responded : record.all<act::Responded>()) {
+        if (responded.isAfter(cycle))
+            findings += responded->raised;
     }
     findings.removeIf([&](const Finding &finding) { return finding.byPerson && !byPersons.contains(finding.id); });
     return findings;
@@ -136,7 +141,8 @@ QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &revi
                                && !reviewer.exclusion;
         for (const Finding &carried : unreported) {
             if (carried.reviewer == reviewer.report.reviewer && !raised.contains(carried.id))
-                findings.emplace_back(carried).gone |= ranInFull && !carried.byPerson && !isRaisedAsVeto(carried);
+                findings.emplace_back(carried).gone |=
+                    ranInFull && carried.raisedIn != record.snapshot() && !carried.byPerson && !isRaisedAsVeto(carried);
         }
     }
     return findings;

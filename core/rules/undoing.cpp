@@ -20,8 +20,11 @@ bool isPersonsAct(const Entry &entry)
         return !taken->report.live;
     if (const auto *noted = std::get_if<act::PersonaNoted>(&entry.act))
         return noted->byPerson;
+    if (const auto *responded = std::get_if<act::Responded>(&entry.act))
+        return responded->responder == Responder::Pasted && responded->sameAs.isNull();
     return !isOneOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::PanelConvened,
-                    act::ModelCalled, act::PanelEnded, act::Proposed, act::Undone>(entry);
+                    act::ModelCalled, act::PanelEnded, act::Proposed, act::Undone, act::CyclePlanned, act::Verified,
+                    act::HandedBack, act::Examined, act::DefenceJudged, act::GateDecided, act::Notarised>(entry);
 }
 
 QList<const Entry *> entriesToUndo(const Record &record)
@@ -42,6 +45,10 @@ QList<const Entry *> entriesToUndo(const Record &record)
         if (companion != entries.end() && isOneOf<act::Ruled, act::Closed>(*companion))
             targets.append(&*companion);
     }
+    for (const auto &responded : record.all<act::Responded>()) {
+        if (responded->sameAs == latest->id)
+            targets.append(responded.entry);
+    }
     for (const auto &validated : record.all<act::CrossValidated>()) {
         if (isOneOf<act::ReportTaken>(*latest) && validated.entry > &*latest)
             targets.append(validated.entry);
@@ -52,7 +59,8 @@ QList<const Entry *> entriesToUndo(const Record &record)
                 targets.append(approved.entry);
         }
         for (auto later = latest.base(); later != entries.cend(); ++later) {
-            if (!record.isUndone(*later) && !isOneOf<act::Configured, act::Undone>(*later))
+            if (!record.isUndone(*later)
+                && !isOneOf<act::Configured, act::Undone, act::GateDecided, act::Notarised>(*later))
                 targets.append(&*later);
         }
     }

@@ -44,12 +44,13 @@ void fields(auto &io, SeatRemarks &v)
 {
     io("concerns", v.concerns)("structural", v.structural)("confidence", v.confidence)("doubt", v.doubt);
 }
+void fields(auto &io, Cvss &v) { io("vector", v.vector)("tenths", v.tenths); }
 void fields(auto &io, Claim &v)
 {
     io("source_id", v.sourceId)("rule_id", v.ruleId)("title", v.title)("body", v.body)
       ("source_severity", v.sourceSeverity)("severity", v.severity)("places", v.places)("quotes", v.quotes)
       ("fix", v.fix)("cwes", v.cwes)("trails", v.trails)("replies", v.replies)("suppression", v.suppression)
-      ("report_line", v.reportLine)("seat", v.seat);
+      ("report_line", v.reportLine)("seat", v.seat)("cvss", v.cvss)("category", v.category);
 }
 void fields(auto &io, ChecklistItem &v) { io("category", v.category)("applied", v.applied)("note", v.note); }
 
@@ -95,7 +96,8 @@ void fields(auto &io, Report &v)
     io("reviewer", v.reviewer)("hash", v.hash)("origin", v.origin)("analyser", v.analyser)("live", v.live)
       ("by_person", v.byPerson)("folder", v.folder)("state", v.state)("problems", v.problems)
       ("examined_paths", v.examinedPaths)("suffixes", v.suffixes)("lists_files", v.listsFiles)
-      ("clearances", v.clearances)("checklist", v.checklist)("finding_count", v.findingCount)("voice", v.voice);
+      ("clearances", v.clearances)("checklist", v.checklist)("finding_count", v.findingCount)("voice", v.voice)
+      ("sections", v.sections);
 }
 
 void fields(auto &io, Command &v)
@@ -108,16 +110,26 @@ void fields(auto &io, ReviewerPolicy &v)
 }
 void fields(auto &io, CheckPolicy &v) { io("id", v.id)("command", v.command)("blocking", v.blocking); }
 void fields(auto &io, Suppression &v) { io("id", v.id)("path", v.path)("reason", v.reason)("expires", v.expires); }
+void fields(auto &io, MenderPolicy &v)
+{
+    io("public_api", v.publicApi)("foundations", v.foundations)("tests", v.tests);
+}
+void fields(auto &io, GatePolicy &v)
+{
+    io("sensitive", v.sensitive)("conventions", v.conventions)("notary_percent", v.notaryPercent)
+      ("timeout_seconds", v.timeoutSeconds);
+}
 void fields(auto &io, Policy &v)
 {
     io("mode", v.mode)("scope", v.scope)("reviewers", v.reviewers)("checks", v.checks)("always_human", v.alwaysHuman)
       ("suppressions", v.suppressions)("major_count_blocks", v.majorCountBlocks)
-      ("max_reviewable_lines", v.maxReviewableLines)("panels", v.panels);
+      ("max_reviewable_lines", v.maxReviewableLines)("panels", v.panels)("lend", v.lend)("mender", v.mender)
+      ("gate", v.gate);
 }
 void fields(auto &io, ReviewSettings &v)
 {
     io("change", v.change)("policy", v.policy)("policy_source", v.policySource)("scope", v.scope)("shadow", v.shadow)
-      ("analysers", v.analysers);
+      ("analysers", v.analysers)("discovered_checks", v.discoveredChecks);
 }
 
 void fields(auto &io, Decision &v) { io("kind", v.kind)("reason", v.reason)("severity", v.severity)("until", v.until); }
@@ -126,7 +138,9 @@ void fields(auto &io, Signature &v) { io("writer", v.writer)("when", v.when)("ch
 void fields(auto &io, Challenge &v)
 {
     io("id", v.id)("type", v.type)("finding", v.finding)("position", v.position)("question", v.question)
-      ("evidence_required", v.evidenceRequired)("clearance", v.clearance);
+      ("evidence_required", v.evidenceRequired)("clearance", v.clearance)("ground", v.ground)("reviewer", v.reviewer)
+      ("model", v.model)("opposing", v.opposing)("severity", v.severity)("title", v.title)("paths", v.paths)
+      ("categories", v.categories);
 }
 void fields(auto &io, DelegationResponse &v)
 {
@@ -139,16 +153,53 @@ void fields(auto &io, CheckResult &v)
     io("id", v.id)("argv", v.argv)("blocking", v.blocking)("outcome", v.outcome)("note", v.note)("output", v.output)
       ("milliseconds", v.milliseconds)("sandboxed", v.sandboxed)("unpatched", v.unpatched);
 }
-void fields(auto &io, Stop &v) { io("kind", v.kind)("reason", v.reason)("decision", v.decision); }
+void fields(auto &io, Stop &v)
+{
+    io("kind", v.kind)("reason", v.reason)("decision", v.decision)("findings", v.findings)("evidence", v.evidence);
+}
 void fields(auto &io, ProposedFix &v)
 {
-    io("finding", v.finding)("included", v.included)("note", v.note)("paths", v.paths)("line", v.line);
+    io("finding", v.finding)("included", v.included)("note", v.note)("paths", v.paths)("line", v.line)
+      ("severity", v.severity)("partial", v.partial)("stop", v.stop)("tree_before", v.treeBefore)
+      ("tree_after", v.treeAfter);
 }
+void fields(auto &io, HunkTie &v) { io("path", v.path)("hunk", v.hunk)("findings", v.findings); }
+void fields(auto &io, Trial &v) { io("phase", v.phase)("findings", v.findings)("result", v.result); }
 void fields(auto &io, Proposal &v)
 {
     io("hash", v.hash)("snapshot", v.snapshot)("unpatched_tree", v.unpatchedTree)("patched_tree", v.patchedTree)
-      ("patch", v.patch)("change", v.change)("fixes", v.fixes)("checks", v.checks)("stops", v.stops);
+      ("patch", v.patch)("change", v.change)("fixes", v.fixes)("checks", v.checks)("stops", v.stops)("kind", v.kind)
+      ("model", v.model)("usage", v.usage)("ties", v.ties)("trials", v.trials)("test_paths", v.testPaths)
+      ("other_paths", v.otherPaths)("part_of", v.partOf);
 }
+
+void fields(auto &io, FixOutcome &v) { io("finding", v.finding)("progress", v.progress)("evidence", v.evidence); }
+void fields(auto &io, CycleTally &v)
+{
+    io("added", v.added)("surviving", v.surviving)("reopened", v.reopened)("fixed", v.fixed);
+}
+void fields(auto &io, CyclePlan &v) { io("depth", v.depth)("reasons", v.reasons)("resting", v.resting); }
+void fields(auto &io, CycleSummary &v)
+{
+    io("readiness", v.readiness)("verdict", v.verdict)("risk", v.risk)("shadow", v.shadow)
+      ("unconfirmed", v.unconfirmed)("criticals", v.criticals)("majors", v.majors)("minors", v.minors)
+      ("infos", v.infos)("tally", v.tally)("checks_passed", v.checksPassed)("checks_total", v.checksTotal)
+      ("failed_checks", v.failedChecks)("fixes", v.fixes);
+}
+void fields(auto &io, Rereading &v)
+{
+    io("finding", v.finding)("sighting", v.sighting)("reasoning", v.reasoning)("model", v.model);
+}
+
+void fields(auto &io, RequiredChange &v) { io("cause", v.cause)("text", v.text)("citation", v.citation); }
+void fields(auto &io, SealedFile &v) { io("name", v.name)("hash", v.hash); }
+void fields(auto &io, GateRecord &v)
+{
+    io("checkpoint", v.checkpoint)("attempt", v.attempt)("decision", v.decision)("artifact", v.artifact)
+      ("uncertainties", v.uncertainties)("rationale", v.rationale)("changes", v.changes)("escalation", v.escalation)
+      ("ledger_pointer", v.ledgerPointer)("model", v.model)("blockers", v.blockers)("packet", v.packet);
+}
+void fields(auto &io, NotaryOpinion &v) { io("outcome", v.outcome)("reasoning", v.reasoning)("model", v.model); }
 
 void fields(auto &io, FindingRef &v)
 {
@@ -156,11 +207,25 @@ void fields(auto &io, FindingRef &v)
 }
 void fields(auto &io, act::Configured &v) { io("settings", v.settings); }
 void fields(auto &io, act::CycleOpened::Bulk &v) { io("change", v.change)("carried", v.carried); }
-void fields(auto &io, act::CycleOpened &v) { io("snapshot", v.snapshot)("proposal", v.proposal); }
+void fields(auto &io, act::CycleOpened &v)
+{
+    io("snapshot", v.snapshot)("proposal", v.proposal)("previous", v.previous);
+}
+void fields(auto &io, act::CyclePlanned &v) { io("snapshot", v.snapshot)("plan", v.plan); }
+void fields(auto &io, act::Verified &v) { io("snapshot", v.snapshot)("rereadings", v.rereadings); }
+void fields(auto &io, act::HandedBack &v)
+{
+    io("snapshot", v.snapshot)("route", v.route)("destination", v.destination)("finding_count", v.findingCount);
+}
 void fields(auto &io, act::ReportTaken::Bulk &v) { io("findings", v.findings); }
 void fields(auto &io, act::ReportTaken &v) { io("snapshot", v.snapshot)("report", v.report); }
 void fields(auto &io, act::CrossValidated::Bulk &v) { io("clusters", v.clusters)("challenges", v.challenges); }
 void fields(auto &io, act::CrossValidated &v) { io("snapshot", v.snapshot); }
+void fields(auto &io, act::Examined &v)
+{
+    io("snapshot", v.snapshot)("reviewer", v.reviewer)("report", v.report)("model", v.model)("sampled", v.sampled)
+      ("challenges", v.challenges)("problem", v.problem);
+}
 void fields(auto &io, act::ChecksRun &v) { io("snapshot", v.snapshot)("results", v.results); }
 void fields(auto &io, act::PanelConvened &v)
 {
@@ -182,9 +247,16 @@ void fields(auto &io, act::CoverageDeclared &v) { io("reviewer", v.reviewer)("gl
 void fields(auto &io, act::Responded &v)
 {
     io("snapshot", v.snapshot)("challenge", v.challenge)("finding", v.finding)("question", v.question)
-      ("response", v.response)("outcome", v.outcome)("rebuttal", v.rebuttal)("evidence", v.evidence);
+      ("response", v.response)("outcome", v.outcome)("rebuttal", v.rebuttal)("evidence", v.evidence)
+      ("responder", v.responder)("model", v.model)("same_as", v.sameAs)("raised", v.raised);
 }
 void fields(auto &io, act::Rebutted &v) { io("challenge", v.challenge)("finding", v.finding)("reason", v.reason); }
+void fields(auto &io, act::DefenceJudged &v)
+{
+    io("challenge", v.challenge)("finding", v.finding)("round", v.round)("accepted", v.accepted)
+      ("reasoning", v.reasoning)("model", v.model);
+}
+void fields(auto &io, act::Commented &v) { io("finding", v.finding)("challenge", v.challenge)("text", v.text); }
 void fields(auto &io, act::Ruled &v) { io("findings", v.findings)("decision", v.decision)("replaces", v.replaces); }
 void fields(auto &io, act::FindingAdded &v) { io("finding", v.finding); }
 void fields(auto &io, act::Placed &v) { io("snapshot", v.snapshot)("finding", v.finding)("evidence", v.evidence); }
@@ -205,6 +277,9 @@ void fields(auto &io, act::Approved &v)
 }
 void fields(auto &io, act::Rejected &v) { io("proposal", v.proposal)("reason", v.reason); }
 void fields(auto &io, act::Applied &v) { io("proposal", v.proposal)("branch", v.branch); }
+void fields(auto &io, act::GateDecided &v) { io("snapshot", v.snapshot)("record", v.record); }
+void fields(auto &io, act::GateAnswered &v) { io("verdict", v.verdict)("decision", v.decision)("reason", v.reason); }
+void fields(auto &io, act::Notarised &v) { io("verdict", v.verdict)("opinion", v.opinion); }
 void fields(auto &io, act::Undone &v) { io("entries", v.entries); }
 void fields(auto &io, Entry &v)
 {

@@ -10,10 +10,10 @@ gavel_add_layer(workflow
         intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
         panels/briefing.cpp panels/catalogue.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp
-        panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/roles.cpp panels/running.cpp
-        panels/seatwork.cpp panels/subject.cpp
-        providers/connection.cpp providers/diagnosis.cpp providers/keys.cpp providers/presets.cpp
-        providers/providers.cpp
+        panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/question.cpp panels/roles.cpp
+        panels/running.cpp panels/seatwork.cpp panels/subject.cpp
+        providers/connection.cpp providers/consultation.cpp providers/diagnosis.cpp providers/duties.cpp
+        providers/keys.cpp providers/presets.cpp providers/providers.cpp
     PUBLIC gavel_model
     PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_git gavel_store Qt6::Network)
 

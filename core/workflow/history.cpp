@@ -30,6 +30,14 @@ struct Narrator {
         return finding ? finding->label : id.brief();
     }
 
+    [[nodiscard]] QString mention(const FindingId &finding, const ChallengeId &challenge) const
+    {
+        if (!finding.isNull())
+            return mention(finding);
+        const ChallengeState *state = review.challenge(challenge);
+        return state ? state->label : challenge.brief();
+    }
+
     void operator()(const act::Configured &act) const
     {
         switch (act.settings.policySource) {
@@ -110,13 +118,13 @@ struct Narrator {
     {
         say((act.outcome == ResponseOutcome::Failed ? Tr::tr("Took in a response on %1 that did not hold (%2)")
                                                     : Tr::tr("Took in a response on %1: %2"))
-                .arg(mention(act.finding.id), label(act.response.resolution)),
+                .arg(mention(act.finding.id, act.challenge), label(act.response.resolution)),
             act.response.evidence);
     }
 
     void operator()(const act::Rebutted &act) const
     {
-        say(Tr::tr("Rebutted the defence of %1").arg(mention(act.finding)), act.reason);
+        say(Tr::tr("Rebutted the defence of %1").arg(mention(act.finding, act.challenge)), act.reason);
     }
 
     void operator()(const act::Ruled &act) const
@@ -156,7 +164,7 @@ struct Narrator {
 
     void operator()(const act::ChallengeWaived &act) const
     {
-        say(Tr::tr("Waived the challenge to %1").arg(mention(act.finding)), act.reason);
+        say(Tr::tr("Waived the challenge to %1").arg(mention(act.finding, act.challenge)), act.reason);
     }
     void operator()(const act::ReportExcluded &act) const
     {
@@ -199,6 +207,56 @@ struct Narrator {
                 : Tr::tr("Applied proposal %1 on the new branch %2").arg(act.proposal.brief(), act.branch));
     }
 
+    void operator()(const act::CyclePlanned &act) const
+    {
+        say(act.plan.depth == Depth::Full ? Tr::tr("Chose a full review")
+                                          : Tr::tr("Chose to verify the standing findings"),
+            act.plan.reasons.join(u' '));
+    }
+    void operator()(const act::Verified &act) const
+    {
+        QStringList sightings;
+        for (const Rereading &rereading : act.rereadings)
+            sightings.append(Tr::tr("%1: %2").arg(mention(rereading.finding), label(rereading.sighting)));
+        say(Tr::tr("Read the code of %n finding(s) again", nullptr, sightings.size()), sightings.join(u", "_s));
+    }
+    void operator()(const act::HandedBack &act) const
+    {
+        say(Tr::tr("Handed back %n finding(s)", nullptr, act.findingCount), act.destination);
+    }
+    void operator()(const act::Examined &act) const
+    {
+        say(act.reviewer.isEmpty()
+                ? Tr::tr("Had %1 compare the reports: %n challenge(s)", nullptr, act.challenges.size()).arg(act.model)
+                : Tr::tr("Had %1 examine the report of %2: %n challenge(s)", nullptr, act.challenges.size())
+                      .arg(act.model, act.reviewer),
+            act.problem);
+    }
+    void operator()(const act::DefenceJudged &act) const
+    {
+        say((act.accepted ? Tr::tr("%1 accepted the defence of %2") : Tr::tr("%1 rebutted the defence of %2"))
+                .arg(act.model, mention(act.finding, act.challenge)),
+            act.reasoning);
+    }
+    void operator()(const act::Commented &act) const
+    {
+        say(Tr::tr("Commented on %1").arg(mention(act.finding, act.challenge)), act.text);
+    }
+    void operator()(const act::GateDecided &act) const
+    {
+        say(Tr::tr("The gate on %1, attempt %2: %3")
+                .arg(act.record.checkpoint, QString::number(act.record.attempt), label(act.record.decision)),
+            act.record.rationale);
+    }
+    void operator()(const act::GateAnswered &act) const
+    {
+        say(Tr::tr("Answered the gate's verdict %1: %2").arg(act.verdict.brief(), label(act.decision)), act.reason);
+    }
+    void operator()(const act::Notarised &act) const
+    {
+        say(Tr::tr("The Notary on the verdict %1: %2").arg(act.verdict.brief(), label(act.opinion.outcome)),
+            act.opinion.reasoning);
+    }
     void operator()(const act::Undone &act) const
     {
         say(Tr::tr("Undid \"%1\"").arg(earlierSummaries.value(act.entries.value(0))));

@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/session/sendingdialog.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
@@ -16,29 +17,23 @@ namespace {
 
 constexpr qsizetype longestList = 10;
 
-void showRequests(const PanelPlan &plan, QWidget *owner)
+QList<RequestText> requestsOf(const PanelPlan &plan)
 {
-    auto *sheet = new Sheet(owner, Tr::tr("The requests, word for word"), 960);
-    QComboBox *which = choiceInput(Tr::tr("Request"));
-    QStringList texts;
+    QList<RequestText> requests;
     for (const PlannedSeat &seat : plan.seats) {
         for (qsizetype index = 0; index < seat.calls.size(); ++index) {
             const PlannedCall &call = seat.calls[index];
-            texts.append(call.text);
-            which->addItem(visibleText(dotted(
-                {seat.seat.title,
-                 seat.calls.size() > 1 ? Tr::tr("call %1 of %2").arg(index + 1).arg(seat.calls.size()) : QString(),
-                 Tr::tr("%n file(s)", nullptr, call.paths.size()),
-                 label(Usage{.input = call.tokens, .estimated = true}),
-                 call.answered ? Tr::tr("already answered") : Tr::tr("to %1").arg(seat.destination)})));
+            requests.append(
+                {dotted(
+                     {seat.seat.title,
+                      seat.calls.size() > 1 ? Tr::tr("call %1 of %2").arg(index + 1).arg(seat.calls.size()) : QString(),
+                      Tr::tr("%n file(s)", nullptr, call.paths.size()),
+                      label(Usage{.input = call.tokens, .estimated = true}),
+                      call.answered ? Tr::tr("already answered") : Tr::tr("to %1").arg(seat.destination)}),
+                 call.text});
         }
     }
-    QPlainTextEdit *text = outputBox(Tr::tr("Request text"), texts.value(0));
-    text->setFixedHeight(sheet->roomForBody() - 3 * controlHeight());
-    QObject::connect(which, &QComboBox::currentIndexChanged, text,
-                     [text, texts](int index) { text->setPlainText(visibleText(texts.value(index))); });
-    sheet->setBody(column({which, text}));
-    sheet->openWithCloseButton();
+    return requests;
 }
 
 QWidget *pathList(const QString &name, const QStringList &paths)
@@ -92,7 +87,7 @@ QBoxLayout *planView(const PanelPlan &plan, QWidget *owner)
         4);
     if (calls + answered > 0)
         append(view, {new Button(Tr::tr("Read the requests…"), ButtonKind::Link,
-                                 [plan, owner] { showRequests(plan, owner); })});
+                                 [plan, owner] { showRequests(requestsOf(plan), owner); })});
     if (calls > 0)
         append(view, {destinations(plan)});
     if (!plan.untracked.isEmpty()) {

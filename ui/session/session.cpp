@@ -64,7 +64,8 @@ Session::Session() : m_worker(std::make_unique<Worker>())
 
 Session::~Session()
 {
-    cancel();
+    cancelAll();
+    m_asideThread.waitForDone();
     m_thread.start([this] { m_worker->workspace.reset(); });
     m_thread.waitForDone();
 }
@@ -108,6 +109,13 @@ void Session::cancel()
         job.cancel();
 }
 
+void Session::cancelAll()
+{
+    cancel();
+    if (m_aside)
+        m_aside->cancel();
+}
+
 tl::unexpected<Error> Session::notOpen()
 {
     return fail(Tr::tr("No repository is open."), Tr::tr("Open one first."));
@@ -132,9 +140,38 @@ void Session::enqueue(const QString &activity, const Task &task)
             if (acts) {
                 m_acts.removeFirst();
                 if (m_acts.isEmpty())
-                    emit progressed({});
+                    emit progressed(m_asideStep);
             }
             deliver();
+        });
+    });
+}
+
+void Session::startAside(const QString &activity, const Task &task)
+{
+    if (m_aside) {
+        emit failed({Tr::tr("Gavel is still at work: %1").arg(m_asideStep), Tr::tr("Wait for that, or cancel it.")});
+        return;
+    }
+    const auto show = [this](const QString &step) {
+        m_asideStep = step;
+        if (!isBusy())
+            emit progressed(step);
+    };
+    m_aside = Job([this, show](const QString &step) { QMetaObject::invokeMethod(this, [show, step] { show(step); }); });
+    show(activity);
+    m_asideThread.start([this, task, show, job = *m_aside, folder = location().workTree, name = selectedName()] {
+        const auto workspace = Workspace::open(folder, Channel::Window);
+        if (workspace)
+            (*workspace)->select(name);
+        const Delivery deliver =
+            workspace ? task(workspace->get(), job) : [this, error = workspace.error()] { emit failed(error); };
+        QMetaObject::invokeMethod(this, [this, deliver, show] {
+            catchUp(this, [this, deliver, show] {
+                m_aside.reset();
+                show({});
+                deliver();
+            });
         });
     });
 }

@@ -59,6 +59,14 @@ public:
         act(activity, work, this, orBanner([](const auto &) {}));
     }
 
+    /// Like act(), for work that takes minutes, such as asking a model. It gets a thread and a Workspace of its own, so
+    /// the user can go on ruling meanwhile. Only one runs at a time: another is refused.
+    template <class Work, class Done>
+    void actAside(const QString &activity, const Work &work, QObject *context, const Done &done)
+    {
+        startAside(activity, bind(work, context, done));
+    }
+
     /// Makes a `done` that passes the value to `use`, and reports an error through failed().
     template <class Use>
     [[nodiscard]] auto orBanner(const Use &use)
@@ -76,6 +84,9 @@ public:
 
     /// Asks the running and waiting acts to stop.
     void cancel();
+    /// The same for the work aside too.
+    void cancelAll();
+    [[nodiscard]] bool isBusyAside() const { return m_aside.has_value(); }
     [[nodiscard]] bool isBusy() const { return !m_acts.isEmpty(); }
 
 signals:
@@ -116,6 +127,7 @@ private:
 
     static tl::unexpected<Error> notOpen();
     void enqueue(const QString &activity, const Task &task);
+    void startAside(const QString &activity, const Task &task);
     void openFound(const QString &activity, const std::function<Result<QString>(const Job &)> &find,
                    const QString &name);
     void publishNews(bool acted);
@@ -128,6 +140,9 @@ private:
     QTimer m_pollTimer;
     std::unique_ptr<Worker> m_worker;
     QThreadPool m_thread;
+    std::optional<Job> m_aside;
+    QString m_asideStep;
+    QThreadPool m_asideThread;
 };
 
 } // namespace gavel

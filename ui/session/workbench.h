@@ -33,6 +33,8 @@ public:
     Errands errands;
     CodeStore code;
     Actions actions;
+    /// The finding that speaks for the cluster chosen on the Findings page. Null while none is, or the page is hidden.
+    FindingId chosenFinding;
 
 signals:
     void pageWanted(gavel::PageId page);
@@ -41,6 +43,8 @@ signals:
     /// The user wants to correct where this finding is.
     void placingWanted(const gavel::FindingId &finding);
     void disputeWanted(const gavel::FindingId &finding);
+    /// By Case::key, for any case of the Disputes page.
+    void caseWanted(const QString &key);
     /// By PanelOptions::name().
     void panelWanted(const QString &panel);
     /// The title of the panel that has started to run; empty when it has ended.

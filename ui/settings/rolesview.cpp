@@ -7,6 +7,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/labels.h"
+#include "workflow/providers/duties.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -35,6 +36,8 @@ RolesView::RolesView(const ProviderBook &book, const QStringList &seats) : m_boo
     panels->add(Tr::tr("Default"), row({roleInput(defaultRole.toString(), {})}));
     for (const PanelKind kind : allPanels)
         panels->add(label(kind), row({roleInput(wireName(kind), Tr::tr("As the default"))}));
+    for (const Duty duty : allDuties)
+        panels->add(label(duty), row({roleInput(wireName(duty), Tr::tr("Only when I ask"))}));
     for (const QString &role : book.roles.keys()) {
         if (!m_inputs.contains(role))
             addSeat(role);

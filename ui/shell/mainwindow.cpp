@@ -131,7 +131,7 @@ void MainWindow::showPage(PageId page)
 
 void MainWindow::closeEvent(QCloseEvent *)
 {
-    session().cancel();
+    session().cancelAll();
     preferences::setGeometry(saveGeometry());
 }
 

@@ -266,6 +266,11 @@ void ReviewCommands::takeNextStep()
     case Step::ExplainGaps: trigger(u"review.explain-gaps"_s); break;
     case Step::SignOff: trigger(u"review.sign-off"_s); break;
     case Step::FixChecks: trigger(u"review.why"_s); break;
+    case Step::AnswerChallenges: trigger(u"review.validate"_s); break;
+    case Step::VerifyFindings: trigger(u"review.fresh"_s); break;
+    case Step::HandBack: trigger(u"review.hand-back"_s); break;
+    case Step::TakeOver: trigger(u"review.take-over"_s); break;
+    case Step::AnswerGate: emit m_bench.pageWanted(PageId::Disputes); break;
     case Step::None: break;
     }
 }

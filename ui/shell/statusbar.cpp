@@ -23,7 +23,7 @@ StatusBar::StatusBar(Workbench &bench)
     busy->setFixedSize(72, 8);
     busy->setAccessibleName(Tr::tr("Working"));
     m_progress = boxed(
-        row({busy, m_step, new Button(Tr::tr("Cancel"), ButtonKind::Link, [&bench] { bench.session.cancel(); })}));
+        row({busy, m_step, new Button(Tr::tr("Cancel"), ButtonKind::Link, [&bench] { bench.session.cancelAll(); })}));
     m_progress->hide();
     m_reports->hide();
     auto *toast = new Toast;

@@ -95,6 +95,26 @@ Pill pillFor(Vote vote)
     return pick(vote, {good, caution, bad, caution, bad});
 }
 
+Pill pillFor(Progress progress)
+{
+    return pick(progress, {good, accent, {Tone::Accent, Mark::Half}, bad, person});
+}
+
+Pill pillFor(Sighting sighting)
+{
+    return pick(sighting, {{Tone::Warning, Mark::Triangle}, {Tone::Accent, Mark::Half}, good, person});
+}
+
+Pill pillFor(GateDecision decision)
+{
+    return pick(decision, {good, warning, person});
+}
+
+Pill pillFor(NotaryOutcome outcome)
+{
+    return pick(outcome, {good, bad, notRun});
+}
+
 Pill seatPill(SeatResult result, int findingCount)
 {
     Pill pill = pillFor(result);

@@ -19,6 +19,10 @@ namespace gavel {
 [[nodiscard]] Pill pillFor(VerdictState state);
 [[nodiscard]] Pill pillFor(SeatResult result);
 [[nodiscard]] Pill pillFor(Vote vote);
+[[nodiscard]] Pill pillFor(Progress progress);
+[[nodiscard]] Pill pillFor(Sighting sighting);
+[[nodiscard]] Pill pillFor(GateDecision decision);
+[[nodiscard]] Pill pillFor(NotaryOutcome outcome);
 
 /// Like pillFor(), but findings are counted.
 [[nodiscard]] Pill seatPill(SeatResult result, int findingCount);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "git/repository.h"
-#include "workflow/panels/panels.h"
-#include "workflow/panels/seatwork.h"
+#include "workflow/panels/question.h"
+#include "workflow/providers/budget.h"
 
 #include <QThreadPool>
 

@@ -167,20 +167,6 @@ private:
 
 } // namespace
 
-Result<void> recallAnswers(Context &context, SeatWork &work)
-{
-    GAVEL_LET(const QList<Entry> entries, context.entries());
-    for (const auto &called : Record(entries).all<act::ModelCalled>()) {
-        const auto question = std::ranges::find(work.questions, called->request, &Question::hash);
-        if (question == work.questions.end() || question->isSettled() || called->ending != CallEnding::Answered
-            || !called->caveat.isEmpty())
-            continue;
-        question->outcome = *called.operator->();
-        GAVEL_LET(question->reply, context.store().rawReport(called->reply));
-    }
-    return {};
-}
-
 Result<Agenda> agendaFor(Context &context, PanelRequest request)
 {
     GAVEL_LET(const Review review, context.review());
@@ -207,7 +193,7 @@ Result<Agenda> agendaFor(Context &context, PanelRequest request)
             continue;
         }
         GAVEL_LET(SeatWork work, planner.workFor(appointment, lineup.options, notes));
-        GAVEL_TRY(recallAnswers(context, work));
+        GAVEL_TRY(recallAnswers(context, work.questions));
         agenda.convening.seats.append(work.seat());
         agenda.work.append(std::move(work));
     }

@@ -19,7 +19,4 @@ struct Agenda {
 /// Sends and records nothing. Questions that have been answered on this snapshot come with their answers.
 [[nodiscard]] Result<Agenda> agendaFor(Context &context, PanelRequest request);
 
-/// Gives each of the seat's unsettled questions the answer that an earlier run stored for it, if there is one.
-[[nodiscard]] Result<void> recallAnswers(Context &context, SeatWork &work);
-
 } // namespace gavel

@@ -6,6 +6,7 @@
 #include "rules/wording.h"
 #include "workflow/intake/cycles.h"
 #include "workflow/panels/planning.h"
+#include "workflow/providers/consultation.h"
 
 #include <algorithm>
 
@@ -68,14 +69,6 @@ QStringList notesOnContext(Context &context, const Review &review, const Agenda 
         notes.prepend(Tr::tr("The code has changed since this snapshot was taken. To have the panel see it as it is "
                              "now, review the change again first."));
     return notes;
-}
-
-Result<QStringList> untrackedIn(const Repository &repository, const Review &review)
-{
-    const ChangeKind kind = review.settings.change.kind;
-    const bool isFromDisk =
-        kind == ChangeKind::WorkTree || kind == ChangeKind::Codebase || kind == ChangeKind::Document;
-    return review.snapshot.uncommitted && isFromDisk ? untrackedFiles(repository, review.change) : QStringList();
 }
 
 PlannedSeat plannedSeat(const SeatWork &work)

@@ -8,6 +8,7 @@
 #include "workflow/context.h"
 #include "workflow/nofiles.h"
 #include "workflow/panels/catalogue.h"
+#include "workflow/providers/duties.h"
 
 namespace gavel {
 namespace {
@@ -22,6 +23,8 @@ Result<QStringList> rolesIn(const Catalogue &catalogue)
     }
     for (const QString &persona : catalogue.personaIds())
         roles.append(seatName(PanelKind::Persona, persona));
+    for (const Duty duty : allDuties)
+        roles.append(wireName(duty));
     roles.sort();
     return roles;
 }

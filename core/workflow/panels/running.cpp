@@ -16,21 +16,6 @@
 namespace gavel {
 namespace {
 
-QString modelOf(const ProviderSettings &provider)
-{
-    return provider.model.isEmpty() ? provider.name : u"%1 (%2)"_s.arg(provider.name, provider.model);
-}
-
-QByteArray replyToKeep(const Answer &answer)
-{
-    if (answer.reply.ending == CallEnding::Answered)
-        return answer.json;
-    const QByteArray last = answer.reply.text.toUtf8();
-    return answer.firstTry.isEmpty()
-               ? last
-               : answer.firstTry + "\n\n=== " + Tr::tr("Asked to repair that").toUtf8() + " ===\n" + last;
-}
-
 /// One run of a panel. Everything here happens on the caller's thread, which owns the store.
 class Run {
 public:
@@ -96,25 +81,8 @@ private:
             return {};
         }
         --m_seats[seat].underWay;
-        Question &question = m_agenda.work[seat].questions[index];
-        const ModelReply &reply = news.answer.reply;
-        question.reply = replyToKeep(news.answer);
-        question.outcome = act::ModelCalled{.snapshot = m_agenda.snapshot.id,
-                                            .seat = m_agenda.work[seat].seat().name,
-                                            .request = question.hash,
-                                            .model = modelOf(question.provider),
-                                            .ending = reply.ending,
-                                            .problem = reply.problem,
-                                            .caveat = reply.caveat,
-                                            .reply = hashOf(question.reply),
-                                            .usage = reply.usage,
-                                            .readPaths = reply.readPaths};
-        // It has been paid for, so it is kept even if the review has moved on.
-        GAVEL_TRY(m_context.transact([&] {
-            return m_context.store().keepRawReport(question.reply).and_then([&] {
-                return m_context.append(*question.outcome);
-            });
-        }));
+        SeatWork &work = m_agenda.work[seat];
+        GAVEL_TRY(recordAnswer(m_context, work.questions[index], news.answer, m_agenda.snapshot.id, work.seat().name));
         tell(seat);
         return advance();
     }
@@ -153,7 +121,7 @@ private:
                 referred.append(state->finding);
             work.askAboutReferred(referred);
         }
-        GAVEL_TRY(recallAnswers(m_context, work));
+        GAVEL_TRY(recallAnswers(m_context, work.questions));
         dispatchFrom(seat, first);
         return {};
     }

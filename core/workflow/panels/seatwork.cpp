@@ -13,24 +13,15 @@
 namespace gavel {
 namespace {
 
-constexpr qint64 usualAnswerTokens = 1'000;
-
 Question questionOf(const SeatWork &work, qsizetype part, ModelRequest request, const AnswerCheck &check,
                     bool isFollowUp)
 {
     const ProviderSettings &provider = isFollowUp ? work.followUpProvider : work.provider;
     request.material = work.parts[part].text;
-    const QString text = plainText(request);
-    const Usage estimate{.input = estimateTokens(text),
-                         .output = std::min<qint64>(usualAnswerTokens, provider.maxOutputTokens),
-                         .estimated = true};
-    return {.part = part,
-            .isFollowUp = isFollowUp,
-            .provider = provider,
-            .request = request,
-            .check = check,
-            .hash = {hashOfParts({work.salt, text})},
-            .estimate = priced(estimate, provider.prices)};
+    Question question = Question::of(provider, request, check, work.salt);
+    question.part = part;
+    question.isFollowUp = isFollowUp;
+    return question;
 }
 
 Question followUpOn(const SeatWork &work, qsizetype part, const QList<Claim> &claims, const AnswerCheck &check)

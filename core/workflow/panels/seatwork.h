@@ -6,25 +6,9 @@
 #include "workflow/intake/deliveries.h"
 #include "workflow/panels/briefing.h"
 #include "workflow/panels/material.h"
+#include "workflow/panels/question.h"
 
 namespace gavel {
-
-/// One call that a seat needs, and what came of it.
-struct Question {
-    qsizetype part = 0;
-    bool isFollowUp = false;
-    ProviderSettings provider;
-    ModelRequest request;
-    AnswerCheck check;
-    ContentHash hash; ///< an answer that was stored under it is used again, whichever model gave it
-    Usage estimate;
-    std::optional<act::ModelCalled> outcome;
-    QByteArray reply;
-
-    [[nodiscard]] bool isAnswered() const { return outcome && outcome->ending == CallEnding::Answered; }
-    /// It has an answer or a failure. One that was cancelled has neither.
-    [[nodiscard]] bool isSettled() const { return outcome && outcome->ending != CallEnding::Cancelled; }
-};
 
 /// One seat's share of a run: its questions, and the report that their answers make.
 struct SeatWork {
