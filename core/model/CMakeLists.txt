@@ -1,3 +1,4 @@
 gavel_add_layer(model
-    SOURCES change.cpp id.cpp labels.cpp panel.cpp  provider.cpp review.cpp text.cpp usage.cpp
+    SOURCES
+        change.cpp id.cpp labels.cpp panel.cpp provider.cpp review.cpp text.cpp usage.cpp
     PUBLIC Qt6::Core tl::expected)

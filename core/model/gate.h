@@ -8,6 +8,9 @@
 namespace gavel {
 
 inline constexpr int maxRevisions = 2;
+/// Verdicts on files with no review belong to the whole repository, and the ledger keeps them under this name, which no
+/// branch can have.
+inline constexpr QStringView fileGateName = u":files";
 
 /// Ordered: a greater value is stricter.
 enum class GateDecision { Proceed, Revise, Escalate };
@@ -28,7 +31,7 @@ struct RequiredChange {
     QString citation;
 };
 
-/// One file of a Notary's packet. The store keeps its bytes under the hash.
+/// One file that was staged for the gate or sealed for the Notary. The store keeps its bytes under the hash.
 struct SealedFile {
     QString name;
     ContentHash hash;
@@ -48,6 +51,9 @@ struct GateRecord {
     QString model;             ///< empty if code alone decided
     QList<FindingId> blockers; ///< those that stood
     QList<SealedFile> packet;  ///< empty unless it was picked for the Notary
+    QList<SealedFile> staged;  ///< all that the gate could see, the artifact first
+    QStringList grounds;       ///< sorted keys for all that spoke against the artifact: the state that it is bound to
+    bool shadow = false;
 };
 
 enum class NotaryOutcome { Agrees, Disagrees, Void };
@@ -81,12 +87,37 @@ struct GateVerdict {
     GateDecision decision = GateDecision::Escalate; ///< what the gate returns for this artifact now
     bool waitsForLead = false;                      ///< an escalation or a disagreement that nobody has answered
     bool waitsForNotary = false;
+    bool inForce = false; ///< the latest at its checkpoint, and a review has not changed since
+};
+
+/// What the Notary made of the gate's proceeds.
+struct GateAgreement {
+    int proceeds = 0;
+    int sampled = 0;
+    int agreed = 0;
+    int disagreed = 0;
+    int voided = 0;
+
+    /// Empty until the Notary has given an opinion.
+    [[nodiscard]] std::optional<int> percent() const
+    {
+        return agreed + disagreed == 0 ? std::nullopt : std::optional(100 * agreed / (agreed + disagreed));
+    }
 };
 
 struct GateState {
     QList<GateVerdict> verdicts; ///< oldest first
     std::optional<GateDecision>
-        current; ///< for the review as it stands; empty if the gate has not been asked about that
+        current;              ///< for the review as it stands; empty if the gate has not been asked about that
+    QList<GateVerdict> files; ///< on the repository's files that have no review, oldest first
+
+    /// The lead's cases: the review's, and then those of files.
+    [[nodiscard]] QList<GateVerdict> waiting() const
+    {
+        QList<GateVerdict> cases = verdicts + files;
+        cases.removeIf([](const GateVerdict &verdict) { return !verdict.waitsForLead; });
+        return cases;
+    }
 };
 
 } // namespace gavel

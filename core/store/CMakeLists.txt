@@ -1,4 +1,5 @@
 gavel_add_layer(store
-    SOURCES database.cpp entrycodec.cpp migrations.cpp store.cpp
+    SOURCES
+        database.cpp entrycodec.cpp migrations.cpp store.cpp
     PUBLIC gavel_model
     PRIVATE Qt6::Sql)

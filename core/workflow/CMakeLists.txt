@@ -3,6 +3,8 @@ gavel_add_layer(workflow
         context.cpp history.cpp input.cpp language.cpp snapshotreader.cpp sources.cpp undo.cpp workspace.cpp
         checks/commandrunner.cpp checks/trust.cpp
         demo/demo.cpp
+        gate/checkpoint.cpp gate/gate.cpp gate/judging.cpp gate/ledgers.cpp gate/notary.cpp gate/staging.cpp
+        gate/targetside.cpp
         gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp
         gatekeeper/waivers.cpp
         intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp

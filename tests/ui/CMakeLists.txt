@@ -1,9 +1,9 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Sql Widgets)
 
 gavel_add_test(ui
     SOURCES
-        main.cpp driver.cpp sample.cpp
-        difftest.cpp highlightertest.cpp intaketest.cpp looktest.cpp mainjobtest.cpp paneltest.cpp windowtest.cpp
-    LIBRARIES gavel_ui
+        difftest.cpp driver.cpp highlightertest.cpp intaketest.cpp looktest.cpp main.cpp mainjobtest.cpp paneltest.cpp
+        sample.cpp windowtest.cpp
+    LIBRARIES gavel_ui Qt6::Sql
     PRECOMPILE <QtWidgets/QApplication> <QtWidgets/QListView> <QtWidgets/QPushButton>)
 add_dependencies(test_ui gavel-highlight)

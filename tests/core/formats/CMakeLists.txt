@@ -1,3 +1,4 @@
 gavel_add_test(formats
-    SOURCES delegationrecordstest.cpp lensfilestest.cpp machineformatstest.cpp markdowntest.cpp policytest.cpp
-    LIBRARIES gavel_formats)
+    SOURCES
+        delegationrecordstest.cpp lensfilestest.cpp machineformatstest.cpp markdowntest.cpp policytest.cpp
+    LIBRARIES gavel_formats gavel_rules)

@@ -1,7 +1,14 @@
 gavel_add_test(workflow
     SOURCES
-        analyserstest.cpp cataloguetest.cpp
-        changetest.cpp commandlinetest.cpp commandstest.cpp correctionstest.cpp cyclestest.cpp delegationtest.cpp
-        difftest.cpp fixestest.cpp fixture.cpp mendertest.cpp panelstest.cpp sourcestest.cpp storetest.cpp
+        analyserstest.cpp cataloguetest.cpp changetest.cpp commandlinetest.cpp commandstest.cpp correctionstest.cpp
+        cyclestest.cpp delegationtest.cpp difftest.cpp fixestest.cpp fixture.cpp mendertest.cpp panelstest.cpp
+        sourcestest.cpp storetest.cpp
     LIBRARIES gavel_workflow gavel_system gavel_rules gavel_git gavel_store rapidcheck)
 add_dependencies(test_workflow gavel)
+
+# Preloaded into the program, to kill it at a chosen file operation.
+add_library(kill_shim MODULE killshim.cpp)
+target_link_libraries(kill_shim PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(kill_shim PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+gavel_configure(kill_shim)
+add_dependencies(test_workflow kill_shim)
