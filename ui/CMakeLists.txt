@@ -7,6 +7,8 @@ gavel_add_layer(ui
         disputes/caseview.cpp disputes/disputespage.cpp disputes/queue.cpp disputes/rulingform.cpp
         findings/clustermodel.cpp findings/codepane.cpp findings/correctiondialogs.cpp findings/findingspage.cpp
         findings/findingviews.cpp findings/rulingdialogs.cpp
+        gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
+        gate/reportdialogs.cpp gate/verdictview.cpp
         history/historypage.cpp
         matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp matrix/matrixview.cpp
         mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
@@ -16,8 +18,9 @@ gavel_add_layer(ui
         session/actdialog.cpp session/actions.cpp session/errands.cpp session/sendingdialog.cpp session/session.cpp
         session/workbench.cpp
         settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
-        shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/preferences.cpp shell/reports.cpp
-        shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp shell/statusbar.cpp
+        shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/menu.cpp shell/preferences.cpp
+        shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp
+        shell/statusbar.cpp
         theme/flatstyle.cpp theme/painting.cpp theme/pills.cpp theme/theme.cpp theme/titles.cpp
         widgets/banner.cpp widgets/button.cpp widgets/form.cpp widgets/inputs.cpp widgets/itemlist.cpp
         widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp widgets/sheet.cpp

@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/disputes/queue.h"
+#include "ui/shell/menu.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
@@ -17,6 +18,13 @@ namespace {
 QString countText(qsizetype count)
 {
     return count > 0 ? QString::number(count) : QString();
+}
+
+Pill gatePill(const GateState &gate)
+{
+    if (gate.current)
+        return pillFor(*gate.current);
+    return {gate.verdicts.isEmpty() ? Tr::tr("Not asked yet") : Tr::tr("Ask again"), Tone::Muted};
 }
 
 QString targetText(const Review &review)
@@ -53,17 +61,19 @@ Header::Header(Workbench &bench)
       m_facts(new Label({}, Face::Small, Tone::Muted)),
       m_readiness(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Reports"))),
       m_verdict(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Change"))),
+      m_gate(actionButton(bench.actions[u"review.gate"_s], ButtonKind::Answer, Tr::tr("Gate"))),
       m_next(actionButton(bench.actions[u"review.next-step"_s], ButtonKind::Primary)),
       m_runPanel(actionButton(bench.actions[u"review.run-panel"_s])->setDetail({})), m_panels(row({}, 6))
 {
     m_next->setDetail({});
     m_next->setAccessibleDescription(Tr::tr("Next step"));
-    for (Button *answer : {m_readiness, m_verdict})
+    for (Button *answer : {m_readiness, m_verdict, m_gate})
         answer->setToolTip(Tr::tr("Why, and what would change it"));
     QBoxLayout *top = row({{column({row({m_name, m_target, spring()}, 6), m_facts}, 0), 1},
                            m_panels,
                            m_readiness,
                            m_verdict,
+                           m_gate,
                            m_runPanel,
                            m_next},
                           6);
@@ -89,11 +99,7 @@ Button *Header::menuButton()
     auto *button = new Button(Tr::tr("Menu"), ButtonKind::Quiet);
     button->setShortcut(Qt::Key_F10);
     button->setDetail(button->shortcut().toString(QKeySequence::NativeText));
-    auto *menu = new QMenu(button);
-    menu->addActions(m_bench.actions.inGroup(ActionGroup::Review));
-    menu->addSeparator();
-    for (const ActionGroup group : {ActionGroup::Finding, ActionGroup::Go, ActionGroup::View})
-        menu->addMenu(label(group))->addActions(m_bench.actions.inGroup(group));
+    QMenu *menu = mainMenu(m_bench.actions, button);
     connect(button, &Button::clicked, menu, [=] {
         menu->popup(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu->sizeHint().width(), -4));
     });
@@ -146,11 +152,13 @@ void Header::refresh()
          review.settings.shadow ? Tr::tr("shadow mode") : QString(), review.closed ? Tr::tr("closed") : QString()}));
     m_readiness->setDetail(label(review.readiness.state), pillFor(review.readiness.state).tone);
     m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
+    const Pill gate = gatePill(review.gate);
+    m_gate->setDetail(gate.text, gate.tone);
     m_next->setText(label(review.next));
 
     showPanels();
     m_tabs[PageId::Findings]->setDetail(countText(std::ranges::count(review.clusters, true, &Cluster::inPlay)));
-    m_tabs[PageId::Disputes]->setDetail(countText(queueOf(review).size()));
+    m_tabs[PageId::Disputes]->setDetail(countText(casesWaiting(review)));
     m_tabs[PageId::Mender]->setDetail(countText(review.mender.waiting() ? 1 : 0));
 }
 

@@ -12,7 +12,7 @@ class Label;
 
 [[nodiscard]] QString label(PageId page);
 
-/// What is under review, the panels' results, the two answers, the next step and the tabs.
+/// What is under review, the panels' results, the three answers, the next step and the tabs.
 class Header : public QWidget {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ private:
     Label *m_facts;
     Button *m_readiness;
     Button *m_verdict;
+    Button *m_gate;
     Button *m_next;
     Button *m_runPanel;
     QBoxLayout *m_panels;

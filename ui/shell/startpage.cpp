@@ -8,6 +8,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
+#include "workflow/gate/gate.h"
 #include "workflow/intake/analysers.h"
 
 #include <QDir>
@@ -49,7 +50,7 @@ void StartPage::refresh()
                          row({actionButton(actions[u"review.new"_s], ButtonKind::Primary),
                               actionButton(actions[u"review.switch"_s]), spring()})});
     }
-    append(content, {recentReviews(), reviewers()});
+    append(content, {recentReviews(), reviewers(), gate()});
     QWidget *centre = boxed(content);
     centre->setFixedWidth(560);
     setContent(padded(column({spring(), row({spring(), centre, spring()}), spring(), spring()}), 16, 24));
@@ -76,6 +77,29 @@ QBoxLayout *StartPage::reviewers()
               actionButton(m_bench.actions[u"review.providers"_s], ButtonKind::Link)->setDetail({}), spring()},
              6)},
         4);
+}
+
+QBoxLayout *StartPage::gate()
+{
+    const Actions &actions = m_bench.actions;
+    QBoxLayout *links = row({actionButton(actions[u"review.gate-file"_s], ButtonKind::Link), spring()}, 16);
+    if (m_bench.session.isOpen()) {
+        Button *verdicts = actionButton(actions[u"review.gate"_s], ButtonKind::Link);
+        const auto count = [this, verdicts] {
+            m_bench.session.ask(&gateState, verdicts, [verdicts](const Result<GateState> &gate) {
+                const qsizetype waiting = gate ? gate->waiting().size() : 0;
+                verdicts->setDetail(waiting > 0 ? Tr::tr("%n waiting for you", nullptr, waiting) : QString(),
+                                    Tone::Person);
+            });
+        };
+        count();
+        connect(&m_bench.session, &Session::reviewChanged, verdicts, [this, count] {
+            if (isVisible())
+                count();
+        });
+        links->insertWidget(1, verdicts);
+    }
+    return column({caption(Tr::tr("Gate")), links}, 4);
 }
 
 QBoxLayout *StartPage::recentReviews()

@@ -21,6 +21,7 @@ private:
     void refresh();
     [[nodiscard]] QBoxLayout *recentReviews();
     [[nodiscard]] QBoxLayout *reviewers();
+    [[nodiscard]] QBoxLayout *gate();
 
     Workbench &m_bench;
 };

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/gate.h"
+
+#include <QMap>
+#include <QWidget>
+
+namespace gavel {
+
+class Banner;
+class Button;
+class Session;
+class TextBox;
+
+/// A person's answer to one of the gate's verdicts. What was typed for each verdict is kept.
+class AnswerForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerForm(Session &session);
+
+    void setVerdict(const EntryId &verdict);
+
+private:
+    struct Draft {
+        std::optional<GateDecision> decision;
+        QString reason;
+    };
+
+    void choose(std::optional<GateDecision> decision);
+    void record();
+
+    Session &m_session;
+    EntryId m_verdict;
+    std::optional<GateDecision> m_decision;
+    QMap<EntryId, Draft> m_drafts;
+    QMap<GateDecision, Button *> m_choices;
+    TextBox *m_reason;
+    Banner *m_error;
+    Button *m_record;
+};
+
+} // namespace gavel
