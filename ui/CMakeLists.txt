@@ -4,13 +4,15 @@ gavel_add_layer(ui
     SOURCES
         diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffpane.cpp diff/diffrows.cpp diff/diffview.cpp
         diff/highlighter.cpp diff/rowpainter.cpp
-        disputes/caseview.cpp disputes/disputespage.cpp disputes/queue.cpp disputes/rulingform.cpp
-        findings/clustermodel.cpp findings/codepane.cpp findings/correctiondialogs.cpp findings/findingspage.cpp
-        findings/findingviews.cpp findings/rulingdialogs.cpp
+        disputes/caseview.cpp disputes/disputespage.cpp disputes/effectbutton.cpp disputes/exchangeview.cpp
+        disputes/queue.cpp disputes/requests.cpp disputes/rulingform.cpp
+        findings/afterwords.cpp findings/claimcards.cpp findings/clustermodel.cpp findings/codepane.cpp
+        findings/correctiondialogs.cpp findings/findingspage.cpp findings/findingviews.cpp findings/rulingdialogs.cpp
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
         history/historypage.cpp
-        matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp matrix/matrixview.cpp
+        matrix/gapdialog.cpp matrix/matrixcells.cpp matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp
+        matrix/matrixtree.cpp matrix/matrixview.cpp matrix/rowdetail.cpp
         mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
         panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
         panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp panels/rundialog.cpp

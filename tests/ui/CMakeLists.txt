@@ -2,8 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Sql Widgets)
 
 gavel_add_test(ui
     SOURCES
-        difftest.cpp driver.cpp highlightertest.cpp intaketest.cpp looktest.cpp main.cpp mainjobtest.cpp paneltest.cpp
-        sample.cpp windowtest.cpp
+        difftest.cpp disputespagetest.cpp driver.cpp highlightertest.cpp intaketest.cpp looktest.cpp main.cpp
+        mainjobtest.cpp matrixpagetest.cpp paneltest.cpp sample.cpp specialists.cpp windowtest.cpp
     LIBRARIES gavel_ui Qt6::Sql
     PRECOMPILE <QtWidgets/QApplication> <QtWidgets/QListView> <QtWidgets/QPushButton>)
 add_dependencies(test_ui gavel-highlight)

@@ -4,188 +4,197 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/diff/codeblock.h"
-#include "ui/session/actdialog.h"
+#include "ui/disputes/exchangeview.h"
+#include "ui/findings/afterwords.h"
+#include "ui/findings/claimcards.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "workflow/gatekeeper/delegation.h"
-#include "workflow/gatekeeper/waivers.h"
-#include "workflow/input.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace gavel {
 namespace {
 
-Part position(const QString &title, const QString &text, QWidget *code)
+constexpr qsizetype mostListed = 8;
+
+QWidget *position(const QString &title, const QString &text, const Part &beneath)
 {
-    return {new Card(padded(column({new Label(title, Face::Strong), markdown(text), spring(), code}, 6), 14, 12)), 1};
+    return new Card(padded(column({new Label(title, Face::Strong), markdown(text), spring(), beneath}, 6), 14, 12));
 }
 
-QBoxLayout *positions(Workbench &bench, const Case &shown)
+QString positionTitle(const QString &opponent)
 {
-    const Finding &finding = shown.finding.finding;
-    const QString claim = finding.claim.body.isEmpty() ? finding.claim.title : finding.claim.body;
-    const std::optional<AnchoredClearance> clearance =
-        shown.challenge ? shown.challenge->challenge.clearance : std::nullopt;
-    QString opponent = clearance ? clearance->reviewer : QString();
-    QString objection = clearance ? clearance->statement : QString();
+    return opponent.isEmpty() ? Tr::tr("The gatekeeper's position") : Tr::tr("The position of %1").arg(opponent);
+}
+
+QLayout *findingPositions(Workbench &bench, const Case &shown)
+{
+    const Finding &finding = shown.finding->finding;
+    QString claim = finding.claim.body.isEmpty() ? finding.claim.title : finding.claim.body;
+    QString opponent;
+    QString objection;
     if (shown.dispute) {
+        claim = shown.dispute->reviewerPosition;
         opponent = shown.dispute->opponent;
         objection = shown.dispute->opposingPosition;
-    } else if (!clearance) {
+    } else if (const std::optional<AnchoredClearance> &clearance = shown.challenge->challenge.clearance) {
+        opponent = clearance->reviewer;
+        objection = clearance->statement;
+    } else {
         objection = shown.challenge->challenge.position;
     }
-    return row(
-        {position(Tr::tr("The reviewer's position"), shown.dispute ? shown.dispute->reviewerPosition : claim,
-                  claimedCode(bench, finding, Tr::tr("What it quoted"))),
-         position(opponent.isEmpty() ? Tr::tr("The gatekeeper's position") : Tr::tr("The position of %1").arg(opponent),
-                  objection, foundCode(bench, finding, Tr::tr("What is there")))},
-        12);
+    return cardGrid(
+        {position(Tr::tr("The reviewer's position"), claim, claimedCode(bench, finding, Tr::tr("What it quoted"))),
+         position(positionTitle(opponent), objection, foundCode(bench, finding, Tr::tr("What is there")))});
 }
 
-QList<Pill> responsePills(const ChallengeRound &round)
+/// The files or checklist categories that a GAP- challenge is about.
+QBoxLayout *omissions(Workbench &bench, const Challenge &challenge)
 {
-    const Pill resolution{label(round.response->resolution)};
-    if (round.outcome == ResponseOutcome::NeedsPerson)
-        return {resolution, {Tr::tr("Yours to judge"), Tone::Person}};
-    return {resolution, round.outcome == ResponseOutcome::Failed ? Pill{Tr::tr("Failed"), Tone::Bad, Mark::Cross}
-                                                                 : Pill{Tr::tr("Accepted"), Tone::Good, Mark::Check}};
+    QBoxLayout *list = column({}, 2);
+    for (const QString &path : challenge.paths.mid(0, mostListed))
+        append(list, {new Button(path, ButtonKind::Link, [&bench, path] { emit bench.placeWanted({.path = path}); })});
+    if (challenge.paths.size() > mostListed)
+        append(list, {note(Tr::tr("and %1 more").arg(challenge.paths.size() - mostListed))});
+    if (!challenge.categories.isEmpty())
+        append(list, {note(Tr::tr("Categories: %1").arg(challenge.categories.join(u", "_s)))});
+    return list;
 }
 
-QWidget *exchange(const ChallengeState &challenge, const QString &reviewer)
+QLayout *omissionPositions(Workbench &bench, const Case &shown)
 {
-    QBoxLayout *turns = column({}, 0);
-    const auto addTurn = [turns](const QString &round, const QString &speaker, QWidget *words,
-                                 const QList<Pill> &pills) {
-        auto *when = new Label(round, Face::Body, Tone::Muted);
-        auto *who = new Label(speaker, Face::Strong);
-        when->setFixedWidth(textWidth(Tr::tr("Round %1").arg(0), Face::Body) + 6);
-        who->setFixedWidth(112);
-        QBoxLayout *turn = row(
-            {column({when, spring()}), column({who, spring()}), {words, 1}, column({pillRow(pills), spring()})}, 12);
-        turns->addWidget(
-            new Strip(padded(turn, 8, 8), Tone::Background, turns->count() == 0 ? Qt::Edges() : Qt::TopEdge));
-    };
-    const QString gatekeeper = Tr::tr("Gatekeeper");
-    int number = 0;
-    for (const ChallengeRound &round : challenge.rounds) {
-        addTurn(Tr::tr("Round %1").arg(++number), gatekeeper, markdown(round.question), {});
+    const ChallengeState &state = *shown.challenge;
+    QString answer = Tr::tr("It has not answered.");
+    for (const ChallengeRound &round : state.rounds) {
         if (round.response)
-            addTurn({}, reviewer, markdown(round.response->evidence + u"\n\n"_s + round.response->amended),
-                    responsePills(round));
-        else if (challenge.status == ChallengeStatus::Open)
-            addTurn({}, reviewer, paragraph(Tr::tr("No answer yet."), Face::Body, Tone::Muted), {});
-        // The next round's question may repeat the rebuttal.
-        if (!round.rebuttal.isEmpty() && !challenge.rounds.value(number).question.contains(round.rebuttal))
-            addTurn({}, gatekeeper, markdown(round.rebuttal), {});
+            answer = round.response->evidence;
     }
-    return new Card(padded(turns, 6, 2));
+    auto *report = new Button(Tr::tr("See the reports…"), ButtonKind::Link,
+                              [&bench] { bench.actions[u"review.reports"_s]->trigger(); });
+    return cardGrid(
+        {position(Tr::tr("The reviewer's position"), shown.dispute ? shown.dispute->reviewerPosition : answer, report),
+         position(positionTitle({}), shown.dispute ? shown.dispute->opposingPosition : state.challenge.position,
+                  omissions(bench, state.challenge))});
 }
 
-QBoxLayout *challengeButtons(Workbench &bench, QWidget *page, const Case &shown)
+/// The finest row of the matrix that holds the finding's place; null if it has none.
+const MatrixRow *rowOf(const Review &review, const Finding &finding)
 {
-    const ChallengeId id = shown.challenge->challenge.id;
-    QBoxLayout *buttons = row({});
-    if (const std::optional<DelegationRequest> request = requestFor(bench.review(), id)) {
-        append(buttons, {new Button(Tr::tr("Copy the request"), ButtonKind::Plain,
-                                    [&bench, request] { copyRequests(bench, {*request}); }),
-                         new Button(Tr::tr("Bring the response…"), ButtonKind::Plain,
-                                    [&bench, page] { takeResponses(bench, page); })});
-    }
-    if (canRebut(*shown.challenge)) {
-        append(
-            buttons, {new Button(Tr::tr("Rebut the defence…"), ButtonKind::Plain, [&bench, page, id] {
-                askReason(
-                    bench.session, page,
-                    {Tr::tr("Rebut the defence"),
-                     Tr::tr("Your reason goes back to the reviewer. After the second round, the finding is disputed."),
-                     Tr::tr("Rebut")},
-                    [id](Workspace &workspace, const QString &reason) { return rebut(workspace, id, reason); });
-            })});
-    }
-    append(buttons, {new Button(Tr::tr("Waive the challenge…"), ButtonKind::Plain, [&bench, page, id] {
-               askReason(
-                   bench.session, page,
-                   {Tr::tr("Waive the challenge"), Tr::tr("The challenge is closed without a ruling on the finding."),
-                    Tr::tr("Waive")},
-                   [id](Workspace &workspace, const QString &reason) { return waiveChallenge(workspace, id, reason); });
-           })});
-    return buttons;
+    const std::optional<Anchor> &place = finding.evidence.place();
+    const auto file =
+        place ? std::ranges::find(review.matrix.files, place->path, &MatrixFile::path) : review.matrix.files.end();
+    if (file == review.matrix.files.end())
+        return nullptr;
+    const auto function = std::ranges::find(file->functions, finding.evidence.function, &MatrixRow::function);
+    return function == file->functions.end() ? &file->row : &*function;
 }
 
-Result<ResponsesTaken> respondFromFile(Workspace &workspace, const QString &path)
+/// The findings that are about the same problem or are held against this one, and then others in the same code.
+QList<const FindingState *> relatedTo(const Review &review, const FindingState &state, const MatrixRow *row)
 {
-    GAVEL_LET(const QByteArray records, readInput(path));
-    return respond(workspace, records);
+    QList<FindingId> ids = review.cluster(state.cluster)->findings;
+    for (const ChallengeState *challenge : review.challengesOf(state.finding.id))
+        ids += challenge->challenge.opposing;
+    for (const MatrixCell &cell : row ? row->cells : QList<MatrixCell>())
+        ids += cell.findings;
+    QList<const FindingState *> related;
+    for (const FindingId &id : std::as_const(ids)) {
+        if (const FindingState *other = review.finding(id);
+            other && other->finding.reviewer != state.finding.reviewer && !related.contains(other))
+            related.append(other);
+    }
+    return related;
+}
+
+void addOtherViews(QBoxLayout *view, Workbench &bench, const FindingState &state)
+{
+    constexpr qsizetype mostCards = 6;
+    const Review &review = bench.review();
+    const MatrixRow *row = rowOf(review, state.finding);
+    const QList<const FindingState *> related = relatedTo(review, state, row);
+    QList<QWidget *> cards;
+    for (const FindingState *other : related.mid(0, mostCards))
+        cards.append(claimCard(bench, *other));
+    for (qsizetype column = 0; row && column < row->cells.size(); ++column) {
+        for (const QString &statement : row->cells[column].clearances.mid(0, 1))
+            cards.append(clearanceCard(review.reviewers[column].report.reviewer, statement));
+    }
+    const QString reconciled = reconciliation(review, *review.cluster(state.cluster));
+    append(view,
+           {caption(Tr::tr("The other reviewers")), reconciled.isEmpty() ? nullptr : paragraph(reconciled),
+            cardGrid(cards), cards.isEmpty() ? paragraph(Tr::tr("No other reviewer speaks of this code.")) : nullptr,
+            related.size() > mostCards
+                ? note(Tr::tr("The diff shows %n more finding(s).", nullptr, related.size() - mostCards))
+                : nullptr,
+            row ? silenceIn(review, *row) : nullptr});
+}
+
+QBoxLayout *heading(const Case &shown, const QList<Pill> &pills, const QString &facts, QWidget *link)
+{
+    Label *title = titleLine(shown.item.title, Face::Title);
+    title->setToolTip(plainTip(shown.item.title));
+    return column(
+        {row({{title, 1}, pillRow(pills)}), row({new Label(facts, Face::Small, Tone::Muted), link, spring()}, 12)}, 2);
+}
+
+QString kindOf(const Case &shown)
+{
+    return shown.challenge ? Tr::tr("%1 challenge").arg(label(shown.challenge->challenge.type)) : QString();
+}
+
+QBoxLayout *findingCase(Workbench &bench, QWidget *page, const Case &shown)
+{
+    const FindingState &state = *shown.finding;
+    const Finding &finding = state.finding;
+    QList<Pill> pills{pillFor(state.severity), pillFor(finding.evidence.state)};
+    if (shown.stage == Stage::Decided)
+        pills.append(pillFor(state.status));
+    auto *toCode = new Button(Tr::tr("Show in diff"), ButtonKind::Link,
+                              [&bench, id = finding.id] { emit bench.findingWanted(id); });
+    QBoxLayout *view = column(
+        {heading(shown, pills,
+                 dotted({Tr::tr("%1 by %2").arg(state.label, finding.reviewer), kindOf(shown), placeText(finding)}),
+                 toCode),
+         findingPositions(bench, shown), amendmentView(bench, state, Qt::Horizontal), rereadingView(bench, state)},
+        10);
+    QList<const ChallengeState *> challenges = bench.review().challengesOf(finding.id);
+    std::ranges::stable_partition(challenges, [&](const ChallengeState *other) {
+        return shown.challenge && other->challenge.id == shown.challenge->challenge.id;
+    });
+    for (const ChallengeState *challenge : std::as_const(challenges))
+        append(view, {exchangeView(bench, page, *challenge)});
+    addOtherViews(view, bench, state);
+    return view;
+}
+
+QBoxLayout *omissionCase(Workbench &bench, QWidget *page, const Case &shown)
+{
+    const ChallengeState &state = *shown.challenge;
+    return column({heading(shown, {pillFor(state.severity)},
+                           dotted({Tr::tr("%1, put to %2").arg(state.label, state.reviewer), kindOf(shown)}), nullptr),
+                   omissionPositions(bench, shown), exchangeView(bench, page, state)},
+                  10);
 }
 
 } // namespace
 
 QBoxLayout *caseView(Workbench &bench, QWidget *page, const Case &shown)
 {
-    const Finding &finding = shown.finding.finding;
-    const QString kind =
-        shown.challenge ? Tr::tr("%1 challenge").arg(label(shown.challenge->challenge.type)) : QString();
-    auto *toCode = new Button(Tr::tr("Show in diff"), ButtonKind::Link,
-                              [&bench, id = finding.id] { emit bench.findingWanted(id); });
-    QBoxLayout *view =
-        column({column({row({{titleLine(finding.claim.title, Face::Title), 1},
-                             pillRow({pillFor(shown.finding.severity), pillFor(finding.evidence.state)})}),
-                        row({new Label(dotted({Tr::tr("%1 by %2").arg(shown.finding.label, finding.reviewer), kind,
-                                               placeText(finding)}),
-                                       Face::Small, Tone::Muted),
-                             toCode, spring()},
-                            12)},
-                       2),
-                positions(bench, shown)},
-               10);
-    if (shown.challenge)
-        append(view, {row({{caption(Tr::tr("The exchange")), 1}, challengeButtons(bench, page, shown)}),
-                      exchange(*shown.challenge, finding.reviewer)});
+    const Review &review = bench.review();
+    QBoxLayout *view = shown.finding ? findingCase(bench, page, shown) : omissionCase(bench, page, shown);
+    const QList<Comment> comments = shown.finding ? commentsOn(review, *review.cluster(shown.finding->cluster))
+                                                  : commentsOn(review, shown.challenge->challenge.id);
+    append(view, {commentsView(comments, [&bench, page, shown] { commentOnCase(bench, page, shown); })});
     return view;
 }
 
-void copyRequests(Workbench &bench, const QList<DelegationRequest> &requests)
+void commentOnCase(Workbench &bench, QWidget *page, const Case &shown)
 {
-    QGuiApplication::clipboard()->setText(requestsText(requests));
-    emit bench.noticed(
-        Tr::tr("Copied %n request(s). Paste to the reviewer, then bring the response here.", nullptr, requests.size()));
-}
-
-void takeResponses(Workbench &bench, QWidget *parent)
-{
-    auto *dialog = new ActDialog(bench.session, parent, Tr::tr("Bring the response"), Tr::tr("Take it in"), 680);
-    auto *text = new TextBox(Tr::tr("Response"), Tr::tr("Paste one or more DELEGATION RESPONSE records."), 14);
-    text->setFont(fontFor(Face::SmallCode));
-    const auto report = [&bench](const ResponsesTaken &taken) {
-        emit bench.reported(Tr::tr("Took in %n response(s).", nullptr, taken.outcomes.size()),
-                            taken.outcomes.join(u'\n'));
-    };
-    const QString activity = Tr::tr("Checking the response…");
-    dialog->buttons()->insertWidget(
-        0, new Button(Tr::tr("Load a file…"), ButtonKind::Plain, [=] {
-            chooseFile(dialog, Tr::tr("Load a response"), [=](const QString &path) {
-                dialog->run(
-                    activity, [path](Workspace &workspace, const Job &) { return respondFromFile(workspace, path); },
-                    report);
-            });
-        }));
-    dialog->setBody(column({note(Tr::tr("Any code that a response quotes is checked against the change.")), text}));
-    dialog->onSubmit([=] {
-        dialog->run(
-            activity,
-            [records = text->toPlainText().toUtf8()](Workspace &workspace, const Job &) {
-                return respond(workspace, records);
-            },
-            report);
-    });
-    text->setFocus();
-    dialog->open();
+    if (shown.finding)
+        askForComment(bench.session, page, shown.item.title, shown.finding->finding.id);
+    else if (shown.challenge)
+        askForComment(bench.session, page, shown.item.title, shown.challenge->challenge.id);
 }
 
 } // namespace gavel

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/review.h"
-#include "widgets/itemlist.h"
+#include "ui/widgets/itemlist.h"
 
 namespace gavel {
 
@@ -13,6 +13,7 @@ enum class Stage {
     ForPerson,
     ForReviewer,
     Labelled, ///< a challenge that goes to its reviewer only on request
+    Decided,
 };
 
 /// One finding with all that is undecided about it, one GAP- challenge, or one of the gate's questions.

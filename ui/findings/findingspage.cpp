@@ -2,6 +2,7 @@
 #include "ui/findings/findingspage.h"
 
 #include "model/tr.h"
+#include "ui/findings/afterwords.h"
 #include "ui/findings/clustermodel.h"
 #include "ui/findings/codepane.h"
 #include "ui/findings/correctiondialogs.h"
@@ -59,13 +60,10 @@ FindingsPage::FindingsPage(Workbench &bench)
 
 void FindingsPage::addActions()
 {
-    const std::pair<RulingKind, QKeySequence> rulings[] = {
-        {RulingKind::Uphold, Qt::Key_Y},    {RulingKind::Dismiss, Qt::Key_X}, {RulingKind::Dispute, Qt::Key_D},
-        {RulingKind::Regrade, Qt::Key_S},   {RulingKind::Fixed, Qt::Key_F},   {RulingKind::Defer, Qt::Key_L},
-        {RulingKind::AcceptRisk, Qt::Key_A}};
-    for (const auto &[kind, key] : rulings) {
-        m_bench.actions.add({u"finding."_s + wireName(kind), ActionGroup::Finding, verbFor(kind), key,
-                             [this, chosen = kind] { ruleOnCurrent(chosen); },
+    for (const RulingKind kind : {RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Dispute, RulingKind::Regrade,
+                                  RulingKind::Fixed, RulingKind::Defer, RulingKind::AcceptRisk}) {
+        m_bench.actions.add({u"finding."_s + wireName(kind), ActionGroup::Finding, verbFor(kind), keyFor(kind),
+                             [this, kind] { ruleOnCurrent(kind); },
                              [this] { return isVisible() && currentCluster(); }});
     }
     m_bench.actions.add({u"finding.confirm-fixed"_s,
@@ -89,6 +87,10 @@ void FindingsPage::addCorrectionActions()
         m_bench.actions.add({id, ActionGroup::Finding, text, keys, [this, run] { run(*currentCluster()); },
                              [this] { return isVisible() && currentCluster(); }});
     };
+    onCluster(u"finding.comment"_s, Tr::tr("Comment…"), Qt::Key_C, [this](const Cluster &cluster) {
+        const Finding &lead = leadOf(review(), cluster).finding;
+        askForComment(m_bench.session, this, lead.claim.title, lead.id);
+    });
     onCluster(u"finding.original"_s, Tr::tr("Open the original report"), Qt::Key_O,
               [this](const Cluster &cluster) { showOriginal(m_bench, this, cluster.findings.constFirst()); });
     onCluster(u"finding.place"_s, Tr::tr("Correct the place…"), {},
@@ -157,7 +159,25 @@ void FindingsPage::showCurrent(bool follow)
     const Cluster *cluster = currentCluster();
     m_code->showCluster({m_list->currentKey()}, follow);
     m_detail->setContent(cluster ? clusterDetail(m_bench, *cluster) : nothingChosen(), m_list->currentKey());
+    publishChoice();
+}
+
+void FindingsPage::publishChoice()
+{
+    const Cluster *cluster = isVisible() ? currentCluster() : nullptr;
+    m_bench.chosenFinding = cluster ? cluster->findings.constFirst() : FindingId();
     m_bench.actions.refresh();
+}
+
+void FindingsPage::showEvent(QShowEvent *event)
+{
+    Page::showEvent(event);
+    publishChoice();
+}
+
+void FindingsPage::hideEvent(QHideEvent *)
+{
+    m_bench.chosenFinding = {};
 }
 
 QBoxLayout *FindingsPage::nothingChosen() const

@@ -28,6 +28,8 @@ public:
 protected:
     void refresh() override;
     void forget() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     void addActions();
@@ -35,6 +37,7 @@ private:
     void changeList(const std::function<void()> &change);
     void applyFilter(bool withSettled);
     void showCurrent(bool follow);
+    void publishChoice();
     void showFinding(const FindingId &id);
     void ruleOnCurrent(RulingKind kind);
     [[nodiscard]] const Cluster *currentCluster() const;

@@ -4,6 +4,8 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/diff/codeblock.h"
+#include "ui/findings/afterwords.h"
+#include "ui/findings/claimcards.h"
 #include "ui/findings/clustermodel.h"
 #include "ui/findings/correctiondialogs.h"
 #include "ui/session/workbench.h"
@@ -44,9 +46,11 @@ QBoxLayout *rulingButtons(const Actions &actions)
         buttons->addWidget(actionButton(actionFor(kind)));
     auto *more = new Button(Tr::tr("More…"), ButtonKind::Quiet);
     auto *menu = new QMenu(more);
-    menu->addActions({actionFor(RulingKind::Fixed), actionFor(RulingKind::Defer), actionFor(RulingKind::AcceptRisk)});
+    menu->addActions({actionFor(RulingKind::Fixed), actionFor(RulingKind::Defer), actionFor(RulingKind::AcceptRisk),
+                      actions[u"finding.suppress"_s]});
     menu->addSeparator();
-    menu->addActions({actions[u"finding.original"_s], actions[u"finding.place"_s], actions[u"finding.join"_s]});
+    menu->addActions({actions[u"finding.comment"_s], actions[u"finding.original"_s], actions[u"finding.place"_s],
+                      actions[u"finding.join"_s]});
     QObject::connect(more, &Button::clicked, menu, [=] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
     append(buttons, {more, spring()});
     return buttons;
@@ -117,6 +121,29 @@ QBoxLayout *remarkRow(const Claim &claim)
     return pills.isEmpty() ? nullptr : row({pillRow(pills), spring()});
 }
 
+void addChallenges(QBoxLayout *layout, Workbench &bench, const FindingState &state)
+{
+    const QList<const ChallengeState *> challenges = bench.review().challengesOf(state.finding.id);
+    bool undecided = state.status == Status::Disputed;
+    for (const ChallengeState *challenge : challenges) {
+        if (!challenge->challenge.isOnOwnFinding())
+            continue;
+        undecided = undecided || challenge->isUnanswered();
+        append(layout, {note(Tr::tr("Challenged on %1, round %2: %3.")
+                                 .arg(label(challenge->challenge.type), QString::number(challenge->rounds.size()),
+                                      label(challenge->status)))});
+        // The evidence above already shows why code doubts a citation.
+        const bool evident =
+            challenge->challenge.type == ChallengeType::Existence && challenge->challenge.model.isEmpty();
+        if (!evident && (challenge->isUnanswered() || challenge->status == ChallengeStatus::Disputed))
+            append(layout, {markdown(challenge->challenge.position, Tone::Warning)});
+    }
+    if (undecided || !challenges.isEmpty())
+        append(layout,
+               {new Button(undecided ? Tr::tr("Read both positions") : Tr::tr("Read the exchange"), ButtonKind::Link,
+                           [&bench, id = state.finding.id] { emit bench.disputeWanted(id); })});
+}
+
 QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingState &lead)
 {
     const Claim &claim = state.finding.claim;
@@ -140,18 +167,8 @@ QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingSt
     for (const Reply &reply : claim.replies)
         append(layout,
                {new Label(Tr::tr("Reply from %1").arg(reply.author), Face::Pill), markdown(reply.text, Tone::Muted)});
-    const ChallengeState *challenge = bench.review().challengeOf(state.finding.id);
-    if (challenge) {
-        append(layout, {note(Tr::tr("Challenged on %1, round %2: %3.")
-                                 .arg(label(challenge->challenge.type), QString::number(challenge->rounds.size()),
-                                      label(challenge->status)))});
-        if (challenge->challenge.type == ChallengeType::Accuracy)
-            append(layout, {markdown(challenge->challenge.position, Tone::Warning)});
-    }
-    if (state.status == Status::Disputed || (challenge && challenge->isUnanswered())) {
-        append(layout, {new Button(Tr::tr("Read both positions"), ButtonKind::Link,
-                                   [&bench, id = state.finding.id] { emit bench.disputeWanted(id); })});
-    }
+    append(layout, {amendmentView(bench, state, Qt::Vertical), rereadingView(bench, state)});
+    addChallenges(layout, bench, state);
     append(layout, {correctionLinks(bench, state)});
     layout->setContentsMargins(0, 0, 0, 6);
     return layout;
@@ -257,6 +274,8 @@ QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
     append(detail,
            {caption(
                Tr::tr("Raised by %1 of %n reviewer(s)", nullptr, review.reviewers.size()).arg(cluster.reviewerCount))});
+    if (const QString reconciled = reconciliation(review, cluster); !reconciled.isEmpty())
+        append(detail, {note(reconciled)});
     for (const FindingId &id : cluster.findings)
         append(detail, {claimOf(bench, *review.finding(id), lead)});
     for (const FindingId &id : cluster.findings) {
@@ -264,6 +283,8 @@ QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
             addTrail(detail, bench, trail);
     }
     addRulings(detail, review, cluster);
+    append(detail,
+           {commentsView(commentsOn(review, cluster), [&bench] { bench.actions[u"finding.comment"_s]->trigger(); })});
     addHistory(detail, bench.session.history(), cluster, finding.firstCycle);
     append(detail, {spring()});
     return padded(detail, 16, 16);

@@ -45,6 +45,20 @@ QString verbFor(RulingKind kind)
     return Tr::tr("Uphold");
 }
 
+QKeySequence keyFor(RulingKind kind)
+{
+    switch (kind) {
+    case RulingKind::Dismiss: return Qt::Key_X;
+    case RulingKind::Regrade: return Qt::Key_S;
+    case RulingKind::Defer: return Qt::Key_L;
+    case RulingKind::AcceptRisk: return Qt::Key_A;
+    case RulingKind::Dispute: return Qt::Key_D;
+    case RulingKind::Fixed: return Qt::Key_F;
+    case RulingKind::Uphold: break;
+    }
+    return Qt::Key_Y;
+}
+
 QString describeTargets(const Review &review, const QList<FindingId> &findings)
 {
     QStringList labels;
@@ -57,7 +71,7 @@ QString describeTargets(const Review &review, const QList<FindingId> &findings)
 DecisionFields::DecisionFields(int reasonLines)
     : m_severity(new QComboBox), m_ends(new QCheckBox(Tr::tr("Only until"))),
       m_until(new QDateEdit(QDate::currentDate().addDays(30))),
-      m_reason(new TextBox(Tr::tr("Reason"), Tr::tr("Why? This goes on the record."), reasonLines)),
+      m_reason(new TextBox(Tr::tr("Reason"), {}, reasonLines)),
       m_severityRow(boxed(row({new Label(Tr::tr("New severity")), m_severity, spring()}))),
       m_untilRow(boxed(row({m_ends, m_until, spring()})))
 {
@@ -80,6 +94,9 @@ void DecisionFields::setKind(RulingKind kind)
 {
     m_severityRow->setVisible(kind == RulingKind::Regrade);
     m_untilRow->setVisible(canEnd(kind));
+    m_reason->setPlaceholderText(kind == RulingKind::Dispute
+                                     ? Tr::tr("A note for the lead: what do you hold against it?")
+                                     : Tr::tr("Why? This goes on the record."));
     setFocusProxy(kind == RulingKind::Regrade ? static_cast<QWidget *>(m_severity) : m_reason);
 }
 
@@ -98,6 +115,24 @@ Decision DecisionFields::decision(RulingKind kind) const
     return decision;
 }
 
+Decision DecisionFields::entered() const
+{
+    Decision all = decision(RulingKind::Regrade);
+    all.reason = m_reason->toPlainText();
+    all.until = decision(RulingKind::AcceptRisk).until;
+    return all;
+}
+
+void DecisionFields::enter(const Decision &decision)
+{
+    m_reason->setPlainText(decision.reason);
+    m_reason->moveCursor(QTextCursor::End);
+    setSeverity(decision.severity.value_or(Severity::Minor));
+    m_ends->setChecked(decision.until.isValid());
+    if (decision.until.isValid())
+        m_until->setDate(decision.until);
+}
+
 void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, RulingKind kind,
                    const std::function<void()> &moveOn)
 {
@@ -113,10 +148,14 @@ void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, Ru
     auto *fields = new DecisionFields(3);
     fields->setKind(kind);
     fields->setSeverity(cluster.severity);
-    dialog->setBody(column({row({new PillLabel(pillFor(cluster.severity)),
-                                 {titleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
-                            fields, note(describeTargets(review, targets))},
-                           12));
+    dialog->setBody(
+        column({row({new PillLabel(pillFor(cluster.severity)),
+                     {titleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
+                fields,
+                note(kind == RulingKind::Dispute ? Tr::tr("It goes to the Disputes page with your note, and the change "
+                                                          "needs a human until somebody rules on it.")
+                                                 : describeTargets(review, targets))},
+               12));
     dialog->onSubmit([=] {
         dialog->run(Tr::tr("Recording…"), ruling(targets, fields->decision(kind)),
                     [moveOn](const Review &) { moveOn(); });

@@ -18,6 +18,7 @@ class TextBox;
 
 /// The imperative: "Uphold".
 [[nodiscard]] QString verbFor(RulingKind kind);
+[[nodiscard]] QKeySequence keyFor(RulingKind kind);
 /// Names the findings that a ruling is about.
 [[nodiscard]] QString describeTargets(const Review &review, const QList<FindingId> &findings);
 
@@ -32,7 +33,9 @@ public:
     void setSeverity(Severity severity);
     /// What is filled in, as a decision of that kind.
     [[nodiscard]] Decision decision(RulingKind kind) const;
-    [[nodiscard]] TextBox *reason() const { return m_reason; }
+    /// All that is filled in, shown or not.
+    [[nodiscard]] Decision entered() const;
+    void enter(const Decision &decision);
 
 signals:
     void severityChanged();

@@ -5,6 +5,7 @@
 #include "ui/matrix/matrixmodel.h"
 #include "ui/theme/pills.h"
 
+#include <QHelpEvent>
 #include <QPainter>
 
 namespace gavel {
@@ -25,12 +26,12 @@ std::pair<QString, QString> inTwoLines(const QString &name)
     return {name.left(best), name.mid(best)};
 }
 
-} // namespace
-
 bool isNarrow(const QRect &cell)
 {
     return cell.width() < narrowBelow;
 }
+
+} // namespace
 
 int marginIn(const QRect &cell)
 {
@@ -67,6 +68,31 @@ int MatrixHeader::leastWidth(int section) const
                     narrowBelow - 1);
 }
 
+int MatrixHeader::fullWidth(int section) const
+{
+    const int standing = textWidth(standingOf(*m_matrix->reviewerAt(section)).text, Face::Small);
+    return std::clamp(std::max(textWidth(nameAt(section), Face::Strong), standing) + 28, narrowBelow + 20, 280);
+}
+
+int MatrixHeader::leftOf(int section) const
+{
+    if (section == 0)
+        return 0;
+    const int scrolled = sectionViewportPosition(section);
+    return section == count() - 1 ? std::min(scrolled, viewport()->width() - sectionSize(section)) : scrolled;
+}
+
+bool MatrixHeader::viewportEvent(QEvent *event)
+{
+    // The sections beneath the two that stay put are hidden, and so are their tips.
+    if (event->type() == QEvent::ToolTip) {
+        const int x = static_cast<QHelpEvent *>(event)->x();
+        if (x < sectionSize(0) || x >= leftOf(count() - 1))
+            return true;
+    }
+    return QHeaderView::viewportEvent(event);
+}
+
 int MatrixHeader::bandHeight() const
 {
     for (int section = 1; section < count(); ++section) {
@@ -83,7 +109,7 @@ void MatrixHeader::fitHeight()
 
 QRect MatrixHeader::rectOf(int section) const
 {
-    return {section == 0 ? 0 : sectionViewportPosition(section), 0, sectionSize(section), height()};
+    return {leftOf(section), 0, sectionSize(section), height()};
 }
 
 void MatrixHeader::paintEvent(QPaintEvent *)
@@ -95,8 +121,10 @@ void MatrixHeader::paintEvent(QPaintEvent *)
     for (int section = 1; section < count(); ++section)
         paintName(painter, section);
     paintPanels(painter);
-    painter.fillRect(rectOf(0), colour(Tone::Pane));
-    paintName(painter, 0);
+    for (const int fixed : {0, count() - 1}) {
+        painter.fillRect(rectOf(fixed), colour(Tone::Pane));
+        paintName(painter, fixed);
+    }
     paintHairlines(painter, viewport()->rect(), Qt::BottomEdge);
 }
 

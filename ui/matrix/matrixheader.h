@@ -7,9 +7,7 @@ namespace gavel {
 
 class MatrixModel;
 
-/// Whether a cell or heading is too narrow for findings' names and a reviewer's standing.
-[[nodiscard]] bool isNarrow(const QRect &cell);
-/// The room to the left of its content.
+/// The room to the left of the content of a cell or heading.
 [[nodiscard]] int marginIn(const QRect &cell);
 
 /// The reviewers' names. Seats stand under their panel's name, and a narrow column breaks a name over two lines.
@@ -19,11 +17,16 @@ public:
 
     /// At which the reviewer's name can still be read.
     [[nodiscard]] int leastWidth(int section) const;
+    /// At which its standing can be read too.
+    [[nodiscard]] int fullWidth(int section) const;
+    /// In the viewport. The first and the last section do not scroll.
+    [[nodiscard]] int leftOf(int section) const;
     /// Call it once the columns have their widths.
     void fitHeight();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
 
 private:
     /// "council" for "council/intent", "specialists" for the seat "bug-review"; empty for a reviewer that is no

@@ -8,6 +8,35 @@
 #include "ui/theme/titles.h"
 
 namespace gavel {
+namespace {
+
+constexpr qsizetype mostSpoken = 12;
+
+QString shortLabel(Severity severity)
+{
+    switch (severity) {
+    case Severity::Critical: return Tr::tr("Crit");
+    case Severity::Major: return Tr::tr("Maj");
+    case Severity::Minor: return Tr::tr("Min");
+    case Severity::Info: break;
+    }
+    return Tr::tr("Info");
+}
+
+QString aboutReviewer(const ReviewerState &reviewer)
+{
+    QStringList lines{dotted({reviewer.report.reviewer, standingOf(reviewer).text})};
+    if (const std::optional<Voice> &voice = reviewer.report.voice)
+        lines.append(dotted(
+            {voice->model,
+             Tr::tr("saw %1 of %n file(s) in full", nullptr, voice->handedPaths.size()).arg(voice->seenPaths.size()),
+             voice->readPaths.isEmpty() ? QString() : Tr::tr("opened %1 more").arg(voice->readPaths.size())}));
+    if (!reviewer.examiner.isEmpty())
+        lines.append(Tr::tr("Examined by %1").arg(reviewer.examiner));
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 QString sightOf(const Voice &voice, const QString &path)
 {
@@ -18,42 +47,49 @@ QString sightOf(const Voice &voice, const QString &path)
     return voice.readPaths.contains(path) ? Tr::tr("Opened with tools") : Tr::tr("Not shown");
 }
 
-// An index's internal id is 0 for a file, and for a function its file's row plus one.
+QString contentsOf(const MatrixNode &folder)
+{
+    return dotted({Tr::tr("%n file(s)", nullptr, folder.files),
+                   folder.gaps > 0 ? Tr::tr("%n gap(s)", nullptr, folder.gaps) : QString()});
+}
 
-void MatrixModel::setReview(const Review &review, std::optional<RowStatus> only)
+// An index's internal id is its node's place in the list.
+
+void MatrixModel::setReview(const Review &review, const MatrixFilter &filter)
 {
     beginResetModel();
     m_review = review;
-    m_files.clear();
-    for (MatrixFile file : review.matrix.files) {
-        if (only)
-            file.functions.removeIf([&](const MatrixRow &row) { return row.status != *only; });
-        if (!only || file.row.status == *only || !file.functions.isEmpty())
-            m_files.append(file);
-    }
+    m_nodes = matrixTree(review, filter);
     endResetModel();
 }
 
-const MatrixFile &MatrixModel::fileAt(const QModelIndex &index) const
+QModelIndexList MatrixModel::rows() const
 {
-    return m_files[index.parent().isValid() ? index.parent().row() : index.row()];
+    QModelIndexList all;
+    for (qsizetype node = 1; node < m_nodes.size(); ++node)
+        all.append(createIndex(m_nodes[node].position, 0, static_cast<quintptr>(node)));
+    return all;
 }
 
-const MatrixRow &MatrixModel::rowAt(const QModelIndex &index) const
+QStringList MatrixModel::gapsIn(const QModelIndexList &rows) const
 {
-    return index.parent().isValid() ? fileAt(index).functions[index.row()] : fileAt(index).row;
-}
-
-QString MatrixModel::nameAt(const QModelIndex &index) const
-{
-    if (!index.parent().isValid())
-        return fileAt(index).path.isEmpty() ? Tr::tr("No real file") : fileAt(index).path;
-    return rowAt(index).function.isEmpty() ? Tr::tr("outside any function") : rowAt(index).function + u"()"_s;
+    QList<bool> chosen(m_nodes.size(), false);
+    for (const QModelIndex &row : rows)
+        chosen[row.internalId()] = row.isValid();
+    QStringList paths;
+    for (qsizetype at = 1; at < m_nodes.size(); ++at) {
+        const MatrixNode &node = m_nodes[at];
+        chosen[at] = chosen[at] || chosen[node.parent];
+        if (chosen[at] && node.kind != MatrixLevel::Folder && node.row.status == RowStatus::Gap
+            && !paths.endsWith(node.path))
+            paths.append(node.path);
+    }
+    return paths;
 }
 
 const MatrixCell *MatrixModel::cellAt(const QModelIndex &index) const
 {
-    return reviewerAt(index.column()) ? &rowAt(index).cells[index.column() - 1] : nullptr;
+    return reviewerAt(index.column()) ? &nodeAt(index).row.cells[index.column() - 1] : nullptr;
 }
 
 const ReviewerState *MatrixModel::reviewerAt(int column) const
@@ -61,45 +97,48 @@ const ReviewerState *MatrixModel::reviewerAt(int column) const
     return column >= 1 && column <= m_review.reviewers.size() ? &m_review.reviewers[column - 1] : nullptr;
 }
 
-QList<Pill> MatrixModel::pillsOf(const MatrixCell &cell) const
+Pill MatrixModel::pillOf(const FindingId &id) const
 {
-    QList<Pill> pills;
-    for (const FindingId &id : cell.findings) {
-        const FindingState &state = *m_review.finding(id);
-        const Claim &claim = state.finding.claim;
-        Pill pill = pillFor(state.severity);
-        pill.text = claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId.right(24) : state.label;
-        if (!state.inPlay())
-            pill = {pill.text, Tone::Neutral, Mark::Dash};
-        pills.append(pill);
-    }
-    return pills;
+    const FindingState &state = *m_review.finding(id);
+    const Claim &claim = state.finding.claim;
+    const QString name = claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state.label;
+    Pill pill = state.inPlay() ? pillFor(state.severity) : Pill{.mark = Mark::Dash};
+    pill.text = u"%1 (%2)"_s.arg(name.size() > 16 ? u'…' + name.right(15) : name, shortLabel(state.severity));
+    return pill;
 }
 
-Pill MatrixModel::shortfallAt(int column) const
+Pill MatrixModel::silenceAt(const QModelIndex &index) const
 {
-    const ReportState state = reviewerAt(column)->report.state;
-    Pill pill = pillFor(state == ReportState::Complete ? ReportState::Failed : state);
-    pill.text = pill.text.toLower();
+    const MatrixCell &cell = *cellAt(index);
+    if (cell.state == CellState::Failed) {
+        const ReportState state = reviewerAt(index.column())->report.state;
+        Pill pill = pillFor(state == ReportState::Complete ? ReportState::Failed : state);
+        pill.text = pill.text.toLower();
+        return pill;
+    }
+    if (const FilesRead reach = nodeAt(index).reach.value(index.column() - 1); reach.read > 0 && reach.read < reach.due)
+        return {Tr::tr("%1 of %2").arg(reach.read).arg(reach.due), Tone::Muted, Mark::Half};
+    Pill pill = pillFor(cell.state);
+    if (cell.state == CellState::Clean && !cell.clearances.isEmpty())
+        pill.text = Tr::tr("cleared");
     return pill;
 }
 
 QModelIndex MatrixModel::index(int row, int column, const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(nodeAt(parent).children[row]))
                                          : QModelIndex();
 }
 
 QModelIndex MatrixModel::parent(const QModelIndex &child) const
 {
-    return child.internalId() == 0 ? QModelIndex() : createIndex(static_cast<int>(child.internalId()) - 1, 0);
+    const int parent = nodeAt(child).parent;
+    return parent == 0 ? QModelIndex() : createIndex(m_nodes[parent].position, 0, static_cast<quintptr>(parent));
 }
 
 int MatrixModel::rowCount(const QModelIndex &parent) const
 {
-    if (!parent.isValid())
-        return m_files.size();
-    return parent.column() == 0 && parent.internalId() == 0 ? m_files[parent.row()].functions.size() : 0;
+    return parent.column() > 0 ? 0 : nodeAt(parent).children.size();
 }
 
 int MatrixModel::columnCount(const QModelIndex &) const
@@ -111,49 +150,73 @@ QString MatrixModel::textAt(const QModelIndex &index) const
 {
     const MatrixCell *cell = cellAt(index);
     if (!cell)
-        return index.column() == 0 ? nameAt(index) : label(rowAt(index).status);
+        return index.column() == 0 ? nodeAt(index).name : label(nodeAt(index).row.status);
+    if (cell->findings.isEmpty())
+        return silenceAt(index).text;
     QStringList lines;
-    for (const FindingId &id : cell->findings) {
+    for (const FindingId &id : cell->findings.mid(0, mostSpoken)) {
         const FindingState &state = *m_review.finding(id);
         lines.append(
             dotted({state.label, label(state.severity), label(state.status), plainTitle(state.finding.claim.title)}));
     }
-    if (!lines.isEmpty())
-        return lines.join(u'\n');
-    return cell->state == CellState::Failed ? shortfallAt(index.column()).text : label(cell->state);
+    if (cell->findings.size() > mostSpoken)
+        lines.append(Tr::tr("and %1 more").arg(cell->findings.size() - mostSpoken));
+    return lines.join(u'\n');
+}
+
+QString MatrixModel::spokenAt(const QModelIndex &index) const
+{
+    const MatrixNode &node = nodeAt(index);
+    const bool isFolder = node.kind == MatrixLevel::Folder;
+    const MatrixCell *cell = cellAt(index);
+    if (index.column() == 0)
+        return dotted({node.name, isFolder ? contentsOf(node) : QString(), label(node.row.status)});
+    if (!cell)
+        return textAt(index);
+    QString said = textAt(index);
+    if (isFolder && cell->findings.isEmpty() && silenceAt(index).mark == Mark::Half
+        && cell->state == CellState::Unknown)
+        said = Tr::tr("found nothing in %1 files, and is not known to have looked at the rest").arg(said);
+    else if (cell->state == CellState::Clean || cell->state == CellState::Unknown)
+        said = dotted({said, meaningOf(cell->state).toLower()});
+    return Tr::tr("%1: %2").arg(reviewerAt(index.column())->report.reviewer, said);
+}
+
+QString MatrixModel::tipAt(const QModelIndex &index) const
+{
+    const MatrixNode &node = nodeAt(index);
+    if (index.column() == 0)
+        return node.kind == MatrixLevel::Function ? dotted({node.path, node.name}) : node.path;
+    const ReviewerState *reviewer = reviewerAt(index.column());
+    if (!reviewer || !reviewer->report.voice || node.kind == MatrixLevel::Folder)
+        return spokenAt(index);
+    return spokenAt(index) + u'\n' + sightOf(*reviewer->report.voice, node.path);
 }
 
 QVariant MatrixModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
-        return visibleText(textAt(index));
-    if (role != Qt::ToolTipRole)
-        return {};
-    const ReviewerState *reviewer = reviewerAt(index.column());
-    if (!reviewer || !reviewer->report.voice)
-        return plainTip(textAt(index));
-    return plainTip(dotted({reviewer->report.reviewer, sightOf(*reviewer->report.voice, fileAt(index).path)}) + u'\n'
-                    + textAt(index));
+    switch (role) {
+    case Qt::DisplayRole: return visibleText(textAt(index));
+    case Qt::AccessibleTextRole: return visibleText(spokenAt(index));
+    case Qt::ToolTipRole: return plainTip(tipAt(index));
+    default: return {};
+    }
 }
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (const ReviewerState *reviewer = reviewerAt(section); reviewer && role == Qt::ToolTipRole) {
-        QString tip = dotted({reviewer->report.reviewer, standingOf(*reviewer).text});
-        if (const std::optional<Voice> &voice = reviewer->report.voice)
-            tip += u'\n'
-                   + dotted({voice->model,
-                             Tr::tr("saw %1 of %n file(s) in full", nullptr, voice->handedPaths.size())
-                                 .arg(voice->seenPaths.size()),
-                             voice->readPaths.isEmpty() ? QString()
-                                                        : Tr::tr("opened %1 more").arg(voice->readPaths.size())});
-        return plainTip(tip);
-    }
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+    if (orientation != Qt::Horizontal)
         return {};
-    if (const ReviewerState *reviewer = reviewerAt(section))
+    const ReviewerState *reviewer = reviewerAt(section);
+    if (reviewer && role == Qt::ToolTipRole)
+        return plainTip(aboutReviewer(*reviewer));
+    if (reviewer && role == Qt::AccessibleDescriptionRole)
+        return visibleText(aboutReviewer(*reviewer));
+    if (role != Qt::DisplayRole)
+        return {};
+    if (reviewer)
         return visibleText(reviewer->report.reviewer);
     return section == 0 ? Tr::tr("File and function") : Tr::tr("Status");
 }

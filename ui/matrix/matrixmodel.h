@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "model/review.h"
+#include "ui/matrix/matrixtree.h"
 #include "ui/theme/painting.h"
 
 #include <QAbstractItemModel>
@@ -11,28 +11,30 @@ namespace gavel {
 /// What a model seat had of a file, in a few words: "Seen in full".
 [[nodiscard]] QString sightOf(const Voice &voice, const QString &path);
 
-/// Files, with their functions as children, by reviewer. The first column is the name, and the last the row's status.
+/// Folders, files and functions, by reviewer. The first column is the name, and the last the row's status.
 class MatrixModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     using QAbstractItemModel::QAbstractItemModel;
 
-    /// With a status, only the rows that have it.
-    void setReview(const Review &review, std::optional<RowStatus> only);
+    void setReview(const Review &review, const MatrixFilter &filter);
     [[nodiscard]] const Review &review() const { return m_review; }
+    [[nodiscard]] int hiddenFiles() const { return m_review.matrix.files.size() - m_nodes.constFirst().files; }
 
-    /// These need a valid index.
-    [[nodiscard]] const MatrixFile &fileAt(const QModelIndex &index) const;
-    [[nodiscard]] const MatrixRow &rowAt(const QModelIndex &index) const;
-    [[nodiscard]] QString nameAt(const QModelIndex &index) const;
+    /// The root for an invalid index.
+    [[nodiscard]] const MatrixNode &nodeAt(const QModelIndex &index) const { return m_nodes[index.internalId()]; }
+    /// The first cell of every row, from the top down, folded or not.
+    [[nodiscard]] QModelIndexList rows() const;
+    /// The paths of the gaps in these rows, each once.
+    [[nodiscard]] QStringList gapsIn(const QModelIndexList &rows) const;
     /// Null in the first and last columns.
     [[nodiscard]] const MatrixCell *cellAt(const QModelIndex &index) const;
     [[nodiscard]] const ReviewerState *reviewerAt(int column) const;
-    /// One for each finding of the cell.
-    [[nodiscard]] QList<Pill> pillsOf(const MatrixCell &cell) const;
-    /// Why a cell of this column has no answer: its report failed, is partial, or was never made.
-    [[nodiscard]] Pill shortfallAt(int column) const;
+    /// "BUG-003 (Maj)"
+    [[nodiscard]] Pill pillOf(const FindingId &id) const;
+    /// What a cell with no finding says.
+    [[nodiscard]] Pill silenceAt(const QModelIndex &index) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex &child) const override;
@@ -43,9 +45,14 @@ public:
 
 private:
     [[nodiscard]] QString textAt(const QModelIndex &index) const;
+    [[nodiscard]] QString spokenAt(const QModelIndex &index) const;
+    [[nodiscard]] QString tipAt(const QModelIndex &index) const;
 
     Review m_review;
-    QList<MatrixFile> m_files;
+    QList<MatrixNode> m_nodes{MatrixNode()};
 };
+
+/// "12 files · 2 gaps"
+[[nodiscard]] QString contentsOf(const MatrixNode &folder);
 
 } // namespace gavel

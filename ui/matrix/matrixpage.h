@@ -3,11 +3,15 @@
 
 #include "ui/session/workbench.h"
 
+#include <QTimer>
+
 class QBoxLayout;
+class QLineEdit;
 
 namespace gavel {
 
 class Button;
+class Label;
 class MatrixModel;
 class MatrixView;
 class ScrollPane;
@@ -32,19 +36,25 @@ private:
         Button *button = nullptr;
     };
 
+    void addKeys();
     void setFilter(std::optional<RowStatus> status);
-    void restoreRows(const QString &path, const QString &name, int column);
-    void showRow();
+    void stepFilter(int direction);
+    void showRows();
+    void showChoice();
     void showInDiff(const QModelIndex &index);
-    void explainGap();
-    [[nodiscard]] QBoxLayout *rowHeading(const QModelIndex &index);
+    void explainChosenGaps();
+    [[nodiscard]] QBoxLayout *heading(const QModelIndexList &rows);
 
     MatrixModel *m_matrix;
     MatrixView *m_view;
     ScrollPane *m_detail;
+    QLineEdit *m_words;
+    Label *m_hidden;
+    Button *m_showAll;
+    Label *m_notInvoked;
     QList<Filter> m_filters;
     std::optional<RowStatus> m_only;
-    QHash<QString, bool> m_unfolded; ///< by path
+    QTimer m_choiceChanged; ///< one move may change the selection several times
 };
 
 } // namespace gavel

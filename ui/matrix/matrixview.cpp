@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "ui/matrix/matrixview.h"
 
-#include "model/labels.h"
 #include "model/tr.h"
 #include "ui/matrix/matrixheader.h"
 #include "ui/matrix/matrixmodel.h"
@@ -15,8 +14,8 @@
 namespace gavel {
 namespace {
 
-constexpr int margin = 12;
-constexpr int pillGap = 4;
+/// With more files than this, a folder starts folded unless reviewers meet in it.
+constexpr int mostFilesUnfolded = 60;
 
 /// The view paints whole rows itself, and needs only their height.
 class RowHeight : public QStyledItemDelegate {
@@ -25,58 +24,9 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const override
     {
-        return {0, controlHeight() + 6};
+        return {0, controlHeight() + 4};
     }
 };
-
-/// The places of those pills that fit, leaving room to count the rest.
-QList<QRect> placePills(const QRect &cell, const QList<Pill> &pills)
-{
-    QList<QRect> places;
-    int x = cell.x() + marginIn(cell);
-    for (const Pill &pill : pills) {
-        const int room = cell.right() - x - (places.size() + 1 < pills.size() ? 26 : 2);
-        const int width = pillSize(pill).width();
-        if (width > room && !places.isEmpty())
-            break;
-        places.append({x, cell.y(), std::min(width, room), cell.height()});
-        x += places.constLast().width() + pillGap;
-    }
-    return places;
-}
-
-/// A narrow cell has no room for names, so one pill gives the worst severity and the number.
-QList<Pill> fitted(const QRect &cell, const QList<Pill> &pills)
-{
-    if (!isNarrow(cell) || pills.isEmpty())
-        return pills;
-    return {{QString::number(pills.size()), pills.constFirst().tone, pills.constFirst().mark}};
-}
-
-void paintFindings(QPainter &painter, const QRect &cell, const QList<Pill> &pills)
-{
-    const QList<QRect> places = placePills(cell, pills);
-    for (qsizetype index = 0; index < places.size(); ++index)
-        paintPill(painter, places[index], pills[index]);
-    if (const qsizetype more = pills.size() - places.size(); more > 0)
-        paintText(painter, QRect(QPoint(places.constLast().right() + pillGap, cell.y()), cell.bottomRight()),
-                  u"+%1"_s.arg(more), Face::Small, Tone::Muted);
-}
-
-void paintEmptyCell(QPainter &painter, const QRect &cell, const MatrixCell &content)
-{
-    const QRect inside = cell.adjusted(marginIn(cell), 0, -2, 0);
-    if (content.state == CellState::NotInScope) {
-        painter.fillRect(cell, QBrush(controlOutline(), Qt::BDiagPattern));
-
-    } else if (content.state == CellState::Clean) {
-        paintMark(painter, QRect(inside.x(), inside.y(), 10, inside.height()), Mark::Check, Tone::Good);
-        paintText(painter, inside.adjusted(16, 0, 0, 0),
-                  content.clearances.isEmpty() ? label(content.state) : Tr::tr("cleared"), Face::Small, Tone::Muted);
-    } else {
-        paintText(painter, inside, label(content.state), Face::Small, Tone::Muted);
-    }
-}
 
 } // namespace
 
@@ -86,31 +36,165 @@ MatrixView::MatrixView(MatrixModel *matrix) : m_matrix(matrix), m_header(new Mat
     setModel(matrix);
     setItemDelegate(new RowHeight(this));
     setAccessibleName(Tr::tr("Matrix"));
+    setAccessibleDescription(Tr::tr("Arrows move, Shift and arrows select, Space folds, Enter opens."));
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
     setIndentation(0);
     setExpandsOnDoubleClick(false);
-    setSelectionBehavior(SelectItems);
+    setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollMode(ScrollPerPixel);
     connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
-        if (index.column() > 0 || index.parent().isValid())
+        if (index.column() > 0 || !m_matrix->hasChildren(index))
             open(index);
     });
+    const auto noteFold = [this](const QModelIndex &index) {
+        (m_filter.isSet() ? m_filteredFolds : m_folds)[m_matrix->nodeAt(index).key] = isExpanded(index);
+    };
+    connect(this, &QTreeView::expanded, this, noteFold);
+    connect(this, &QTreeView::collapsed, this, noteFold);
+}
+
+void MatrixView::setReview(const Review &review, const MatrixFilter &filter)
+{
+    const bool sameRows = filter.status == m_filter.status && filter.words == m_filter.words;
+    const QModelIndex current = currentIndex();
+    const QString key = current.isValid() ? m_matrix->nodeAt(current).key : u"//"_s;
+    const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    QSet<QString> chosen;
+    for (const QModelIndex &row : chosenRows())
+        chosen.insert(m_matrix->nodeAt(row).key);
+    if (!sameRows)
+        m_filteredFolds.clear();
+
+    m_filter = filter;
+    m_matrix->setReview(review, filter);
+    restoreFolds();
+    m_needs.clear();
+    for (int column = 1; column < statusColumn(); ++column)
+        m_needs.append(needsOf(*m_matrix, column));
+    fitColumns();
+    restoreChoice(key, std::clamp(current.column(), 0, statusColumn()), chosen);
+    if (sameRows && m_matrix->nodeAt(currentIndex()).key == key) {
+        horizontalScrollBar()->setValue(scrolled.x());
+        verticalScrollBar()->setValue(scrolled.y());
+    }
+}
+
+void MatrixView::forget()
+{
+    m_folds.clear();
+    m_filteredFolds.clear();
+    m_matrix->setReview({}, {});
+    m_needs.clear();
+}
+
+void MatrixView::setAllUnfolded(bool unfolded)
+{
+    for (const QModelIndex &row : m_matrix->rows())
+        (m_filter.isSet() ? m_filteredFolds : m_folds)[m_matrix->nodeAt(row).key] = unfolded;
+    setReview(Review(m_matrix->review()), m_filter);
+    scrollTo(currentIndex());
+}
+
+void MatrixView::restoreFolds()
+{
+    const QSignalBlocker unnoted(this);
+    // While a layout is pending, unfolding a row costs next to nothing.
+    scheduleDelayedItemsLayout();
+    const QHash<QString, bool> &folds = m_filter.isSet() ? m_filteredFolds : m_folds;
+    const bool foldersOpen = m_filter.isSet() || m_matrix->nodeAt({}).files <= mostFilesUnfolded;
+    for (const QModelIndex &row : m_matrix->rows()) {
+        const MatrixNode &node = m_matrix->nodeAt(row);
+        const bool telling = node.row.status >= RowStatus::Overlap || (node.kind == MatrixLevel::Folder && foldersOpen);
+        if (!node.children.isEmpty() && folds.value(node.key, telling))
+            expand(row);
+    }
+}
+
+void MatrixView::restoreChoice(const QString &current, int column, const QSet<QString> &chosen)
+{
+    QModelIndex same;
+    QItemSelection selection;
+    for (const QModelIndex &row : m_matrix->rows()) {
+        const QString &key = m_matrix->nodeAt(row).key;
+        if (key == current)
+            same = row;
+        if (!chosen.contains(key) || shownFor(row) != row)
+            continue;
+        // Neighbours share a range, as a selection of thousands of ranges is slow.
+        QModelIndex top = row;
+        if (!selection.isEmpty() && selection.constLast().bottom() + 1 == row.row()
+            && selection.constLast().parent() == row.parent())
+            top = selection.takeLast().topLeft();
+        selection.select(top, row.siblingAtColumn(statusColumn()));
+    }
+    const QModelIndex row = shownFor(same.isValid() ? same : worstRow());
+    selectionModel()->setCurrentIndex(row.siblingAtColumn(column),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    if (same.isValid() && chosen.size() > 1 && !selection.isEmpty())
+        selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+QModelIndex MatrixView::shownFor(const QModelIndex &row) const
+{
+    QModelIndex shown = row;
+    for (QModelIndex above = row.parent(); above.isValid(); above = above.parent()) {
+        if (!isExpanded(above))
+            shown = above;
+    }
+    return shown;
+}
+
+QModelIndex MatrixView::worstRow() const
+{
+    QModelIndex worst;
+    for (const QModelIndex &row : m_matrix->rows()) {
+        const RowStatus status = m_matrix->nodeAt(row).row.status;
+        const RowStatus soFar = m_matrix->nodeAt(worst).row.status;
+        if (!worst.isValid() || status > soFar || (status == soFar && row.parent() == worst))
+            worst = row;
+    }
+    return worst;
+}
+
+QModelIndexList MatrixView::chosenRows() const
+{
+    QModelIndexList rows;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.append(m_matrix->index(row, 0, range.parent()));
+    }
+    return rows;
+}
+
+int MatrixView::statusColumn() const
+{
+    return m_matrix->columnCount() - 1;
 }
 
 void MatrixView::fitColumns()
 {
-    const int reviewers = m_matrix->columnCount() - 2;
-    const int status = pillSize(pillFor(RowStatus::Contradiction)).width() + 3 * margin;
-    const int each = std::clamp((viewport()->width() - status - 260) / std::max(1, reviewers), 74, 280);
-    int left = viewport()->width() - status;
-    for (int column = 1; column <= reviewers; ++column) {
-        setColumnWidth(column, std::max(each, m_header->leastWidth(column)));
-        left -= columnWidth(column);
+    const int status = pillSize(pillFor(RowStatus::Contradiction)).width() + 24;
+    const int names = std::clamp(viewport()->width() / 5, 190, 320);
+    int spare = viewport()->width() - status - names;
+    int wanted = 0;
+    QList<ColumnNeeds> needs = m_needs;
+    for (int at = 0; at < needs.size(); ++at) {
+        needs[at].least = std::max(needs[at].least, m_header->leastWidth(at + 1));
+        needs[at].wanted = std::max(needs[at].wanted, m_header->fullWidth(at + 1));
+        spare -= needs[at].least;
+        wanted += std::max(0, needs[at].wanted - needs[at].least);
     }
-    setColumnWidth(0, std::max(200, left));
-    setColumnWidth(reviewers + 1, status);
+    const int shared = std::clamp(spare, 0, wanted);
+    int left = viewport()->width() - status;
+    for (int at = 0; at < needs.size(); ++at) {
+        const int more = std::max(0, needs[at].wanted - needs[at].least);
+        setColumnWidth(at + 1, needs[at].least + (more * shared / std::max(1, wanted)));
+        left -= columnWidth(at + 1);
+    }
+    setColumnWidth(0, std::max(names, left));
+    setColumnWidth(statusColumn(), status);
     m_header->fitHeight();
     updateGeometries();
 }
@@ -118,25 +202,30 @@ void MatrixView::fitColumns()
 QRect MatrixView::visualRect(const QModelIndex &index) const
 {
     QRect rect = QTreeView::visualRect(index);
-    if (index.column() == 0 && rect.isValid())
-        rect.moveLeft(0);
+    if (rect.isValid())
+        rect.moveLeft(m_header->leftOf(index.column()));
     return rect;
 }
 
 QModelIndex MatrixView::indexAt(const QPoint &point) const
 {
     const QModelIndex index = QTreeView::indexAt(point);
-    return point.x() < columnWidth(0) ? index.siblingAtColumn(0) : index;
+    if (point.x() < columnWidth(0))
+        return index.siblingAtColumn(0);
+    return point.x() >= m_header->leftOf(statusColumn()) ? index.siblingAtColumn(statusColumn()) : index;
 }
 
 void MatrixView::scrollTo(const QModelIndex &index, ScrollHint hint)
 {
-    const int before = horizontalScrollBar()->value();
+    QScrollBar *bar = horizontalScrollBar();
+    const int before = bar->value();
     QTreeView::scrollTo(index, hint);
-    if (index.column() == 0)
-        horizontalScrollBar()->setValue(before);
-    else if (const int hidden = columnWidth(0) - columnViewportPosition(index.column()); index.isValid() && hidden > 0)
-        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - hidden);
+    bar->setValue(before);
+    if (!m_matrix->cellAt(index))
+        return;
+    const int left = columnViewportPosition(index.column());
+    const int overhang = left + columnWidth(index.column()) - m_header->leftOf(statusColumn());
+    bar->setValue(before + std::min(std::max(0, overhang), left - columnWidth(0)));
 }
 
 void MatrixView::scrollContentsBy(int dx, int dy)
@@ -155,56 +244,44 @@ bool MatrixView::isBlank(const QModelIndex &index) const
 
 void MatrixView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
+    const QModelIndex first = index.siblingAtColumn(0);
+    const MatrixNode &node = m_matrix->nodeAt(first);
     const QRect band(0, option.rect.y(), viewport()->width(), option.rect.height());
-    const bool current = currentIndex().siblingAtColumn(0) == index.siblingAtColumn(0);
-    const QColor ground = colour(current ? Tone::Selection : Tone::Background);
+    const auto rectOf = [&](int column) {
+        return QRect(m_header->leftOf(column), band.y(), columnWidth(column), band.height());
+    };
+    const bool chosen = selectionModel()->isSelected(first);
+    const bool blank = isBlank(first);
+    const Tone unchosen = blank && node.kind == MatrixLevel::Folder ? Tone::Pane : Tone::Background;
+    const QColor ground = colour(chosen ? Tone::Selection : unchosen);
+
     painter->fillRect(band, ground);
-    for (int column = 1; column < m_matrix->columnCount(); ++column)
-        paintCell(*painter, index.siblingAtColumn(column));
-    painter->fillRect(0, band.y(), columnWidth(0), band.height(), ground);
-    paintCell(*painter, index.siblingAtColumn(0));
-    if (horizontalOffset() > 0)
-        painter->fillRect(columnWidth(0) - 1, band.y(), 1, band.height(), colour(Tone::Hairline));
+    for (int column = 1; column < statusColumn() && !blank; ++column) {
+        if (rectOf(column).intersects(band))
+            paintReviewerCell(*painter, rectOf(column), *m_matrix, first.siblingAtColumn(column));
+    }
+    const QRect names = rectOf(0);
+    const QRect status = rectOf(statusColumn());
+    painter->fillRect(names, ground);
+    painter->fillRect(status, ground);
+    paintNameCell(*painter, blank ? QRect(names.topLeft(), status.bottomLeft()) : names, *m_matrix, first, blank);
+    if (!blank || (node.kind == MatrixLevel::File && node.gaps > 0))
+        paintStatusCell(*painter, status, node.row.status);
+    if (horizontalOffset() > 0 && !blank)
+        painter->fillRect(names.right(), band.y(), 1, band.height(), controlOutline());
+    if (horizontalOffset() < horizontalScrollBar()->maximum())
+        painter->fillRect(status.left(), band.y(), 1, band.height(), controlOutline());
     paintHairlines(*painter, band, Qt::BottomEdge);
-    if (current && hasFocus())
-        paintBox(*painter, visualRect(currentIndex()).adjusted(2, 2, -2, -3), Qt::transparent, colour(Tone::Accent), 4);
+    if (chosen)
+        painter->fillRect(0, band.y(), 3, band.height(), colour(hasFocus() ? Tone::Accent : Tone::Muted));
+    if (const QModelIndex current = currentIndex(); hasFocus() && current.siblingAtColumn(0) == first)
+        paintBox(*painter, rectOf(current.column()).adjusted(current.column() == 0 ? 5 : 1, 2, -1, -3), Qt::transparent,
+                 colour(Tone::Accent), 4);
 }
 
-void MatrixView::paintCell(QPainter &painter, const QModelIndex &index) const
+QRegion MatrixView::visualRegionForSelection(const QItemSelection &) const
 {
-    const QRect rect = visualRect(index);
-    const Pill status = pillFor(m_matrix->rowAt(index).status);
-    if (index.column() == 0) {
-        paintName(painter, rect, index);
-    } else if (const MatrixCell *cell = m_matrix->cellAt(index)) {
-        if (isBlank(index))
-            return;
-        if (!cell->findings.isEmpty())
-            paintFindings(painter, rect, fitted(rect, m_matrix->pillsOf(*cell)));
-        else if (cell->state == CellState::Failed)
-            paintPill(painter, rect.adjusted(marginIn(rect), 0, 0, 0), m_matrix->shortfallAt(index.column()));
-        else
-            paintEmptyCell(painter, rect, *cell);
-    } else if (status.tone == Tone::Neutral) {
-        paintText(painter, rect.adjusted(margin, 0, 0, 0), status.text, Face::Small, Tone::Muted);
-    } else if (!isBlank(index) || m_matrix->rowAt(index).status == RowStatus::Gap) {
-        paintPill(painter, rect.adjusted(margin, 0, 0, 0), status);
-    }
-}
-
-void MatrixView::paintName(QPainter &painter, const QRect &rect, const QModelIndex &index) const
-{
-    if (index.parent().isValid()) {
-        const bool named = !m_matrix->rowAt(index).function.isEmpty();
-        paintText(painter, rect.adjusted(margin + 28, 0, 0, 0), m_matrix->nameAt(index),
-                  named ? Face::SmallCode : Face::Small, named ? Tone::Text : Tone::Muted);
-        return;
-    }
-    if (m_matrix->hasChildren(index))
-        paintMark(painter, QRect(rect.x() + margin, rect.y(), 10, rect.height()),
-                  isExpanded(index) ? Mark::Down : Mark::Right, Tone::Text);
-    paintText(painter, rect.adjusted(margin + 16, 0, 0, 0), m_matrix->nameAt(index), Face::Strong, Tone::Text,
-              Qt::AlignLeft, Qt::ElideMiddle);
+    return viewport()->rect();
 }
 
 void MatrixView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
@@ -219,45 +296,57 @@ void MatrixView::resizeEvent(QResizeEvent *event)
     fitColumns();
 }
 
+void MatrixView::stepSideways(int columns)
+{
+    const QModelIndex current = currentIndex();
+    if (const QModelIndex next = current.siblingAtColumn(current.column() + columns); next.isValid())
+        selectionModel()->setCurrentIndex(next, QItemSelectionModel::NoUpdate);
+    else if (columns < 0 && isBlank(current))
+        collapse(current);
+    else if (columns < 0 && current.parent().isValid())
+        setCurrentIndex(current.parent());
+}
+
 void MatrixView::keyPressEvent(QKeyEvent *event)
 {
     const QModelIndex current = currentIndex();
     const QModelIndex first = current.siblingAtColumn(0);
     const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        if (const QModelIndex next = current.siblingAtColumn(current.column() + (key == Qt::Key_Right ? 1 : -1));
-            next.isValid())
-            setCurrentIndex(next);
-    } else if (key == Qt::Key_Space) {
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        stepSideways(key == Qt::Key_Right ? 1 : -1);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        setAllUnfolded(key != Qt::Key_Minus);
+    else if (key == Qt::Key_Space && !event->modifiers().testFlag(Qt::ControlModifier))
         setExpanded(first, !isExpanded(first));
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && current.isValid()) {
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && current.isValid())
         open(current);
-    } else {
+    else
         QTreeView::keyPressEvent(event);
-    }
 }
 
 void MatrixView::mouseReleaseEvent(QMouseEvent *event)
 {
     QTreeView::mouseReleaseEvent(event);
     const QModelIndex index = indexAt(event->pos());
-    if (!index.isValid() || event->button() != Qt::LeftButton)
+    if (!index.isValid() || event->button() != Qt::LeftButton || event->modifiers() != Qt::NoModifier
+        || chosenRows().size() > 1)
         return;
     if (index.column() == 0)
         setExpanded(index, !isExpanded(index));
     const MatrixCell *cell = m_matrix->cellAt(index);
     if (!cell || isBlank(index))
         return;
-    const QList<QRect> places = placePills(visualRect(index), fitted(visualRect(index), m_matrix->pillsOf(*cell)));
-    const auto hit = std::ranges::find_if(places, [&](const QRect &place) { return place.contains(event->pos()); });
-    if (hit != places.end())
-        emit findingChosen(FindingId(cell->findings[hit - places.begin()]));
+    if (const FindingId hit = findingAt(event->pos(), visualRect(index), *m_matrix, *cell); !hit.isNull())
+        emit findingChosen(hit);
 }
 
 void MatrixView::open(const QModelIndex &index)
 {
+    const QModelIndex first = index.siblingAtColumn(0);
     if (const MatrixCell *cell = m_matrix->cellAt(index); cell && !cell->findings.isEmpty())
         emit findingChosen(FindingId(cell->findings.constFirst()));
+    else if (m_matrix->nodeAt(index).kind == MatrixLevel::Folder)
+        setExpanded(first, !isExpanded(first));
     else
         emit rowChosen(index);
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/id.h"
+#include "ui/matrix/matrixcells.h"
+#include "ui/matrix/matrixtree.h"
 
 #include <QTreeView>
 
@@ -10,19 +12,28 @@ namespace gavel {
 class MatrixHeader;
 class MatrixModel;
 
-/// Paints a MatrixModel. The arrow keys move from cell to cell, Space folds a file, and Enter opens the cell.
+/// Paints a MatrixModel. The arrow keys move from cell to cell and, with Shift, select rows. Space folds a row, and
+/// Enter opens the cell.
 class MatrixView : public QTreeView {
     Q_OBJECT
 
 public:
     explicit MatrixView(MatrixModel *matrix);
 
-    void fitColumns();
+    /// Keeps the folds, the selection and the scroll position, as far as their rows remain.
+    void setReview(const Review &review, const MatrixFilter &filter);
+    /// Drops all of those.
+    void forget();
+    void setAllUnfolded(bool unfolded);
+    /// The first cell of each.
+    [[nodiscard]] QModelIndexList chosenRows() const;
 
-    // The names in the first column stay in place while the reviewers scroll beneath them.
+    // The names and the statuses stay in place while the reviewers scroll beneath them.
     [[nodiscard]] QRect visualRect(const QModelIndex &index) const override;
     [[nodiscard]] QModelIndex indexAt(const QPoint &point) const override;
     void scrollTo(const QModelIndex &index, ScrollHint hint = EnsureVisible) override;
+    /// Letters are commands.
+    void keyboardSearch(const QString &) override {}
 
 signals:
     void findingChosen(const gavel::FindingId &finding);
@@ -31,6 +42,7 @@ signals:
 
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection &selection) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void scrollContentsBy(int dx, int dy) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -38,14 +50,24 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    void paintCell(QPainter &painter, const QModelIndex &index) const;
-    void paintName(QPainter &painter, const QRect &rect, const QModelIndex &index) const;
-    /// An unfolded file leaves its cells to its functions.
+    void fitColumns();
+    void restoreFolds();
+    void restoreChoice(const QString &current, int column, const QSet<QString> &chosen);
+    /// The row itself, or the folded one that hides it.
+    [[nodiscard]] QModelIndex shownFor(const QModelIndex &row) const;
+    [[nodiscard]] QModelIndex worstRow() const;
+    /// An unfolded row leaves its cells to those beneath it.
     [[nodiscard]] bool isBlank(const QModelIndex &index) const;
+    [[nodiscard]] int statusColumn() const;
+    void stepSideways(int columns);
     void open(const QModelIndex &index);
 
     MatrixModel *m_matrix;
     MatrixHeader *m_header;
+    QList<ColumnNeeds> m_needs; ///< by reviewer
+    MatrixFilter m_filter;
+    QHash<QString, bool> m_folds;         ///< by key: whether the user unfolded it
+    QHash<QString, bool> m_filteredFolds; ///< the same under the present filter
 };
 
 } // namespace gavel

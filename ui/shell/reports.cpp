@@ -81,6 +81,10 @@ QWidget *reportCard(Session &session, Sheet *sheet, const ReviewerState &reviewe
     if (reviewer.exclusion)
         append(card, {paragraph(Tr::tr("Excluded: %1").arg(*reviewer.exclusion))});
 
+    if (!reviewer.examiner.isEmpty())
+        append(card, {note(Tr::tr("Examined by %1").arg(reviewer.examiner))});
+    if (!reviewer.examinationProblem.isEmpty())
+        append(card, {paragraph(reviewer.examinationProblem, Face::Small, Tone::Warning)});
     auto *facts =
         new Label(dotted({read ? Tr::tr("%n finding(s)", nullptr, report.findingCount) : QString(),
                           coverageText(reviewer), report.live ? report.origin : report.origin.section(u'/', -1)}),
@@ -191,6 +195,8 @@ void showReports(Workbench &bench, QWidget *parent)
             append(body, {reportCard(bench.session, sheet, reviewer)});
         if (bench.review().reviewers.isEmpty())
             append(body, {paragraph(Tr::tr("No reviewer has reported yet."), Face::Body, Tone::Muted)});
+        else if (const QStringList &absent = bench.review().matrix.notInvoked; !absent.isEmpty())
+            append(body, {note(Tr::tr("Not in scope, never invoked: %1").arg(absent.join(u", "_s)))});
         sheet->setBody(body);
     };
     fill();

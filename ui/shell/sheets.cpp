@@ -78,12 +78,18 @@ void showShortcuts(Workbench &bench, QWidget *parent)
     };
     QBoxLayout *inViews =
         column({caption(Tr::tr("In a view")), shortcutLine(Tr::tr("Open a card, fold or cell"), Tr::tr("Enter")),
-                shortcutLine(Tr::tr("Tick a fix, fold a file"), Tr::tr("Space")),
+                shortcutLine(Tr::tr("Tick a fix, fold a row"), Tr::tr("Space")),
                 shortcutLine(Tr::tr("Submit a form"), submitKeyText())},
                6);
+    QBoxLayout *inMatrix = column({caption(Tr::tr("In the matrix")),
+                                   shortcutLine(Tr::tr("Next and previous filter"), Tr::tr("f, Shift+F")),
+                                   shortcutLine(Tr::tr("Unfold and fold all"), u"+ -"_s),
+                                   shortcutLine(Tr::tr("Explain the selected gaps"), u"x"_s),
+                                   shortcutLine(Tr::tr("Open the row's dispute"), u"d"_s)},
+                                  6);
     auto *sheet = new Sheet(parent, Tr::tr("Shortcuts"), 920);
     sheet->setBody(column({row({{column({section(ActionGroup::Finding), inViews, spring()}), 1},
-                                {column({section(ActionGroup::Go), spring()}), 1},
+                                {column({section(ActionGroup::Go), inMatrix, spring()}), 1},
                                 {column({section(ActionGroup::Review), section(ActionGroup::View), spring()}), 1}},
                                40)}));
     sheet->openWithCloseButton();

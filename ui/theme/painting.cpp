@@ -41,6 +41,10 @@ QPainterPath outlineOf(Mark mark)
         stroke({{-3, -2}, {0, -5}, {3, -2}});
         stroke({{-3, 2}, {0, 5}, {3, 2}});
         break;
+    case Mark::Query:
+        stroke({{-2.4, -2.4}, {-1.6, -3.8}, {0, -4.3}, {1.7, -3.8}, {2.4, -2.3}, {1.7, -0.9}, {0, 0.2}, {0, 1.3}});
+        stroke({{0, 3.8}, {0, 4}});
+        break;
     case Mark::None: break;
     }
     return path;

@@ -12,7 +12,7 @@ class QPainter;
 namespace gavel {
 
 /// A small shape, so that colour is never the only cue.
-enum class Mark { None, Diamond, Triangle, Dot, Ring, Half, Check, Cross, Dash, Turn, Down, Right, Unfold };
+enum class Mark { None, Diamond, Triangle, Dot, Ring, Half, Check, Cross, Dash, Turn, Down, Right, Unfold, Query };
 
 /// A word or two on a tinted ground.
 struct Pill {

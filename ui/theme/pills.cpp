@@ -59,6 +59,23 @@ Pill pillFor(ChallengeStatus status)
     return pick(status, {warning, person, person, good, plain, plain});
 }
 
+Pill pillFor(CellState state)
+{
+    return pick(state, {accent, good, {Tone::Muted, Mark::Query}, bad, notRun});
+}
+
+QString meaningOf(CellState state)
+{
+    switch (state) {
+    case CellState::Clean: return Tr::tr("Found nothing");
+    case CellState::Unknown: return Tr::tr("Not known to have looked");
+    case CellState::Failed: return Tr::tr("Did not finish");
+    case CellState::NotInScope: return Tr::tr("Outside its scope");
+    case CellState::Findings: break;
+    }
+    return Tr::tr("Raised findings");
+}
+
 Pill pillFor(RowStatus status)
 {
     return pick(status, {plain, plain, plain, plain, warning, accent, person});
@@ -181,6 +198,8 @@ QList<Pill> statePills(const FindingState &state)
         return {pillFor(state.status)};
     if (!state.inScope)
         return {{Tr::tr("Out of scope")}};
+    if (state.amendment)
+        return {evidence, {Tr::tr("Amended"), Tone::Accent}};
     if (state.reopened)
         return {evidence, {Tr::tr("Reopened"), Tone::Accent}};
     if (state.isNew)

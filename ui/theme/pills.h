@@ -12,6 +12,7 @@ namespace gavel {
 [[nodiscard]] Pill pillFor(Status status);
 [[nodiscard]] Pill pillFor(ReportState state);
 [[nodiscard]] Pill pillFor(ChallengeStatus status);
+[[nodiscard]] Pill pillFor(CellState state);
 [[nodiscard]] Pill pillFor(RowStatus status);
 [[nodiscard]] Pill pillFor(CheckOutcome outcome);
 [[nodiscard]] Pill pillFor(ProposalStatus status);
@@ -24,6 +25,8 @@ namespace gavel {
 [[nodiscard]] Pill pillFor(GateDecision decision);
 [[nodiscard]] Pill pillFor(NotaryOutcome outcome);
 
+/// What a cell in that state says of its reviewer: "Found nothing".
+[[nodiscard]] QString meaningOf(CellState state);
 /// Like pillFor(), but findings are counted.
 [[nodiscard]] Pill seatPill(SeatResult result, int findingCount);
 /// The panel's tier or outcome, or else how far it has come.

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: MIT
+#include "ui/disputes/requests.h"
+
+#include "model/tr.h"
+#include "ui/session/actdialog.h"
+#include "ui/session/workbench.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/inputs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/picker.h"
+#include "workflow/gatekeeper/delegation.h"
+#include "workflow/input.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gavel {
+namespace {
+
+Result<ResponsesTaken> respondFromFile(Workspace &workspace, const QString &path)
+{
+    GAVEL_LET(const QByteArray records, readInput(path));
+    return respond(workspace, records);
+}
+
+} // namespace
+
+void copyRequests(Workbench &bench, const QList<DelegationRequest> &requests)
+{
+    QGuiApplication::clipboard()->setText(requestsText(requests));
+    emit bench.noticed(
+        Tr::tr("Copied %n request(s). Paste to the reviewer, then bring the response here.", nullptr, requests.size()));
+}
+
+void copyAllRequests(Workbench &bench)
+{
+    const QList<DelegationRequest> delegated = openRequests(bench.review());
+    copyRequests(bench, delegated.isEmpty() ? openRequests(bench.review(), true) : delegated);
+}
+
+void chooseRequests(Workbench &bench, QWidget *parent)
+{
+    QList<PickerEntry> entries;
+    const auto add = [&](const QString &text, const QList<DelegationRequest> &requests) {
+        entries.append({text, Tr::tr("%n request(s)", nullptr, requests.size()),
+                        [&bench, requests] { copyRequests(bench, requests); }});
+    };
+    const auto offer = [&](const QString &name, const QString &reviewer) {
+        const QList<DelegationRequest> delegated = openRequests(bench.review(), false, reviewer);
+        const QList<DelegationRequest> all = openRequests(bench.review(), true, reviewer);
+        if (!delegated.isEmpty())
+            add(name, delegated);
+        if (all.size() > delegated.size())
+            add(Tr::tr("%1, with lesser challenges").arg(name), all);
+    };
+    offer(Tr::tr("All reviewers"), {});
+    for (const ReviewerState &reviewer : bench.review().reviewers)
+        offer(reviewer.report.reviewer, reviewer.report.reviewer);
+    (new Picker(parent, Tr::tr("Copy the requests for"), entries))->open();
+}
+
+void takeResponses(Workbench &bench, QWidget *parent)
+{
+    auto *dialog = new ActDialog(bench.session, parent, Tr::tr("Bring the response"), Tr::tr("Take it in"), 680);
+    auto *text = new TextBox(Tr::tr("Response"), Tr::tr("Paste one or more DELEGATION RESPONSE records."), 14);
+    text->setFont(fontFor(Face::SmallCode));
+    const auto report = [&bench](const ResponsesTaken &taken) {
+        constexpr qsizetype mostLines = 6;
+        QStringList lines = taken.outcomes.mid(0, mostLines);
+        if (taken.outcomes.size() > mostLines)
+            lines.append(Tr::tr("The History page has the other %1.").arg(taken.outcomes.size() - mostLines));
+        emit bench.reported(Tr::tr("Took in %n response(s).", nullptr, taken.outcomes.size()), lines.join(u'\n'));
+    };
+    const QString activity = Tr::tr("Checking the response…");
+    dialog->buttons()->insertWidget(
+        0, new Button(Tr::tr("Load a file…"), ButtonKind::Plain, [=] {
+            chooseFile(dialog, Tr::tr("Load a response"), [=](const QString &path) {
+                dialog->run(
+                    activity, [path](Workspace &workspace, const Job &) { return respondFromFile(workspace, path); },
+                    report);
+            });
+        }));
+    dialog->setBody(column({note(Tr::tr("Any code that a response quotes is checked against the change.")), text}));
+    dialog->onSubmit([=] {
+        dialog->run(
+            activity,
+            [records = text->toPlainText().toUtf8()](Workspace &workspace, const Job &) {
+                return respond(workspace, records);
+            },
+            report);
+    });
+    text->setFocus();
+    dialog->open();
+}
+
+} // namespace gavel

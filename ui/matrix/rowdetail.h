@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+class QBoxLayout;
+
+namespace gavel {
+
+class Workbench;
+struct MatrixNode;
+
+/// What the row is, in a sentence.
+[[nodiscard]] QString headlineOf(const MatrixNode &node);
+/// What each reviewer says about the row, with those that speak of one problem side by side.
+[[nodiscard]] QBoxLayout *rowDetail(Workbench &bench, const MatrixNode &node);
+
+} // namespace gavel
