@@ -7,9 +7,9 @@ find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CMARK_GFM_LIBRARY
 
 gavel_add_layer(formats
     SOURCES
-        claims.cpp decisionregistry.cpp delegationrecords.cpp finalreporttext.cpp frontmatter.cpp gatereplies.cpp
-        lensreader.cpp personareader.cpp policyreader.cpp providersettings.cpp reportreader.cpp seatreplies.cpp
-        unpack.cpp yamlsettings.cpp
+        claims.cpp decisionregistry.cpp delegationrecords.cpp finalreporttext.cpp frontmatter.cpp gatekeeperreplies.cpp
+        gatereplies.cpp lensreader.cpp personareader.cpp policyreader.cpp providersettings.cpp reportreader.cpp
+        seatreplies.cpp unpack.cpp yamlsettings.cpp
         json/cargo.cpp json/codeclimate.cpp json/embeddedjson.cpp json/eslint.cpp json/gavelreport.cpp json/github.cpp
         json/json.cpp json/jsonreports.cpp json/rdjson.cpp
         markdown/blocks.cpp markdown/claimbuilder.cpp markdown/fields.cpp markdown/headline.cpp markdown/inlinetext.cpp

@@ -5,15 +5,16 @@ gavel_add_layer(workflow
         demo/demo.cpp
         gate/checkpoint.cpp gate/gate.cpp gate/judging.cpp gate/ledgers.cpp gate/notary.cpp gate/staging.cpp
         gate/targetside.cpp
-        gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/rulings.cpp
-        gatekeeper/waivers.cpp
+        gatekeeper/answering.cpp gatekeeper/comparison.cpp gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp
+        gatekeeper/delegation.cpp gatekeeper/dossier.cpp gatekeeper/examination.cpp gatekeeper/hearing.cpp
+        gatekeeper/rulings.cpp gatekeeper/validation.cpp gatekeeper/waivers.cpp gatekeeper/weighing.cpp
         intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp
         intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp intake/originals.cpp
         intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
         mender/approval.cpp mender/drafting.cpp mender/fixes.cpp
         panels/briefing.cpp panels/catalogue.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp
-        panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/question.cpp panels/roles.cpp
-        panels/running.cpp panels/seatwork.cpp panels/subject.cpp
+        panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/promptparts.cpp panels/question.cpp
+        panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp
         providers/connection.cpp providers/consultation.cpp providers/diagnosis.cpp providers/duties.cpp
         providers/keys.cpp providers/presets.cpp providers/providers.cpp
         registry/registry.cpp

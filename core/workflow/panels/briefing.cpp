@@ -5,8 +5,9 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "rules/council.h"
-#include "system/files.h"
+
 #include "workflow/panels/material.h"
+#include "workflow/panels/promptparts.h"
 
 #include <algorithm>
 
@@ -25,21 +26,6 @@ QString promptOf(PanelKind kind, const Seat &seat)
     case PanelKind::Persona: break;
     }
     return u"persona"_s;
-}
-
-Result<QByteArray> schemaOf(const QString &prompt)
-{
-    return readFile(u":/panels/prompts/%1.schema.json"_s.arg(prompt));
-}
-
-QString section(const QString &heading, const QString &text)
-{
-    return text.trimmed().isEmpty() ? QString() : u"\n\n# %1\n\n%2"_s.arg(heading, text.trimmed());
-}
-
-QString bullets(const QStringList &items)
-{
-    return items.isEmpty() ? QString() : u"- "_s + items.join(u"\n- "_s);
 }
 
 QString personaTask(const Persona &persona, const QString &phase)
@@ -87,6 +73,16 @@ AnswerCheck checkFindings(bool needsConfidence)
 
 } // namespace
 
+QString standpointOf(const Appointment &appointment, const PanelOptions &options)
+{
+    if (appointment.persona)
+        return u"\n\n"_s + personaTask(*appointment.persona, options.phase);
+    const Lens &lens = appointment.lens;
+    return (appointment.seat.isGuard ? section(u"Your domain"_s, options.domain)
+                                     : section(u"Your lens: "_s + lens.title, lens.text))
+           + section(u"Your checklist"_s, bullets(lens.checklist));
+}
+
 Result<Briefing> briefSeat(const Subject &subject, const Appointment &appointment, const PanelOptions &options,
                            const QStringList &personaNotes)
 {
@@ -99,7 +95,7 @@ Result<Briefing> briefSeat(const Subject &subject, const Appointment &appointmen
     GAVEL_LET(const QString prompt, catalogue.prompt(name));
     if (appointment.persona) {
         request.instructions = prompt.trimmed();
-        request.task = personaTask(*appointment.persona, options.phase);
+        request.task = standpointOf(appointment, options).trimmed();
         briefing.background = section(u"How its unclear rules were settled before"_s, bullets(personaNotes));
         if (!personaNotes.isEmpty())
             briefing.extras.append(Tr::tr("the notes on the persona"));
@@ -118,10 +114,7 @@ Result<Briefing> briefSeat(const Subject &subject, const Appointment &appointmen
                 + decisions);
     }
     const Lens &lens = appointment.lens;
-    request.task = prompt.trimmed()
-                   + (appointment.seat.isGuard ? section(u"Your domain"_s, options.domain)
-                                               : section(u"Your lens: "_s + lens.title, lens.text))
-                   + section(u"Your checklist"_s, bullets(lens.checklist));
+    request.task = prompt.trimmed() + standpointOf(appointment, options);
     if (lens.when.needs.contains(LensNeed::AnalyserFindings)) {
         briefing.background = analyserFindings(subject.review());
         briefing.extras.append(Tr::tr("the analysers' findings"));

@@ -16,6 +16,9 @@ struct Briefing {
     QStringList extras; ///< for the user: what goes out beside the changed files
 };
 
+/// The seat's lens, domain or persona, to go after a task.
+[[nodiscard]] QString standpointOf(const Appointment &appointment, const PanelOptions &options);
+
 /// A seat's own question. It holds nothing that another seat has said.
 [[nodiscard]] Result<Briefing> briefSeat(const Subject &subject, const Appointment &appointment,
                                          const PanelOptions &options, const QStringList &personaNotes);

@@ -185,6 +185,26 @@ Result<Lineup> lineUp(const Subject &subject, const PanelOptions &options)
     return lineUpLenses(subject, checked, catalogue);
 }
 
+Result<Lineup> seatCalled(const Subject &subject, const QString &reviewer)
+{
+    const Review &review = subject.review();
+    if (const PanelState *panel = review.panel(reviewer); panel && panel->options.kind == PanelKind::Persona)
+        return lineUpPersona(subject, panel->options);
+    if (reviewer == guardSeat)
+        return Lineup{usualOptions(review, PanelKind::Committee),
+                      {{.seat = {.name = reviewer, .isGuard = true}, .role = reviewer}}};
+    for (const PanelKind kind : {PanelKind::Specialists, PanelKind::Committee, PanelKind::Council}) {
+        GAVEL_LET(const QList<Lens> lenses, subject.catalogue().lenses(kind));
+        for (const Lens &lens : lenses) {
+            const QString role = seatName(kind, lens.id);
+            if (reviewer == role || reviewer == QString(wireName(kind) + u'/' + lens.id))
+                return Lineup{usualOptions(review, kind),
+                              {{.seat = {.name = reviewer, .title = lens.title}, .role = role, .lens = lens}}};
+        }
+    }
+    return Lineup();
+}
+
 Result<PanelChoices> panelChoices(Workspace &workspace, PanelKind kind)
 {
     GAVEL_LET(const Review review, workspace.review());

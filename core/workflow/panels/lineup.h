@@ -22,4 +22,7 @@ struct Lineup {
 /// Who sits on the panel, and which lenses are skipped. A lens that is named sits even if its predicate fails.
 [[nodiscard]] Result<Lineup> lineUp(const Subject &subject, const PanelOptions &options);
 
+/// The one seat that reports under this name, whether or not it sits now. No appointment if there is no such lens.
+[[nodiscard]] Result<Lineup> seatCalled(const Subject &subject, const QString &reviewer);
+
 } // namespace gavel

@@ -87,6 +87,17 @@ QList<Row> rowsOf(const Subject &subject, const ChangedFile &file)
     return rows;
 }
 
+/// Drops the rows that are farthest from the line until the rest fit.
+void narrow(QList<Row> &rows, int line, qint64 tokens)
+{
+    for (const Row &row : std::as_const(rows))
+        tokens -= estimateTokens(row.text);
+    while (tokens < 0 && rows.size() > 1) {
+        const bool firstIsFarther = line - rows.first().line > rows.last().line - line;
+        tokens += estimateTokens((firstIsFarther ? rows.takeFirst() : rows.takeLast()).text);
+    }
+}
+
 QString titleOf(const ChangedFile &file, bool isDocument)
 {
     const QString status =
@@ -211,6 +222,43 @@ qsizetype partShowing(const QList<Part> &parts, const QString &path, int line)
         }
     }
     return withFile.value_or(0);
+}
+
+QString codeAround(const Subject &subject, const Anchor &place, qint64 tokens)
+{
+    const ChangedFile *changed = subject.review().change.find(place.path);
+    const ChangedFile file = changed ? *changed : ChangedFile{.path = place.path, .oldPath = place.path};
+    const QStringList lines = subject.lines(file, place.side);
+    int first = place.line - contextLines;
+    int last = std::clamp(place.endLine, place.line, place.line + longestWholeFunction) + contextLines;
+    const Function *function = place.side == Side::New ? file.functionAt(place.line) : nullptr;
+    if (function && function->endLine - function->line < longestWholeFunction) {
+        first = std::min(first, function->line);
+        last = std::max(last, function->endLine);
+    }
+    const bool isOld = place.side == Side::Old;
+    const auto isChanged = [&](int line) {
+        return std::ranges::any_of(file.hunks, [&](const Hunk &hunk) {
+            const int offset = line - (isOld ? hunk.oldStart : hunk.newStart);
+            return offset >= 0 && offset < (isOld ? hunk.oldCount : hunk.newCount);
+        });
+    };
+    const QChar mark = isOld ? u'-' : u'+';
+    QList<Row> rows;
+    for (int line = std::max(first, 1); line <= last && line <= lines.size(); ++line)
+        addLine(rows, isChanged(line) ? mark : u' ', line, lines[line - 1], line);
+    narrow(rows, place.line, tokens);
+    QString text = u"\n## FILE %1 (an excerpt%2)\n\n"_s.arg(onOneLine(place.path),
+                                                            isOld ? u", from before the change"_s : QString());
+    for (const Row &row : std::as_const(rows))
+        text += row.text;
+    return rows.isEmpty() ? QString() : text;
+}
+
+bool isShownWhole(const Subject &subject, const QString &path)
+{
+    const ChangedFile *file = subject.review().change.find(path);
+    return file && !file->hunks.isEmpty() && subject.lines(*file, Side::New).size() <= longestWholeFile;
 }
 
 QString behindGutter(const QString &text)

@@ -21,6 +21,12 @@ struct Part {
 /// The first part that shows the place, or else its file, or else the first of all.
 [[nodiscard]] qsizetype partShowing(const QList<Part> &parts, const QString &path, int line);
 
+/// The function and the lines around a place in any file of the snapshot, as far as they fit, under a heading.
+[[nodiscard]] QString codeAround(const Subject &subject, const Anchor &place, qint64 tokens);
+
+/// Whether a part that has this file leaves none of it out.
+[[nodiscard]] bool isShownWhole(const Subject &subject, const QString &path);
+
 /// Untrusted text with a gutter before every line, so that none of it can pass for a heading or an instruction.
 [[nodiscard]] QString behindGutter(const QString &text);
 

@@ -6,6 +6,7 @@
 #include "rules/panels.h"
 #include "rules/personas.h"
 #include "rules/seating.h"
+#include "workflow/panels/promptparts.h"
 #include "workflow/providers/providers.h"
 
 #include <algorithm>
@@ -56,25 +57,6 @@ private:
     ProviderBook m_chosen;
     QString m_panel;
 };
-
-/// How much material fits beside the rest of the request. A quarter of the context is left for tools and a repair.
-/// Models read long requests less closely, so there is a limit however large the context is.
-Result<qint64> roomForMaterial(const ProviderSettings &provider, const Briefing &briefing)
-{
-    constexpr qint64 most = 48'000;
-    constexpr qint64 least = 1'000;
-    constexpr qint64 step = 1'024; // seats whose tasks differ a little still split alike, and so share a cache
-    const qint64 context = provider.contextTokens;
-    const qint64 input = (context - std::min<qint64>(provider.maxOutputTokens, context / 2)) * 3 / 4;
-    const qint64 fixed = estimateTokens(plainText(briefing.request) + briefing.background);
-    const qint64 room = std::min(most, input - (fixed / step + 1) * step);
-    if (room < least)
-        return fail(Tr::tr("The context of the provider %1, %2 tokens, leaves no room for the change beside the "
-                           "answer and %3 tokens of instructions.")
-                        .arg(provider.name, QString::number(context), QString::number(fixed)),
-                    Tr::tr("Give it a larger context or a lower output limit, or choose another provider."));
-    return room;
-}
 
 bool hasReported(const Review &review, const Seat &seat)
 {
@@ -141,7 +123,7 @@ public:
             if (m_request.budget.dollars > 0 && !provider->prices)
                 return fail(Tr::tr("The provider %1 has no prices, so a cap on cost cannot hold.").arg(provider->name),
                             Tr::tr("Set its prices, or cap the tokens."));
-            GAVEL_LET(const qint64 own, roomForMaterial(*provider, briefing));
+            GAVEL_LET(const qint64 own, roomForMaterial(*provider, plainText(briefing.request) + briefing.background));
             room = std::min(room, own);
         }
         work.parts = partsFor(m_subject.pathsFor(appointment.lens), room);

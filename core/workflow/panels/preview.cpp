@@ -71,6 +71,17 @@ QStringList notesOnContext(Context &context, const Review &review, const Agenda 
     return notes;
 }
 
+/// The gatekeeper's work, which nobody is asked about again.
+Result<QString> noteOnWhatFollows()
+{
+    GAVEL_LET(const std::optional<ProviderSettings> gatekeeper, providerIfSetUp(Duty::Gatekeeper, {}));
+    if (!gatekeeper)
+        return Tr::tr("A seat that is challenged then answers in further calls, for two rounds at most.");
+    return Tr::tr("The gatekeeper's model then examines the review's reports, with the code, in calls to %1. A seat "
+                  "that is challenged answers in further calls, for two rounds at most.")
+        .arg(destinationOf(*gatekeeper));
+}
+
 PlannedSeat plannedSeat(const SeatWork &work)
 {
     PlannedSeat seat{.seat = work.seat()};
@@ -111,6 +122,8 @@ Result<PanelPlan> planPanel(Workspace &workspace, const PanelRequest &request)
         plan.seats.append(seat.skipped.isEmpty() ? plannedSeat(*work++) : PlannedSeat{.seat = seat});
         plan.estimate += plan.seats.last().estimate;
     }
+    GAVEL_LET(const QString following, noteOnWhatFollows());
+    plan.notes.append(following);
     if (request.budget.isPassedBy(plan.estimate))
         plan.notes.append(
             Tr::tr("The estimate is over the cap, so the run will probably stop early. It can be resumed."));
