@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: MIT
+#include "challengejson.h"
+
 #include "json.h"
 
 #include "model/tr.h"
@@ -13,7 +15,20 @@ QJsonObject roundJson(const ChallengeRound &round)
             {u"resolution"_s, response ? wireName(response->resolution) : QJsonValue()},
             {u"evidence"_s, response ? response->evidence : QJsonValue()},
             {u"outcome"_s, response ? wireName(round.outcome) : QJsonValue()},
-            {u"rebuttal"_s, cli::orNull(round.rebuttal)}};
+            {u"rebuttal"_s, cli::orNull(round.rebuttal)},
+            {u"amended"_s, response ? orNull(response->amended) : QJsonValue()},
+            {u"responder"_s, response ? wireName(round.responder) : QJsonValue()},
+            {u"model"_s, orNull(round.model)},
+            {u"judge"_s, orNull(round.judge)},
+            {u"acceptance"_s, orNull(round.acceptance)}};
+}
+
+QJsonObject amendmentJson(const Amendment &amendment)
+{
+    return {{u"text"_s, amendment.text},
+            {u"responder"_s, wireName(amendment.responder)},
+            {u"original_severity"_s, amendment.originalSeverity ? wireName(*amendment.originalSeverity) : QJsonValue()},
+            {u"original_evidence"_s, wireName(amendment.originalEvidence.state)}};
 }
 
 QJsonObject rowJson(const MatrixRow &row)
@@ -37,12 +52,16 @@ QJsonObject toJson(const DelegationRequest &request)
             {u"type"_s, wireName(request.type)},
             {u"question"_s, request.question},
             {u"evidence_required"_s, request.evidenceRequired},
-            {u"round"_s, request.round}};
+            {u"round"_s, request.round},
+            {u"challenge"_s, request.challenge.hex},
+            {u"title"_s, orNull(request.findingTitle)}};
 }
 
 QJsonObject toJson(const Dispute &dispute)
 {
-    return {{u"finding"_s, dispute.finding.hex},
+    return {{u"finding"_s, orNull(dispute.finding.hex)},
+            {u"label"_s, dispute.label},
+            {u"severity"_s, wireName(dispute.severity)},
             {u"challenge"_s, dispute.challenge ? dispute.challenge->hex : QJsonValue()},
             {u"reviewer_position"_s, dispute.reviewerPosition},
             {u"opponent"_s, dispute.opponent.isEmpty() ? u"gatekeeper"_s : dispute.opponent},
@@ -51,11 +70,50 @@ QJsonObject toJson(const Dispute &dispute)
 
 QJsonObject toJson(const ChallengeState &state)
 {
-    return {{u"id"_s, state.challenge.id.hex},
-            {u"finding"_s, state.challenge.finding.hex},
-            {u"type"_s, wireName(state.challenge.type)},
+    const Challenge &challenge = state.challenge;
+    return {{u"id"_s, challenge.id.hex},
+            {u"finding"_s, orNull(challenge.finding.hex)},
+            {u"type"_s, wireName(challenge.type)},
             {u"status"_s, wireName(state.status)},
-            {u"rounds"_s, arrayOf(state.rounds, roundJson)}};
+            {u"rounds"_s, arrayOf(state.rounds, roundJson)},
+            {u"label"_s, state.label},
+            {u"reviewer"_s, state.reviewer},
+            {u"ground"_s, wireName(challenge.ground)},
+            {u"severity"_s, wireName(state.severity)},
+            {u"position"_s, challenge.position},
+            {u"model"_s, orNull(challenge.model)},
+            {u"proposed_severity"_s, challenge.severity ? wireName(*challenge.severity) : QJsonValue()},
+            {u"opposing"_s, arrayOf(challenge.opposing, &FindingId::hex)},
+            {u"title"_s, orNull(challenge.title)},
+            {u"paths"_s, strings(challenge.paths)},
+            {u"categories"_s, strings(challenge.categories)},
+            {u"delegated"_s, state.delegated},
+            {u"holds_up"_s, state.holdsUp},
+            {u"waiver"_s, orNull(state.waiver)}};
+}
+
+QJsonObject commentJson(const Comment &comment)
+{
+    return {{u"finding"_s, orNull(comment.finding.hex)},
+            {u"challenge"_s, orNull(comment.challenge.hex)},
+            {u"text"_s, comment.text},
+            {u"by"_s, comment.signature.writer},
+            {u"at"_s, comment.signature.when.toString(Qt::ISODate)}};
+}
+
+QJsonObject inFullJson(const FindingState &state, const Review &review)
+{
+    const Finding &finding = state.finding;
+    QList<Comment> comments = review.comments;
+    comments.removeIf([&](const Comment &comment) { return comment.finding != finding.id; });
+    QJsonObject object = toJson(state);
+    object.insert(u"body", orNull(finding.claim.body));
+    object.insert(u"code", orNull(finding.evidence.code));
+    object.insert(u"amendment", state.amendment ? amendmentJson(*state.amendment) : QJsonValue());
+    object.insert(u"challenges", arrayOf(review.challengesOf(finding.id),
+                                         [](const ChallengeState *challenge) { return toJson(*challenge); }));
+    object.insert(u"comments", arrayOf(comments, commentJson));
+    return object;
 }
 
 QJsonObject matrixToJson(const Review &review)

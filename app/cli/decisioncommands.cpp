@@ -83,7 +83,9 @@ Result<ExitStatus> joinCommand(Workspace &workspace, const Invocation &call)
 
 Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call)
 {
-    return announce(workspace, waive(workspace, call.operand, call.reason), call);
+    if (call.operands.size() > 1)
+        return announce(workspace, explainGaps(workspace, call.operands, call.reason), call);
+    return announce(workspace, waive(workspace, call.operands.value(0, call.operand), call.reason), call);
 }
 
 Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call)

@@ -1,58 +1,70 @@
 // SPDX-License-Identifier: MIT
+#include "gatekeepercommands.h"
+
 #include "commands.h"
 #include "console.h"
 #include "json.h"
-#include "model/labels.h"
+#include "model/text.h"
 #include "model/tr.h"
 #include "text.h"
+#include "workflow/gatekeeper/comments.h"
 #include "workflow/gatekeeper/delegation.h"
+#include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/input.h"
+#include "workflow/workspace.h"
 
 namespace gavel::cli {
+namespace {
 
-Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call)
+QList<MatrixFile> rowsWith(QList<MatrixFile> files, const QList<RowStatus> &statuses)
+{
+    if (statuses.isEmpty())
+        return files;
+    const auto isOther = [&](const MatrixRow &row) { return !statuses.contains(row.status); };
+    for (MatrixFile &file : files)
+        file.functions.removeIf(isOther);
+    files.removeIf([&](const MatrixFile &file) { return file.functions.isEmpty() && isOther(file.row); });
+    return files;
+}
+
+/// A finding's name means whichever of its challenges holds a defence.
+Result<ChallengeId> challengeToRebut(const Review &review, const QString &name)
+{
+    if (const auto finding = resolveFinding(review, name)) {
+        for (const ChallengeState *state : review.challengesOf((*finding)->finding.id)) {
+            if (canRebut(*state))
+                return state->challenge.id;
+        }
+    }
+    return resolveChallenge(review, name);
+}
+
+} // namespace
+
+Result<ExitStatus> printMatrix(Workspace &workspace, const Invocation &call, const QList<RowStatus> &statuses)
 {
     GAVEL_LET(const Review review, workspace.review());
-    return print(call, matrixToJson(review), matrixText(review));
+    Review shown = review;
+    shown.matrix.files = rowsWith(review.matrix.files, statuses);
+    return print(call, matrixToJson(shown), matrixText(review, shown.matrix.files));
 }
 
 Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const Review review, workspace.review());
-    const QList<DelegationRequest> requests = openRequests(review, call.all);
-    if (const qsizetype lesser = openRequests(review, true).size() - requests.size(); lesser > 0)
+    const QString &reviewer = call.operand;
+    if (!reviewer.isEmpty() && !review.reviewer(reviewer))
+        return fail(Tr::tr("This review has no reviewer called \"%1\".").arg(reviewer),
+                    Tr::tr("gavel show lists the reviewers."));
+    const QList<DelegationRequest> requests = openRequests(review, call.all, reviewer);
+    if (const qsizetype lesser = openRequests(review, true, reviewer).size() - requests.size(); lesser > 0)
         printNote(Tr::tr("%n more on minor or out-of-scope findings: add --all.", nullptr, lesser));
     else if (requests.isEmpty())
-        printNote(Tr::tr("No challenge waits for a reviewer."));
+        printNote(reviewer.isEmpty() ? Tr::tr("No challenge waits for a reviewer.")
+                                     : Tr::tr("No challenge waits for %1.").arg(reviewer));
     return print(call, {{u"requests"_s, arrayOf(requests)}},
                  requests.isEmpty() ? QStringList() : indented(requestsText(requests), 0));
-}
-
-Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call)
-{
-    GAVEL_LET(const Review review, workspace.review());
-    QList<FindingId> waiting;
-    for (const Dispute &dispute : review.disputes)
-        waiting.append(dispute.finding);
-    QList<ChallengeState> challenges;
-    for (const ChallengeState &state : review.challenges) {
-        const bool needsPerson =
-            state.status == ChallengeStatus::NeedsPerson && review.finding(state.challenge.finding)->inScope;
-        if (needsPerson)
-            waiting.append(state.challenge.finding);
-        if (needsPerson || state.status == ChallengeStatus::Disputed)
-            challenges.append(state);
-    }
-    QStringList lines = findingsText(waiting, review);
-    if (waiting.isEmpty())
-        lines << Tr::tr("Nothing waits for a ruling.");
-    else
-        lines << Tr::tr("To rule: gavel rule uphold|dismiss|regrade|defer|accept-risk ID --reason TEXT");
-    if (std::ranges::any_of(challenges, canRebut))
-        lines << Tr::tr(
-            "To accept a defence: gavel waive ID --reason TEXT. To turn it down: gavel rebut ID --reason TEXT");
-    return print(call, {{u"disputes"_s, arrayOf(review.disputes)}, {u"challenges"_s, arrayOf(challenges)}}, lines);
 }
 
 Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call)
@@ -65,8 +77,19 @@ Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call)
 Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const Review review, workspace.review());
-    GAVEL_LET(const ChallengeId challenge, resolveChallenge(review, call.operand));
+    GAVEL_LET(const ChallengeId challenge, challengeToRebut(review, call.operand));
     GAVEL_LET(const Review after, rebut(workspace, challenge, call.reason));
+    return printLatestAct(workspace, after, call);
+}
+
+Result<ExitStatus> commentCommand(Workspace &workspace, const Invocation &call)
+{
+    QString text = call.body;
+    if (text == u"-") {
+        GAVEL_LET(const QByteArray bytes, readInput(text));
+        text = splitLines(decodeText(bytes).text).join(u'\n');
+    }
+    GAVEL_LET(const Review after, comment(workspace, call.operand, text));
     return printLatestAct(workspace, after, call);
 }
 

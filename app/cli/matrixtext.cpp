@@ -32,7 +32,7 @@ QStringList rowText(const QString &name, const MatrixRow &row, const Review &rev
 
 } // namespace
 
-QStringList matrixText(const Review &review)
+QStringList matrixText(const Review &review, const QList<MatrixFile> &files)
 {
     QStringList header{Tr::tr("File and function")};
     for (const ReviewerState &reviewer : review.reviewers)
@@ -40,7 +40,7 @@ QStringList matrixText(const Review &review)
     QList<QStringList> rows{header << Tr::tr("Status")};
 
     const Matrix &matrix = review.matrix;
-    for (const MatrixFile &file : matrix.files) {
+    for (const MatrixFile &file : files) {
         const QString name = file.path.isEmpty() ? Tr::tr("(no such place)") : file.path;
         rows.append(file.functions.isEmpty() ? rowText(name, file.row, review) : QStringList{name, {}});
         for (const MatrixRow &row : file.functions)
@@ -52,8 +52,10 @@ QStringList matrixText(const Review &review)
                              Tr::tr("%n contradiction(s)", nullptr, matrix.count(RowStatus::Contradiction)),
                              Tr::tr("%n gap(s)", nullptr, matrix.count(RowStatus::Gap)),
                              Tr::tr("coverage %1%").arg(matrix.coveragePercent())};
-    return table(rows, 0) << QString() << totals.join(u" · "_s)
-                          << Tr::tr("A dash is outside that reviewer's scope. To read a finding: gavel show ID");
+    QStringList lines =
+        files.isEmpty() && !matrix.files.isEmpty() ? QStringList{Tr::tr("No row has that status.")} : table(rows, 0);
+    return lines << QString() << totals.join(u" · "_s)
+                 << Tr::tr("A dash is outside that reviewer's scope. To read a finding: gavel show ID");
 }
 
 } // namespace gavel::cli

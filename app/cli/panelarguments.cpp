@@ -25,7 +25,7 @@ void addProvidersAndCaps(Subcommand &command, PanelArguments &panel)
 
 void addRunLimits(Subcommand &command, Invocation &call)
 {
-    command.flag("--no-panels", call.panel.skip, Tr::tr("Do not run the policy's model panels"));
+    command.flag("--no-panels", call.panel.skip, Tr::tr("Ask no model: run no panel, and let none examine or answer"));
     addProvidersAndCaps(command, call.panel);
 }
 
@@ -53,6 +53,8 @@ void declarePanels(CLI::App &app, Invocation &call)
     command.text("--persona", panel.persona, Tr::tr("Persona: its id, or the path of its file"));
     command.text("--phase", panel.phase, Tr::tr("Persona: the phase that iterations are counted in"));
     addProvidersAndCaps(command, panel);
+    command.flag("--no-validate", panel.skip,
+                 Tr::tr("Stop at the reports: let no model examine them or answer challenges"));
     command.flag("--fresh", panel.fresh, Tr::tr("Ask again what has been answered on this snapshot"));
     CLI::Option *dryRun = command.flag("--dry-run", call.dryRun, Tr::tr("Only print what would be sent, and where"));
     CLI::Option *requests = command.flag("--show-requests", panel.showRequests,

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "console.h"
+#include "gatekeepercommands.h"
 #include "json.h"
 #include "model/tr.h"
 #include "panelrun.h"
@@ -162,7 +163,8 @@ Result<ExitStatus> panelCommand(Workspace &workspace, const Invocation &call)
     GAVEL_LET(const QList<PanelRequest> requests, requestsOf(workspace, call));
     if (call.dryRun || given.showRequests)
         return printPlans(workspace, requests, call);
-    GAVEL_LET(const Review review, runPanels(workspace, requests, call));
+    GAVEL_TRY(runPanels(workspace, requests, call));
+    GAVEL_LET(const Review review, validateUnasked(workspace, call));
     return printReview(workspace, review, call);
 }
 

@@ -65,7 +65,7 @@ Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &reques
     if (calls > 0 && !isAgreed(call.panel.yes))
         return fail(Tr::tr("Nothing was sent."));
 
-    Usage spent;
+    Usage &spent = *call.spent;
     for (PanelRequest request : requests) {
         request.budget = request.budget.after(spent);
         ProgressPrinter printer;
@@ -82,28 +82,6 @@ Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &reques
     }
     if (spent.tokens() > 0)
         printNote(Tr::tr("This run used %1.").arg(label(spent)) + u'\n');
-    return workspace.review();
-}
-
-Result<Review> runPolicyPanels(Workspace &workspace, const Review &review, const Invocation &call)
-{
-    QList<PanelRequest> requests;
-    for (const PanelState &panel : review.panels) {
-        if (!panel.required || !panel.due || call.panel.skip)
-            continue;
-        const PanelRequest request = requestFor(panel.options, call);
-        if (const auto plan = planPanel(workspace, request))
-            requests.append(request);
-        else
-            printNote(Tr::tr("The panel %1 has not run. %2").arg(panel.options.name(), plan.error().text()));
-    }
-    if (requests.isEmpty())
-        return review;
-    if (const Result<Review> outcome = runPanels(workspace, requests, call); !outcome) {
-        if (call.job.isCancelled())
-            return tl::unexpected(outcome.error());
-        printNote(outcome.error().text());
-    }
     return workspace.review();
 }
 

@@ -14,8 +14,4 @@ namespace gavel::cli {
 [[nodiscard]] Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &requests,
                                        const Invocation &call);
 
-/// Runs the panels that the policy asks for and that are due. One that cannot run is mentioned and stays due, which
-/// the review shows, so only a cancelled run is an error.
-[[nodiscard]] Result<Review> runPolicyPanels(Workspace &workspace, const Review &review, const Invocation &call);
-
 } // namespace gavel::cli

@@ -16,10 +16,13 @@ namespace gavel::cli {
 /// The claim, its evidence, any challenge with both positions and every round, and its rulings.
 [[nodiscard]] QStringList findingText(const FindingState &state, const Review &review);
 [[nodiscard]] QStringList findingsText(const QList<FindingId> &findings, const Review &review);
+/// The same for a challenge that has no finding.
+[[nodiscard]] QStringList omissionText(const ChallengeState &state, const Review &review);
 [[nodiscard]] QString severityText(const FindingState &state);
 
 // matrixtext.cpp
-[[nodiscard]] QStringList matrixText(const Review &review);
+/// Those rows, with the totals of the whole matrix.
+[[nodiscard]] QStringList matrixText(const Review &review, const QList<MatrixFile> &files);
 
 // proposaltext.cpp
 [[nodiscard]] QStringList proposalText(const ProposalState &state, const Review &review);
