@@ -72,7 +72,8 @@ struct ProposedFix {
     int line = 0;                        ///< its first edited line in the first path, before the patch
     Severity severity = Severity::Major; ///< when it was drafted
     bool partial = false;                ///< the Mender says that some of the problem is left
-    std::optional<Stop> stop;            ///< why the Mender left it to a person
+    bool changesBehaviour = false;       ///< a model says so, and then a test must prove it
+    std::optional<Stop> stop;            ///< why the Mender left it to a person or, if included, what it warns of
     ObjectId treeBefore;                 ///< the scratch copy before and after a model worked on it
     ObjectId treeAfter;
 };
@@ -99,6 +100,7 @@ struct Trial {
     TrialPhase phase = TrialPhase::Red;
     QList<FindingId> findings;
     CheckResult result;
+    bool asExpected = false; ///< Red: something fails that did not before. Otherwise nothing does
 };
 
 enum class ProposalKind {

@@ -79,8 +79,27 @@ bool isReservedPath(const QString &path)
     static const Globs reserved(
         {policyFileName.toString(), u"{.gavel,.github,.gitlab,.circleci,.ci,.buildkite}/**"_s,
          u"{.gitlab-ci.yml,.travis.yml,azure-pipelines.yml,Jenkinsfile,.goreleaser.*,.releaserc*}"_s,
+         u"{bitbucket-pipelines.yml,.drone.yml,.woodpecker.yml,appveyor.yml,cloudbuild.yaml,release-please-config.json}"_s,
+         u"{.husky,.githooks,.gitea,.forgejo}/**"_s, u"{.pre-commit-config.yaml,.snyk,.trivyignore,.gitleaks.toml}"_s,
          u"**/{CODEOWNERS,SECURITY.md}"_s});
     return reserved.match(path);
+}
+
+bool isLitter(const QString &path)
+{
+    static const Globs litter(
+        {u"**/{__pycache__,node_modules,.venv,.pytest_cache,.mypy_cache,.ruff_cache,.tox,*.egg-info,.aider*}/**"_s,
+         u"**/{*.pyc,*.o,*.class,*.orig,*.rej,*.bak,*.swp,*~,.DS_Store,.coverage,.aider*}"_s});
+    return litter.match(path);
+}
+
+bool isFoundation(const QString &path)
+{
+    static const Globs foundations(
+        {u"**/{package.json,pyproject.toml,setup.py,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile}"_s,
+         u"**/{pom.xml,build.gradle,build.gradle.kts,composer.json,vcpkg.json,conanfile.*}"_s,
+         u"**/{adr,adrs,ADR}/**"_s, u"**/{ARCHITECTURE.md,architecture.md}"_s, u".ai/DECISIONS.md"_s});
+    return foundations.match(path);
 }
 
 } // namespace gavel

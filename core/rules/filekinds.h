@@ -24,4 +24,10 @@ namespace gavel {
 /// CI, release and security policy, and Gavel's own policy: no patch touches these without a person's say.
 [[nodiscard]] bool isReservedPath(const QString &path);
 
+/// What a whole project rests on: its manifests of dependencies, and the records of its architecture.
+[[nodiscard]] bool isFoundation(const QString &path);
+
+/// What running or editing code leaves behind, whether or not a project ignores it.
+[[nodiscard]] bool isLitter(const QString &path);
+
 } // namespace gavel

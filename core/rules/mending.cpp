@@ -3,10 +3,11 @@
 
 #include "model/tr.h"
 #include "rules/committee.h"
-#include "rules/filekinds.h"
-#include "rules/glob.h"
+#include "rules/loop.h"
+#include "rules/mendrounds.h"
 #include "rules/readiness.h"
-#include "rules/wording.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -36,28 +37,85 @@ void mark(QList<ProposalState> &proposals, const ProposalHash &hash, ProposalSta
     }
 }
 
-QList<Stop> checkStops(const QList<CheckResult> &checks)
+/// Gives 1 if that makes a round.
+int markApplied(ProposalState *state, const act::Applied &applied, bool undone)
 {
-    if (checks.isEmpty())
-        return {{StopKind::NoChecks, Tr::tr("The policy declares no checks, so nothing has tested this patch."),
-                 Tr::tr("Decide whether reading it is enough.")}};
-    QList<Stop> stops;
-    for (const CheckResult &check : checks) {
-        if (!check.blocking || check.outcome == CheckOutcome::Pass)
-            continue;
-        if (check.outcome == CheckOutcome::NotRun) {
-            stops.append({StopKind::CheckNotRun, Tr::tr("The check %1 did not run. %2").arg(check.id, check.note),
-                          Tr::tr("Draft again once it can run, or decide to go on without it.")});
-        } else if (check.unpatched == CheckOutcome::Fail) {
-            stops.append({StopKind::CheckFailed,
-                          Tr::tr("The check %1 fails, as it does without the patch.").arg(check.id),
-                          Tr::tr("Decide whether the old failure hides a new one.")});
-        } else {
-            stops.append({StopKind::CheckFailed, Tr::tr("The check %1 fails with the patch.").arg(check.id),
-                          Tr::tr("Reject the patch, or draft it with fewer fixes.")});
-        }
+    if (state) {
+        state->status = undone ? ProposalStatus::Undone : ProposalStatus::Applied;
+        state->branch = applied.branch;
     }
-    return stops;
+    return undone || (state && state->proposal.kind != ProposalKind::Fixes) ? 0 : 1;
+}
+
+void numberWaiting(MenderState &mender)
+{
+    for (ProposalState &state : mender.proposals) {
+        if (state.status <= ProposalStatus::Approved && state.proposal.kind == ProposalKind::Fixes)
+            state.round = mender.roundsUsed + 1;
+    }
+}
+
+/// The harm that a finding is about, if it is one of those that need a person's judgment, and what shows that.
+std::optional<std::pair<QString, QString>> graveConcernOf(const Finding &finding)
+{
+    const Claim &claim = finding.claim;
+    if (!claim.cwes.isEmpty())
+        return std::pair(Tr::tr("security"), u"CWE-%1"_s.arg(claim.cwes.first()));
+    if (claim.seat && !claim.seat->concerns.isEmpty()) {
+        const bool isSecurity = claim.seat->concerns.first() == Concern::Security;
+        return std::pair(isSecurity ? Tr::tr("security") : Tr::tr("data-integrity"), Tr::tr("its reviewer's tag"));
+    }
+    if (claim.cvss)
+        return std::pair(Tr::tr("security"), u"CVSS"_s);
+
+    const auto words = [](const QString &pattern) {
+        return QRegularExpression(uR"(\b(?:%1)\b)"_s.arg(pattern), QRegularExpression::CaseInsensitiveOption);
+    };
+    static const std::array vocabulary{
+        words(u"security|mr-robot|vulnerab\\w+|injection|xss|csrf|ssrf|rce|traversal|(?:un)?auth(?:entic|ori[sz])\\w+|"
+              "credentials?|passwords?|secrets?|privileges?"_s),
+        words(u"privacy|pii|gdpr|personal (?:data|information)"_s),
+        words(u"accessibility|a11y|wcag|aria|screen readers?"_s),
+        words(u"data[- ](?:integrity|loss)|corrupt\\w*|lost (?:updates?|writes?)"_s)};
+    const std::array names{Tr::tr("security"), Tr::tr("privacy"), Tr::tr("accessibility"), Tr::tr("data-integrity")};
+    const QString said = QStringList{claim.title, claim.category, claim.ruleId, finding.reviewer}.join(u'\n');
+    for (size_t index = 0; index < vocabulary.size(); ++index) {
+        if (const QRegularExpressionMatch match = vocabulary[index].match(said); match.hasMatch())
+            return std::pair(names[index], u'"' + match.captured() + u'"');
+    }
+    return std::nullopt;
+}
+
+Stop stopAbout(const QList<const FindingState *> &findings, Stop stop)
+{
+    constexpr qsizetype shown = 5;
+    QStringList titles;
+    for (const FindingState *state : findings) {
+        stop.findings.append(state->finding.id);
+        titles.append(u"%1: %2"_s.arg(state->label, state->finding.claim.title));
+    }
+    stop.evidence = titles.mid(0, shown).join(u'\n');
+    return stop;
+}
+
+QList<const FindingState *> disputedFindings(const Review &review)
+{
+    QList<const FindingState *> findings;
+    for (const Dispute &dispute : review.disputes) {
+        if (const FindingState *state = review.finding(dispute.finding); state && !findings.contains(state))
+            findings.append(state);
+    }
+    return findings;
+}
+
+QList<const FindingState *> standingFindings(const Review &review)
+{
+    QList<const FindingState *> findings;
+    for (const Cluster &cluster : review.clusters) {
+        if (cluster.stands)
+            findings.append(review.finding(cluster.findings.first()));
+    }
+    return findings;
 }
 
 } // namespace
@@ -66,14 +124,11 @@ MenderState menderStateOf(const Record &record)
 {
     MenderState mender;
     QList<ProposalState> &proposals = mender.proposals;
+    const Entry *loopStart = loopStartOf(record);
     for (const Entry &entry : record.entries()) {
         const bool undone = record.isUndone(entry);
         if (const auto *applied = std::get_if<act::Applied>(&entry.act)) {
-            if (ProposalState *state = find(proposals, applied->proposal)) {
-                state->status = undone ? ProposalStatus::Undone : ProposalStatus::Applied;
-                state->branch = applied->branch;
-            }
-            mender.roundsUsed += undone ? 0 : 1;
+            mender.roundsUsed += markApplied(find(proposals, applied->proposal), *applied, undone);
         } else if (undone) {
             continue;
         } else if (const auto *proposed = std::get_if<act::Proposed>(&entry.act)) {
@@ -81,12 +136,14 @@ MenderState menderStateOf(const Record &record)
             proposals.removeIf(
                 [&](const ProposalState &state) { return state.proposal.hash == proposed->proposal.hash; });
             proposals.append({.proposal = proposed->proposal});
+            numberWaiting(mender);
         } else if (const auto *approved = std::get_if<act::Approved>(&entry.act)) {
             mark(proposals, approved->proposal, ProposalStatus::Approved, approved->acceptedRisk);
         } else if (const auto *rejected = std::get_if<act::Rejected>(&entry.act)) {
             mark(proposals, rejected->proposal, ProposalStatus::Rejected, rejected->reason);
-        } else if (std::holds_alternative<act::TookOver>(entry.act)) {
+        } else if (&entry == loopStart || std::holds_alternative<act::TookOver>(entry.act)) {
             mender.roundsUsed = 0;
+            numberWaiting(mender);
         }
     }
     supersedeWaiting(proposals, record.snapshot());
@@ -95,60 +152,50 @@ MenderState menderStateOf(const Record &record)
 
 QList<Stop> reviewStops(const Review &review)
 {
+    const QString takeOver = Tr::tr("Go on by hand, or take over with a reason to start a new loop.");
     QList<Stop> stops;
     if (const auto disputes = openDisputesReason(review))
-        stops.append({StopKind::OpenDispute, disputes->cause, Tr::tr("Rule on every dispute first.")});
+        stops.append(stopAbout(disputedFindings(review),
+                               {StopKind::OpenDispute, disputes->cause, Tr::tr("Rule on every dispute first.")}));
     if (const auto veto = vetoReason(review))
-        stops.append({StopKind::Veto, veto->cause, Tr::tr("Rule on that blocker first.")});
+        stops.append(
+            stopAbout(vetoBlockers(review), {StopKind::Veto, veto->cause, Tr::tr("Rule on that blocker first.")}));
     if (review.mender.roundsUsed >= maxMenderRounds) {
-        stops.append({StopKind::RoundsUsed, Tr::tr("The Mender has used its %n round(s).", nullptr, maxMenderRounds),
-                      Tr::tr("Go on by hand, or take over with a reason to start a new loop.")});
+        stops.append(stopAbout(standingFindings(review),
+                               {StopKind::RoundsUsed,
+                                Tr::tr("The Mender has used its %n round(s).", nullptr, maxMenderRounds), takeOver}));
     }
-    return stops;
+    if (review.loop.stop) {
+        const QString reason =
+            review.loop.stop == LoopStop::Stalled
+                ? Tr::tr("The loop has stopped after %n cycle(s) in a row without fewer standing findings.", nullptr,
+                         maxStalledCycles)
+                : Tr::tr("The loop has stopped after %n cycle(s).", nullptr, maxLoopCycles);
+        stops.append(stopAbout(standingFindings(review), {StopKind::LoopStopped, reason, takeOver}));
+    }
+    return stops + stallStops(review);
+}
+
+std::optional<Stop> findingStop(const FindingState &state)
+{
+    if (state.severity != Severity::Critical || state.status == Status::Upheld || state.finding.byPerson)
+        return std::nullopt;
+    const auto concern = graveConcernOf(state.finding);
+    if (!concern)
+        return std::nullopt;
+    return stopAbout({&state}, {StopKind::UnconfirmedBlocker,
+                                Tr::tr("%1 is a critical %2 finding (%3) that no person has upheld.")
+                                    .arg(state.label, concern->first, concern->second),
+                                Tr::tr("Uphold it first, or leave it out.")});
 }
 
 QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings)
 {
     QList<Stop> stops;
     for (const FindingId &id : findings) {
-        const FindingState &state = *review.finding(id);
-        if (state.fixable && state.severity == Severity::Critical && !state.finding.claim.cwes.isEmpty()
-            && state.status != Status::Upheld) {
-            stops.append({StopKind::UnconfirmedBlocker,
-                          Tr::tr("%1 is a critical security finding (CWE-%2) that no person has upheld.")
-                              .arg(state.label, QString::number(state.finding.claim.cwes.first())),
-                          Tr::tr("Uphold it first, or leave it out.")});
-        }
+        if (const auto stop = findingStop(*review.finding(id)))
+            stops.append(*stop);
     }
-    return stops;
-}
-
-QList<Stop> patchStops(const Proposal &proposal, const Review &review)
-{
-    QSet<QString> findingsFiles;
-    for (const ProposedFix &fix : proposal.fixes) {
-        if (const auto &anchor = review.finding(fix.finding)->finding.evidence.anchor; fix.included && anchor)
-            findingsFiles.insert(anchor->path);
-    }
-    const Globs alwaysHuman(review.settings.policy.alwaysHuman);
-    QStringList reserved;
-    QStringList beyond;
-    for (const ChangedFile &file : proposal.change.files) {
-        if (alwaysHuman.match(file.path) || isReservedPath(file.path))
-            reserved.append(file.path);
-        if (!findingsFiles.contains(file.path))
-            beyond.append(file.path);
-    }
-
-    QList<Stop> stops = checkStops(proposal.checks);
-    if (!reserved.isEmpty())
-        stops.append({StopKind::ReservedPath,
-                      Tr::tr("The patch edits what is reserved for a person: %1.").arg(someOf(reserved)),
-                      Tr::tr("Decide whether it may.")});
-    if (!beyond.isEmpty())
-        stops.append({StopKind::BeyondFindings,
-                      Tr::tr("The patch reaches beyond the findings' files, to %1.").arg(someOf(beyond)),
-                      Tr::tr("Decide whether it may.")});
     return stops;
 }
 

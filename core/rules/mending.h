@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/review.h"
+#include "rules/patchstops.h"
 #include "rules/record.h"
 
 namespace gavel {
@@ -12,11 +13,10 @@ namespace gavel {
 /// What keeps the Mender from drafting anything at all.
 [[nodiscard]] QList<Stop> reviewStops(const Review &review);
 
-/// What keeps it from drafting for these findings: a security blocker that no person has upheld.
+/// What keeps it from drafting for this finding: it is a security, privacy, accessibility or data-integrity blocker
+/// that no person has upheld.
+[[nodiscard]] std::optional<Stop> findingStop(const FindingState &state);
 [[nodiscard]] QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings);
-
-/// What is wrong with a drafted and checked patch. Only an approval that accepts the risk passes these.
-[[nodiscard]] QList<Stop> patchStops(const Proposal &proposal, const Review &review);
 
 [[nodiscard]] ProposalHash hashOfProposal(const Proposal &proposal);
 
