@@ -18,6 +18,8 @@ struct ModelRequest {
     QString caller;    ///< the seat or role, for a command provider's environment
 };
 
+class EditableTree;
+
 /// What one call may use, and whom it tells. The callbacks run on the calling thread.
 struct CallContext {
     Job job;
@@ -27,6 +29,9 @@ struct CallContext {
     std::function<void()> onStarted;
     /// All that this call has used so far.
     std::function<void(const Usage &)> onUsage;
+    /// The Mender's alone: an API model's tools read and change this, and not the snapshot.
+    EditableTree *draft = nullptr;
+    bool editsCopy = false; ///< the same for an agent program or a command, which may then change the scratch copy
 };
 
 struct ModelReply {

@@ -32,4 +32,23 @@ Result<ObjectId> ScratchCopy::currentTree() const
     return m_repository.runForId({u"write-tree"_s}, m_call);
 }
 
+Result<QStringList> ScratchCopy::newFiles() const
+{
+    GAVEL_LET(const QByteArray listed,
+              m_repository.run({u"ls-files"_s, u"-z"_s, u"--others"_s, u"--exclude-standard"_s}, m_call));
+    QStringList paths = decodePaths(listed);
+    paths.removeIf([](const QString &path) { return path.endsWith(u'/'); }); // a repository within the copy
+    return paths;
+}
+
+Result<void> ScratchCopy::track(const QStringList &paths) const
+{
+    GitCall call = m_call;
+    for (const QString &path : paths)
+        call.input += path.toUtf8() + '\0';
+    GAVEL_TRY(
+        m_repository.run({u"update-index"_s, u"--add"_s, u"--remove"_s, u"--replace"_s, u"-z"_s, u"--stdin"_s}, call));
+    return {};
+}
+
 } // namespace gavel

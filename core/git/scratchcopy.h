@@ -17,6 +17,10 @@ public:
     [[nodiscard]] const QString &root() const { return m_call.workTree; }
     /// The tree that the copy's tracked files make now.
     [[nodiscard]] Result<ObjectId> currentTree() const;
+    /// The files that have appeared in it, and that git does not ignore.
+    [[nodiscard]] Result<QStringList> newFiles() const;
+    /// Counts these among its tracked files from now on.
+    [[nodiscard]] Result<void> track(const QStringList &paths) const;
 
 private:
     explicit ScratchCopy(Repository repository);

@@ -15,7 +15,8 @@ namespace gavel {
 
 namespace {
 
-constexpr int maxToolTurns = 16;
+constexpr int maxReadingTurns = 16;
+constexpr int maxEditingTurns = 40;
 constexpr int turnsToConclude = 2; ///< after the tools are spent
 constexpr qsizetype maxCallsInTurn = 24;
 constexpr qint64 maxResultTokens = 8000;
@@ -32,14 +33,17 @@ public:
     {
         if (settings.timeoutSeconds > 0)
             m_deadline.setRemainingTime(std::chrono::seconds(settings.timeoutSeconds));
-        if (settings.tools && context.snapshot) {
+        if (settings.tools && context.draft)
+            m_tools.emplace(*context.draft, context.job, m_deadline);
+        else if (settings.tools && context.snapshot)
             m_tools.emplace(*context.snapshot, context.job, m_deadline);
-            m_conversation.tools = SnapshotTools::definitions();
-        }
+        if (m_tools)
+            m_conversation.tools = m_tools->definitions();
     }
 
     ModelReply run()
     {
+        const int maxToolTurns = m_context.draft ? maxEditingTurns : maxReadingTurns;
         for (int turns = 0; turns < maxToolTurns + turnsToConclude; ++turns) {
             if (const auto failure = withRetries([this] { return attempt(); }, m_deadline, m_context.job))
                 return end(failure->ending, failure->error);

@@ -16,6 +16,7 @@ struct AgentCall {
     const QByteArray &schema;
     QString workingFolder;
     QString privateFolder; ///< for files that the program is handed; it goes with the call
+    bool mayEdit = false;  ///< within the working folder
 };
 
 /// What differs between the agent programs.

@@ -15,9 +15,11 @@ namespace {
 Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
 {
     spec.argv << u"-p --output-format stream-json --verbose --no-session-persistence --safe-mode --restricted "
-                 "--strict-mcp-config --disable-slash-commands --permission-prompts none --tools Read,Grep,Glob "
-                 "--permission-mode dontAsk --setting-sources"_s.split(u' ')
-              << u""_s;
+                 "--strict-mcp-config --disable-slash-commands --permission-prompts none"_s.split(u' ')
+              << (call.mayEdit ? u"--tools Read,Grep,Glob,Edit,Write --permission-mode acceptEdits"_s
+                               : u"--tools Read,Grep,Glob --permission-mode dontAsk"_s)
+                     .split(u' ')
+              << u"--setting-sources"_s << u""_s;
     if (!call.schema.isEmpty())
         spec.argv << u"--json-schema"_s << QString::fromUtf8(call.schema);
     if (!call.settings.model.isEmpty())

@@ -24,11 +24,15 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
 {
     const QString keyVariable = u"CODEX_API_KEY"_s;
     spec.argv << u"exec --json --ephemeral --ignore-user-config --ignore-rules --disable hooks --disable plugins "
-                 "--disable apps --skip-git-repo-check -s read-only"_s.split(u' ');
+                 "--disable apps --skip-git-repo-check -s"_s.split(u' ')
+              << (call.mayEdit ? u"workspace-write"_s : u"read-only"_s);
     // The last one keeps the key from the shell commands that the model runs.
     QStringList settings{u"project_doc_max_bytes=0"_s, u"skills.include_instructions=false"_s,
                          uR"(approval_policy="never")"_s, uR"(web_search="disabled")"_s,
                          uR"(shell_environment_policy.inherit="core")"_s};
+    if (call.mayEdit)
+        settings << u"sandbox_workspace_write.exclude_slash_tmp=true"_s
+                 << u"sandbox_workspace_write.exclude_tmpdir_env_var=true"_s;
     if (!call.settings.effort.isEmpty())
         settings << u"model_reasoning_effort="_s + tomlString(call.settings.effort);
     if (!call.settings.url.isEmpty())

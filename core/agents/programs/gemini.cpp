@@ -16,12 +16,14 @@ constexpr auto isolatingSettings = R"({
 "skills": {"enabled": false},
 "hooksConfig": {"enabled": false},
 "advanced": {"ignoreLocalEnv": true},
-"tools": {"core": ["read_file", "list_directory", "glob", "grep_search"]}
+"tools": {"core": ["read_file", "list_directory", "glob", "grep_search"%1]}
 })";
 
 Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
 {
-    GAVEL_TRY(writeFile(call.privateFolder + u"/.gemini/settings.json"_s, isolatingSettings));
+    const QString settings =
+        QString::fromLatin1(isolatingSettings).arg(call.mayEdit ? uR"(, "write_file", "replace")"_s : u""_s);
+    GAVEL_TRY(writeFile(call.privateFolder + u"/.gemini/settings.json"_s, settings.toUtf8()));
     spec.environment.insert(u"GEMINI_CLI_HOME"_s, call.privateFolder);
     // Without this, turning folderTrust off would trust every folder.
     spec.environment.insert(u"GEMINI_CLI_TRUST_WORKSPACE"_s, u"false"_s);
@@ -34,6 +36,8 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
     // quotes.
     spec.input.replace('@', "\\@");
     spec.input.append("\nEvery at sign above has gained a backslash in transit. That backslash is not in the files.\n");
+    if (call.mayEdit)
+        spec.input.append("Never write it into one.\n");
     return {};
 }
 
