@@ -1,11 +1,17 @@
 // SPDX-License-Identifier: MIT
+#include "mendercommands.h"
+
 #include "commands.h"
 #include "console.h"
 #include "json.h"
+#include "loopcommands.h"
 #include "model/tr.h"
+#include "proposaltext.h"
+#include "sending.h"
 #include "text.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/mender/mender.h"
+#include "workflow/mender/rounds.h"
 
 #include <algorithm>
 
@@ -23,38 +29,77 @@ Result<ProposalHash> namedProposal(Workspace &workspace, const Invocation &call)
     return workspace.review().and_then([&](const Review &review) { return resolveProposal(review, call.operand); });
 }
 
-Result<ExitStatus> printProposal(const ProposalState &state, const Review &review, const Invocation &call)
+Result<ExitStatus> printProposal(const ProposalHash &hash, const Review &review, const Invocation &call)
 {
-    if (call.format == Format::Json)
-        printJson({{u"proposal"_s, toJson(state)}});
-    else
-        printLines(proposalText(state, review)
-                   + (state.status == ProposalStatus::Applied ? answersText(review) : QStringList()));
-    return ExitStatus::Success;
+    const ProposalState &state = stateOf(review, hash);
+    return print(call, {{u"proposal"_s, toJson(state)}},
+                 proposalText(state, review)
+                     + (state.status == ProposalStatus::Applied ? answersText(review) : QStringList()));
 }
 
-Result<ExitStatus> printApplied(const ProposalHash &hash, const Review &review, const Invocation &call)
+/// The patch is in, so nothing that goes wrong here is a failure of the command.
+Review reviewedAfresh(Workspace &workspace, const Review &applied, const Invocation &call)
 {
-    const QString &branch = stateOf(review, hash).branch;
-    QStringList done{branch.isEmpty()
-                         ? Tr::tr("Applied proposal %1 to the work tree. Nothing is committed.").arg(hash.brief())
-                         : Tr::tr("The reviewed code is not checked out, so proposal %1 is on the new branch %2.")
-                               .arg(hash.brief(), branch),
-                     Tr::tr("The patched code is cycle %1. To take the round back: gavel undo").arg(review.cycle)};
-    if (call.format == Format::Json)
-        return printOutcome(done, review, call);
-    printLines(done << QString() << reviewText(review, false));
-    return ExitStatus::Success;
+    const Result<Review> fresh = reviewAfresh(workspace, call);
+    if (!fresh)
+        printNote(Tr::tr("The patch is applied, but its review did not finish. %1").arg(fresh.error().text()));
+    return fresh ? *fresh : workspace.review().value_or(applied);
+}
+
+QString appliedText(Workspace &workspace, const ProposalState &state, bool commit)
+{
+    const QString hash = state.proposal.hash.brief();
+    if (!state.branch.isEmpty())
+        return Tr::tr("The reviewed code is not checked out, so proposal %1 is on the new branch %2.")
+            .arg(hash, state.branch);
+    const QString uncommitted = Tr::tr("Applied proposal %1 to the work tree. Nothing is committed.").arg(hash);
+    if (!commit)
+        return uncommitted;
+    const Result<ObjectId> made = commitRound(workspace);
+    return made ? Tr::tr("Applied proposal %1, and committed it as %2.").arg(hash, made->brief())
+                : uncommitted + u' ' + made.error().text();
+}
+
+Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash, const Review &applied,
+                                 const Invocation &call, const MenderArguments &own)
+{
+    const QStringList done{
+        appliedText(workspace, stateOf(applied, hash), own.commit),
+        own.commit
+            ? Tr::tr("The patched code is cycle %1.").arg(applied.cycle)
+            : Tr::tr("The patched code is cycle %1. To take the round back: gavel undo --round").arg(applied.cycle)};
+    const Review review = reviewedAfresh(workspace, applied, call);
+    QJsonObject json = toJson(review);
+    json.insert(u"done", strings(done));
+    json.insert(u"proposal", toJson(stateOf(review, hash)));
+    return print(call, json,
+                 done + QStringList{QString()} + outcomesText(stateOf(review, hash), review)
+                     + reviewText(review, false));
 }
 
 } // namespace
 
-Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call)
+Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
 {
     GAVEL_LET(const Review review, workspace.review());
     GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, call.operands));
-    GAVEL_LET(const Mended mended, mend(workspace, {findings, call.trust, call.unattended}, call.job));
-    return printProposal(stateOf(mended.review, mended.proposal), mended.review, call);
+    const MendRequest request{findings, call.trust, call.unattended,
+                              own.noModel ? std::nullopt : std::optional(call.model), own.note};
+    GAVEL_LET(const Disclosure disclosure, planMend(workspace, request));
+    GAVEL_LET(const bool agreed, agreeToSend(disclosure, call));
+    if (!agreed)
+        return ExitStatus::Success;
+    GAVEL_LET(const Mended mended, mend(workspace, request, call.job));
+    if (!call.unattended)
+        return printProposal(mended.proposal, mended.review, call);
+
+    // The caps are the whole command's, but the provider was chosen for the Mender alone.
+    Invocation rest = call;
+    rest.model = {};
+    rest.panel.maxTokens = call.model.budget.tokens;
+    rest.panel.maxDollars = call.model.budget.dollars;
+    *rest.spent += stateOf(mended.review, mended.proposal).proposal.usage;
+    return printProposal(mended.proposal, reviewedAfresh(workspace, mended.review, rest), call);
 }
 
 Result<ExitStatus> proposalCommand(Workspace &workspace, const Invocation &call)
@@ -65,24 +110,30 @@ Result<ExitStatus> proposalCommand(Workspace &workspace, const Invocation &call)
     GAVEL_LET(const ProposalHash hash,
               resolveProposal(review, call.operand.isEmpty() ? review.mender.proposals.last().proposal.hash.hex
                                                              : call.operand));
-    return printProposal(stateOf(review, hash), review, call);
+    return printProposal(hash, review, call);
 }
 
-Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call)
+Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
 {
     GAVEL_LET(const ProposalHash hash, namedProposal(workspace, call));
+    if (!own.only.isEmpty()) {
+        GAVEL_LET(const Review review, workspace.review());
+        GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, own.only));
+        GAVEL_LET(const Mended part, mendPart(workspace, {hash, findings}, call.job));
+        return printProposal(part.proposal, part.review, call);
+    }
     GAVEL_LET(const Review review, approve(workspace, {hash, call.acceptedRisk, !call.noApply}, call.job));
     if (call.noApply)
         return printOutcome({Tr::tr("Approved proposal %1. To apply it: gavel apply %1").arg(hash.brief())}, review,
                             call);
-    return printApplied(hash, review, call);
+    return concludeRound(workspace, hash, review, call, own);
 }
 
-Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call)
+Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
 {
     GAVEL_LET(const ProposalHash hash, namedProposal(workspace, call));
     GAVEL_LET(const Review review, applyApproved(workspace, hash, call.job));
-    return printApplied(hash, review, call);
+    return concludeRound(workspace, hash, review, call, own);
 }
 
 Result<ExitStatus> rejectCommand(Workspace &workspace, const Invocation &call)

@@ -1,174 +1,110 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/mender/mender.h"
 
-#include "git/diff.h"
-#include "git/gittree.h"
-#include "git/scratchcopy.h"
-#include "model/labels.h"
 #include "model/tr.h"
-#include "rules/checks.h"
-#include "rules/mending.h"
-#include "system/files.h"
-#include "system/outline.h"
+#include "rules/wording.h"
 #include "workflow/checks/commandrunner.h"
 #include "workflow/mender/approval.h"
-#include "workflow/mender/fixes.h"
+#include "workflow/mender/modelstep.h"
+#include "workflow/mender/selection.h"
+#include "workflow/panels/question.h"
+#include "workflow/providers/connection.h"
+#include "workflow/providers/consultation.h"
 
 #include <algorithm>
 
 namespace gavel {
 namespace {
 
-/// Worst first, so that of two fixes that overlap the more important one gets in.
-Result<QList<FindingId>> chosenFindings(const Review &review, QList<FindingId> findings)
+Result<std::optional<ProviderSettings>> providerOf(const MendRequest &request)
 {
-    if (findings.isEmpty()) {
-        for (const FindingState &state : review.findings) {
-            if (state.stands)
-                findings.append(state.finding.id);
-        }
-    }
-    if (findings.isEmpty())
-        return fail(Tr::tr("No finding stands, so there is nothing to mend."));
-    for (const FindingId &id : std::as_const(findings)) {
-        const FindingState *state = review.finding(id);
-        if (!state || !state->stands) {
-            return fail(Tr::tr("%1 does not stand, and the Mender takes only findings that do.")
-                            .arg(state ? state->label : id.hex),
-                        state && !state->inScope ? Tr::tr("Review with a wider scope to bring it in.")
-                                                 : Tr::tr("Uphold it first."));
-        }
-    }
-    std::ranges::stable_sort(findings, std::greater{},
-                             [&](const FindingId &id) { return review.finding(id)->severity; });
-    return findings;
+    return request.model ? providerIfSetUp(Duty::Mender, *request.model) : std::optional<ProviderSettings>();
 }
 
-ProposedFix collect(FixCollector &collector, const FindingState &state)
+Result<void> draftWithModel(Context &context, Draft &draft, const Assignments &assignments,
+                            const ProviderSettings &settings, const MendRequest &request, const Job &job)
 {
-    ProposedFix proposed{.finding = state.finding.id};
-    const std::optional<Fix> &fix = state.finding.claim.fix;
-    if (state.awaitsConfirmation) {
-        proposed.note = Tr::tr("Its code has changed already. Confirm that it is fixed, or have it reviewed again.");
-        return proposed;
-    }
-    if (!state.fixable) {
-        proposed.note = fix ? Tr::tr("Its fix was written for code that is not as the report cites it.")
-                            : Tr::tr("It carries no fix that can be applied.");
-        return proposed;
-    }
-    const Result<int> line = collector.add(*fix);
-    proposed.included = line.has_value();
-    proposed.note = line ? fix->description : line.error().text();
-    proposed.line = line.value_or(0);
-    for (const TextEdit &edit : fix->edits)
-        proposed.paths.append(edit.path);
-    proposed.paths.removeDuplicates();
-    return proposed;
+    if (assignments.steps.isEmpty())
+        return {};
+    GAVEL_LET(const std::unique_ptr<Provider> provider, connectProvider(settings));
+    ModelEditor editor(context, draft.review(), settings, *provider, request.model.value_or(ModelChoice()).budget, job);
+    for (const QList<FindingId> &findings : assignments.steps)
+        GAVEL_TRY(mendWithModel(draft, editor, findings, request.note, job));
+    draft.proposal().model = modelOf(settings);
+    draft.proposal().usage = editor.spent();
+    return {};
 }
 
-Error nothingToDraft(const Review &review, const QList<ProposedFix> &fixes)
+/// The findings that the Mender left to a person's decision. They hold up no approval but an unattended one.
+QList<Stop> stopsOfLeftFindings(const Proposal &proposal)
 {
-    if (std::ranges::none_of(fixes, [&](const ProposedFix &fix) {
-            const FindingState &state = *review.finding(fix.finding);
-            return state.finding.claim.fix || state.awaitsConfirmation;
-        }))
-        return {
-            Tr::tr(
-                "None of those findings carries a fix that can be applied: an analyser's own, or a suggestion block."),
-            Tr::tr("Change the code by hand and review it again.")};
-    QStringList notes;
-    for (const ProposedFix &fix : fixes.mid(0, 5))
-        notes.append(Tr::tr("%1: %2").arg(review.finding(fix.finding)->label, fix.note));
-    return {Tr::tr("No fix could be drafted. %1").arg(notes.join(u' '))};
-}
-
-/// The patch is whatever differs in the scratch copy afterwards, and not what the fixes say of themselves.
-Result<Proposal> draft(const Repository &repository, const Review &review, const QList<FindingId> &findings,
-                       const Job &job)
-{
-    job.report(Tr::tr("Drafting in a scratch copy"));
-    Proposal proposal{.snapshot = review.snapshot.id, .unpatchedTree = review.snapshot.headTree};
-    GAVEL_LET(const ScratchCopy copy, ScratchCopy::create(repository, proposal.unpatchedTree));
-    ObjectReader reader(repository);
-    const GitTree tree(reader, proposal.unpatchedTree);
-    // Only a path that the tree holds as a plain file can neither leave the copy nor pass through a symlink.
-    FixCollector collector([&](const QString &path) -> Result<QByteArray> {
-        if (!tree.isRegularFile(path))
-            return fail(Tr::tr("It edits %1, which is not a plain file of this repository.").arg(path));
-        return readFile(copy.root() + u'/' + path);
-    });
-    for (const FindingId &id : findings)
-        proposal.fixes.append(collect(collector, *review.finding(id)));
-
-    const QHash<QString, QByteArray> results = collector.results();
-    for (auto file = results.begin(); file != results.end(); ++file)
-        GAVEL_TRY(writeFile(copy.root() + u'/' + file.key(), file.value()));
-    GAVEL_LET(proposal.patchedTree, copy.currentTree());
-    if (proposal.patchedTree == proposal.unpatchedTree)
-        return tl::unexpected(nothingToDraft(review, proposal.fixes));
-
-    GAVEL_LET(proposal.patch, patchBetween(repository, proposal.unpatchedTree, proposal.patchedTree));
-    GAVEL_LET(proposal.change, diffTrees(repository, proposal.unpatchedTree, proposal.patchedTree));
-    outlineFunctions(proposal.change, GitTree(reader, proposal.patchedTree), job);
-    GAVEL_TRY(reader.status());
-    proposal.hash = hashOfProposal(proposal);
-    return proposal;
-}
-
-/// Runs each check with the patch, and without it where the snapshot has no result yet. Gives those new results.
-Result<QList<CheckResult>> checkDraft(const Repository &repository, const Review &review, Proposal &proposal,
-                                      bool trusted, const Job &job)
-{
-    QList<CheckResult> unpatchedResults;
-    for (qsizetype index = 0; index < review.checks.size(); ++index) {
-        const CheckPolicy &check = review.settings.policy.checks[index];
-        if (!trusted) {
-            proposal.checks.append(notRun(check, Tr::tr("Its command is not trusted yet.")));
-            continue;
-        }
-        job.report(Tr::tr("Running the check %1 with the patch").arg(check.id));
-        GAVEL_LET(CheckResult result, runCheck(repository, proposal.patchedTree, check, job));
-        result.unpatched = review.checks[index].outcome;
-        if (result.unpatched == CheckOutcome::NotRun) {
-            job.report(Tr::tr("Running the check %1 without the patch").arg(check.id));
-            GAVEL_LET(const CheckResult unpatched, runCheck(repository, proposal.unpatchedTree, check, job));
-            result.unpatched = unpatched.outcome;
-            unpatchedResults.append(unpatched);
-        }
-        proposal.checks.append(result);
+    QList<Stop> stops;
+    for (const ProposedFix &fix : proposal.fixes) {
+        if (!fix.included && fix.stop && fix.stop->findings.value(0) == fix.finding)
+            stops.append(*fix.stop);
     }
-    return unpatchedResults;
+    return stops;
 }
 
 } // namespace
+
+Result<Disclosure> planMend(Workspace &workspace, const MendRequest &request)
+{
+    Context &context = workspace.context();
+    GAVEL_LET(const Review review, context.review());
+    GAVEL_LET(const std::optional<ProviderSettings> provider, providerOf(request));
+    GAVEL_LET(const Assignments assignments, assignFindings(review, request.findings, provider.has_value()));
+    Disclosure disclosure;
+    const auto ownFixes =
+        std::ranges::count_if(assignments.ownFixes, [&](const FindingId &id) { return review.finding(id)->fixable; });
+    if (ownFixes > 0)
+        disclosure.notes.append(Tr::tr("No model is needed for the fixes that %n finding(s) brought along.", nullptr,
+                                       static_cast<int>(ownFixes)));
+    if (!provider || assignments.steps.isEmpty())
+        return disclosure;
+
+    const ObjectId &tree = review.snapshot.headTree;
+    for (const QList<FindingId> &findings : assignments.steps) {
+        const WorkOrder order{.findings = findings, .startTree = tree, .tree = tree, .note = request.note};
+        GAVEL_LET(const ModelRequest first, requestFor(order, context.repository(), review, *provider));
+        QList<const FindingState *> states;
+        for (const FindingId &id : findings)
+            states.append(review.finding(id));
+        disclosure.calls.append(
+            {Tr::tr("Mending %1").arg(someOf(states)), modelOf(*provider), destinationOf(*provider), plainText(first)});
+        const Usage one = Question::of(*provider, first, {}, {}).estimate;
+        (disclosure.estimate += one) += one;
+    }
+    GAVEL_LET(disclosure.untracked, untrackedIn(context.repository(), review));
+    disclosure.notes.append(Tr::tr("Up to four more calls follow each of these, with the files as edited and the "
+                                   "output of the tests. The estimate allows for one."));
+    if (!provider->isApi() || provider->tools)
+        disclosure.notes.append(
+            Tr::tr("%1 may read and edit any file of a scratch copy. Your own files stay as they are.")
+                .arg(provider->name));
+    return disclosure;
+}
 
 Result<Mended> mend(Workspace &workspace, const MendRequest &request, const Job &job)
 {
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
-    GAVEL_TRY(refuseAt(review.mender.stops));
-    GAVEL_LET(const QList<FindingId> findings, chosenFindings(review, request.findings));
-    GAVEL_TRY(refuseAt(findingStops(review, findings)));
-
-    GAVEL_LET(Proposal proposal, draft(context.repository(), review, findings, job));
-    if (wasRejected(proposal.patch, review.mender))
-        return fail(Tr::tr("That very patch was rejected before, and is not offered again."),
-                    Tr::tr("Choose other findings, or change the code by hand."));
+    GAVEL_LET(const std::optional<ProviderSettings> provider, providerOf(request));
+    GAVEL_LET(const Assignments assignments, assignFindings(review, request.findings, provider.has_value()));
     GAVEL_LET(const bool trusted, settleTrust(context, review, request.trust));
-    GAVEL_LET(const QList<CheckResult> unpatchedResults,
-              checkDraft(context.repository(), review, proposal, trusted, job));
-    proposal.stops = patchStops(proposal, review);
 
-    GAVEL_LET(Review after, context.change([&](const Review &now) -> Result<void> {
-        if (now.snapshot.id != proposal.snapshot)
-            return fail(Tr::tr("The review moved on to another snapshot while the patch was being checked."),
-                        Tr::tr("Draft it again."));
-        if (!unpatchedResults.isEmpty())
-            GAVEL_TRY(context.append(act::ChecksRun{proposal.snapshot, unpatchedResults}));
-        return context.append(act::Proposed{proposal});
-    }));
+    Draft draft(context, review, trusted, job);
+    GAVEL_TRY(draft.applyOwnFixes(assignments.ownFixes));
+    if (provider)
+        GAVEL_TRY(draftWithModel(context, draft, assignments, *provider, request, job));
+    GAVEL_LET(Review after, draft.submit());
+
+    const Proposal &proposal = draft.proposal();
     if (request.unattended) {
+        if (const auto passed = refuseAt(stopsOfLeftFindings(proposal)); !passed)
+            return fail(passed.error().text(),
+                        Tr::tr("Nothing was applied. Proposal %1 has the other fixes, and waits for you.")
+                            .arg(proposal.hash.brief()));
         GAVEL_LET(after, approveUnattended(context, proposal.hash, job));
     }
     return Mended{proposal.hash, std::move(after)};

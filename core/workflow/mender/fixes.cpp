@@ -122,6 +122,20 @@ Result<int> FixCollector::add(const Fix &fix)
     return firstLine;
 }
 
+QList<Place> FixCollector::linesOf(const Fix &fix) const
+{
+    QList<Place> places;
+    for (const TextEdit &edit : fix.edits) {
+        const File file = m_files.value(edit.path);
+        const auto lineAt = [&](qsizetype at) {
+            return static_cast<int>(std::ranges::upper_bound(file.lineStarts, at) - file.lineStarts.begin());
+        };
+        if (const Result<Replacement> found = locate(edit, file))
+            places.append({edit.path, lineAt(found->start), lineAt(std::max(found->start, found->end - 1))});
+    }
+    return places;
+}
+
 QHash<QString, QByteArray> FixCollector::results() const
 {
     QHash<QString, QByteArray> results;

@@ -21,6 +21,8 @@ public:
     /// Takes the whole fix, and gives the line of its first edit; or takes none of it, and says why.
     /// An edit that an earlier fix made in just the same way counts as made.
     [[nodiscard]] Result<int> add(const Fix &fix);
+    /// The unmodified lines that each edit of a fix replaces, once it has been added.
+    [[nodiscard]] QList<Place> linesOf(const Fix &fix) const;
     /// The files that the fixes change, in their own encodings and line ends.
     [[nodiscard]] QHash<QString, QByteArray> results() const;
 
