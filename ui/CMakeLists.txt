@@ -13,7 +13,8 @@ gavel_add_layer(ui
         history/historypage.cpp
         matrix/gapdialog.cpp matrix/matrixcells.cpp matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp
         matrix/matrixtree.cpp matrix/matrixview.cpp matrix/rowdetail.cpp
-        mender/checkviews.cpp mender/menderpage.cpp mender/proposalview.cpp
+        mender/checkviews.cpp mender/decisions.cpp mender/drafting.cpp mender/fixlist.cpp mender/menderpage.cpp
+        mender/proposalview.cpp
         panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
         panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp panels/rundialog.cpp
         panels/seatlines.cpp panels/seattable.cpp

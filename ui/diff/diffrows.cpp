@@ -65,8 +65,13 @@ public:
         }
         for (const Hunk &hunk : m_file.change.hunks)
             m_new.want(hunk.newStart - contextLines, hunk.newStart + hunk.newCount + contextLines - 1);
-        for (const Hunk &hunk : m_file.change.hunks) {
+        QString shownLabel;
+        for (int index = 0; index < m_file.change.hunks.size(); ++index) {
+            const Hunk &hunk = m_file.change.hunks[index];
             addUnchangedUpTo(std::min(hunk.newStart, m_new.end()));
+            const QString label = m_content.labels.hunks.value({m_file.change.path, index});
+            if (std::exchange(shownLabel, label) != label && !label.isEmpty())
+                m_rows.append({.kind = RowKind::HunkLabel, .file = m_index, .hunk = index});
             for (int count = 0; count < hunk.oldCount && m_old.next < m_old.end(); ++count)
                 addLine(RowKind::Removed, m_old.next++, 0);
             for (int count = 0; count < hunk.newCount && m_new.next < m_new.end(); ++count)
@@ -169,6 +174,7 @@ QString DiffContent::textOf(const DiffRow &row) const
     switch (row.kind) {
     case RowKind::FileHeader: return files[row.file].change.path;
     case RowKind::Note: return noteOn(files[row.file]);
+    case RowKind::HunkLabel: return labels.hunks.value({files[row.file].change.path, row.hunk});
     case RowKind::Fold: return Tr::tr("%n unchanged line(s)", nullptr, row.folded);
     case RowKind::Card: return cards[row.card].title;
     case RowKind::Removed: return sourceOf(row).lines[row.oldLine - 1];

@@ -16,7 +16,13 @@ struct DiffCard {
     QList<Pill> pills;
 };
 
-enum class RowKind { FileHeader, Note, Fold, Context, Added, Removed, Card };
+/// What a patch's hunks and files are for.
+struct DiffLabels {
+    QHash<std::pair<QString, int>, QString> hunks; ///< by path and index. A run of hunks with one label shows it once
+    QHash<QString, Pill> files;
+};
+
+enum class RowKind { FileHeader, Note, HunkLabel, Fold, Context, Added, Removed, Card };
 
 /// Rows hold numbers, not text. Lines are 1-based, and 0 on a side that lacks the line.
 struct DiffRow {
@@ -26,6 +32,7 @@ struct DiffRow {
     int newLine = 0;
     int folded = 0; ///< how many lines a fold hides
     int card = -1;
+    int hunk = 0; ///< that a label stands above
 
     [[nodiscard]] bool isChange() const { return kind == RowKind::Added || kind == RowKind::Removed; }
     [[nodiscard]] bool isCode() const { return isChange() || kind == RowKind::Context; }
@@ -36,6 +43,7 @@ struct DiffRow {
 struct DiffContent {
     QList<DiffFile> files;
     QList<DiffCard> cards;
+    DiffLabels labels;
     QList<Anchor> unfolded; ///< unchanged lines to show, besides those around changes and cards
     bool withHeaders = false;
 

@@ -57,6 +57,12 @@ void DiffView::setCards(const QList<DiffCard> &cards, const QString &openKey, QW
     rebuildRows();
 }
 
+void DiffView::setLabels(const DiffLabels &labels)
+{
+    m_content.labels = labels;
+    rebuildRows();
+}
+
 void DiffView::rebuildRows()
 {
     m_rows = m_content.rows();

@@ -18,6 +18,7 @@ public:
     /// Takes `openCard`, which may be null, and shows it in place of the card with `openKey`.
     void setCards(const QList<DiffCard> &cards, const QString &openKey, QWidget *openCard);
 
+    void setLabels(const DiffLabels &labels);
     void revealOpenCard();
     /// Unfolds and marks those lines, and scrolls to them.
     void reveal(const Anchor &place);

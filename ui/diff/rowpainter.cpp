@@ -14,10 +14,12 @@ namespace {
 constexpr int margin = 14;
 constexpr int cardGap = 6;
 
-void paintHeader(QPainter &painter, const QRect &rect, const ChangedFile &file)
+void paintHeader(QPainter &painter, const QRect &rect, const ChangedFile &file, const Pill &pill)
 {
     paintHairlines(painter, rect, rect.y() > 0 ? Qt::TopEdge | Qt::BottomEdge : Qt::BottomEdge);
     QRect rest = rect.adjusted(margin, 0, -margin, 0);
+    if (!pill.text.isEmpty())
+        rest = paintPillsAtRight(painter, rest, {pill});
     const auto write = [&](const QString &text, Face face, Tone tone) {
         if (!text.isEmpty())
             rest.setLeft(rest.left() + paintText(painter, rest, text, face, tone, Qt::AlignLeft, Qt::ElideMiddle) + 8);
@@ -57,6 +59,7 @@ int RowPainter::heightOf(RowKind kind) const
     case RowKind::FileHeader: return m_headerHeight;
     case RowKind::Card: return m_cardHeight;
     case RowKind::Note:
+    case RowKind::HunkLabel:
     case RowKind::Fold: return m_rowHeight + 4;
     default: return m_rowHeight;
     }
@@ -73,17 +76,18 @@ void RowPainter::paint(QPainter &painter, const QRect &rect, const DiffRow &row,
         paintCode(painter, rect, row, look);
         return;
     }
-    const bool band = row.kind == RowKind::Fold || row.kind == RowKind::Note;
+    const bool band = row.kind != RowKind::Card && row.kind != RowKind::FileHeader;
     painter.fillRect(rect, colour(look.selected ? Tone::Selection : band ? Tone::Pane : Tone::Background));
     if (row.kind == RowKind::Card) {
         paintCard(painter, cardRect(rect), m_content.cards[row.card]);
     } else if (row.kind == RowKind::FileHeader) {
-        paintHeader(painter, rect, m_content.files[row.file].change);
+        const ChangedFile &file = m_content.files[row.file].change;
+        paintHeader(painter, rect, file, m_content.labels.files.value(file.path));
     } else {
         const bool folds = row.kind == RowKind::Fold;
         paintMark(painter, QRect(margin, rect.y(), 10, rect.height()), folds ? Mark::Unfold : Mark::None, Tone::Muted);
         paintText(painter, rect.adjusted(margin + (folds ? 16 : 0), 0, -margin, 0), m_content.textOf(row), Face::Small,
-                  Tone::Muted);
+                  row.kind == RowKind::HunkLabel ? Tone::Accent : Tone::Muted);
     }
 }
 

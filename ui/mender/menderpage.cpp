@@ -1,55 +1,29 @@
 // SPDX-License-Identifier: MIT
 #include "ui/mender/menderpage.h"
 
-#include "model/labels.h"
 #include "model/tr.h"
 #include "ui/diff/diffpane.h"
-#include "ui/findings/clustermodel.h"
-#include "ui/mender/checkviews.h"
+#include "ui/mender/decisions.h"
+#include "ui/mender/drafting.h"
+#include "ui/mender/fixlist.h"
 #include "ui/mender/proposalview.h"
-#include "ui/session/actdialog.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "workflow/mender/mender.h"
+#include "workflow/mender/rounds.h"
+#include "workflow/providers/duties.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QSplitter>
 
 namespace gavel {
 namespace {
 
-const ProposedFix *fixFor(const ProposalState *shown, const FindingId &id)
+int includedFixes(const Proposal &proposal)
 {
-    if (!shown)
-        return nullptr;
-    const QList<ProposedFix> &fixes = shown->proposal.fixes;
-    const auto found = std::ranges::find(fixes, id, &ProposedFix::finding);
-    return found == fixes.end() ? nullptr : &*found;
-}
-
-ListItem itemFor(const FindingState &state, const ProposedFix *fix)
-{
-    ListItem item{.key = state.finding.id.hex,
-                  .lead = pillFor(state.severity),
-                  .title = state.finding.claim.title,
-                  .subtitle = dotted({shortPlace(state.finding), state.finding.reviewer})};
-    if (fix && fix->included) {
-        item.pills = {state.stands ? Pill{Tr::tr("In the patch"), Tone::Good} : pillFor(state.status)};
-    } else if (fix && state.fixable) {
-        item.pills = {{Tr::tr("Left out"), Tone::Warning}};
-        item.subtitle = fix->note;
-    } else if (!state.fixable) {
-        item.dimmed = true;
-        item.subtitle = dotted({state.label, state.finding.claim.fix ? Tr::tr("its fix does not fit this code")
-                                                                     : Tr::tr("no fix to apply")});
-    }
-    return item;
-}
-
-auto drafting(const MendRequest &request)
-{
-    return [request](Workspace &workspace, const Job &job) { return mend(workspace, request, job); };
+    return static_cast<int>(std::ranges::count(proposal.fixes, true, &ProposedFix::included));
 }
 
 } // namespace
@@ -81,19 +55,49 @@ MenderPage::MenderPage(Workbench &bench)
     connect(m_list, &ItemList::activated, this, [this] { emit m_bench.findingWanted({m_list->currentKey()}); });
     connect(m_items, &PlainItemModel::dataChanged, this, [this](const QModelIndex &index) {
         const QString key = index.data(ItemModel::KeyRole).toString();
-        if (!m_unticked.remove(key))
-            m_unticked.insert(key);
-        showDraftButton();
+        m_ticks.insert(key, m_items->checkedKeys().contains(key));
+        showButtons();
     });
-    bench.actions.add({u"review.draft"_s,
-                       ActionGroup::Review,
-                       Tr::tr("Draft fixes"),
-                       {},
-                       [this] {
-                           bringToFront();
-                           m_draft->click();
-                       },
-                       [this] { return std::ranges::any_of(review().findings, &FindingState::fixable); }});
+    addActions();
+}
+
+void MenderPage::addActions()
+{
+    const auto draftFromAnywhere = [this] {
+        bringToFront();
+        m_draft->click();
+    };
+    m_bench.actions.add({u"review.draft"_s, ActionGroup::Review, Tr::tr("Draft fixes"), {}, draftFromAnywhere, [this] {
+                             return std::ranges::any_of(review().findings, &FindingState::stands);
+                         }});
+    m_bench.actions.add({u"review.find-checks"_s,
+                         ActionGroup::Review,
+                         Tr::tr("Find checks…"),
+                         {},
+                         [this] { findChecks(m_bench, window()); },
+                         [this] { return m_bench.session.hasReview(); }});
+    m_bench.actions.add({u"review.undo-round"_s,
+                         ActionGroup::Review,
+                         Tr::tr("Undo the round…"),
+                         {},
+                         [this] { undoLatestRound(m_bench, window()); },
+                         [this] { return undoableRound(review()) != nullptr; }});
+    m_bench.actions.add({u"review.commit-round"_s,
+                         ActionGroup::Review,
+                         Tr::tr("Commit the patch…"),
+                         {},
+                         [this] { commitLatestRound(m_bench, window()); },
+                         [this] { return undoableRound(review()) && review().snapshot.uncommitted; }});
+}
+
+void MenderPage::showEvent(QShowEvent *event)
+{
+    Page::showEvent(event);
+    m_bench.errands.inTurn([] { return providerIfSetUp(Duty::Mender, {}).value_or(std::nullopt).has_value(); }, this,
+                           [this](bool hasModel) {
+                               if (std::exchange(m_hasModel, hasModel) != hasModel)
+                                   refresh();
+                           });
 }
 
 void MenderPage::step(int rows)
@@ -103,7 +107,7 @@ void MenderPage::step(int rows)
 
 void MenderPage::forget()
 {
-    m_unticked.clear();
+    m_ticks.clear();
 }
 
 const ProposalState *MenderPage::shownProposal() const
@@ -111,60 +115,81 @@ const ProposalState *MenderPage::shownProposal() const
     const MenderState &mender = review().mender;
     if (m_picked)
         return &mender.proposals[*m_picked];
-    if (mender.waiting())
-        return mender.waiting();
-    const auto made = std::ranges::find_if(mender.proposals, [this](const ProposalState &state) {
-        return state.status == ProposalStatus::Applied && state.proposal.patchedTree == review().snapshot.headTree;
-    });
-    return made == mender.proposals.end() ? nullptr : &*made;
+    return mender.waiting() ? mender.waiting() : undoableRound(review());
 }
 
 void MenderPage::refresh()
 {
     m_picked.reset();
+    const ProposalState *waiting = review().mender.waiting();
+    const ProposalHash hash = waiting ? waiting->proposal.hash : ProposalHash();
+    if (std::exchange(m_ticksFor, hash) != hash && waiting)
+        m_ticks.clear();
     showProposal(shownProposal());
 }
 
 void MenderPage::listFindings(const ProposalState *shown)
 {
-    QList<ListItem> items;
-    QList<ListItem> byHand;
-    for (const Cluster &cluster : review().clusters) {
-        const qsizetype before = items.size();
-        for (const FindingId &id : cluster.findings) {
-            const FindingState &state = *review().finding(id);
-            const ProposedFix *fix = fixFor(shown, id);
-            if (!state.fixable && !(fix && fix->included))
-                continue;
-            items.append(itemFor(state, fix));
-            if (state.fixable)
-                items.last().checked = !m_unticked.contains(id.hex);
-        }
-        if (cluster.stands && items.size() == before)
-            byHand.append(itemFor(leadOf(review(), cluster), nullptr));
+    QList<ListItem> items = fixItems(review(), shown, m_hasModel);
+    for (ListItem &item : items) {
+        if (item.checked)
+            item.checked = m_ticks.value(item.key, *item.checked);
     }
-    if (!byHand.isEmpty())
-        byHand.first().heading = Tr::tr("To be fixed by hand");
-    m_list->keepingPlace([&] { m_items->setItems(items + byHand); });
+    m_list->keepingPlace([&] { m_items->setItems(items); });
 
     const MenderState &mender = review().mender;
-    m_round->setPlainText(mender.roundsUsed < maxMenderRounds
-                              ? Tr::tr("Round %1 of %2").arg(mender.roundsUsed + 1).arg(maxMenderRounds)
-                              : Tr::tr("All rounds are used"));
-    m_summary->setPlainText(Tr::tr("%n finding(s) with a fix", nullptr,
-                                   std::ranges::count(review().findings, true, &FindingState::fixable)));
-    showDraftButton();
+    const bool showsRound = shown && shown->proposal.kind == ProposalKind::Fixes;
+    const int round = showsRound ? shown->round : mender.roundsUsed + 1;
+    m_round->setPlainText(round <= maxMenderRounds ? Tr::tr("Round %1 of %2").arg(round).arg(maxMenderRounds)
+                                                   : Tr::tr("All rounds are used"));
+    m_summary->setPlainText(showsRound ? dotted({Tr::tr("%n fix(es)", nullptr, includedFixes(shown->proposal)),
+                                                 Tr::tr("%n file(s)", nullptr, shown->proposal.change.files.size())})
+                                       : Tr::tr("%n standing finding(s)", nullptr,
+                                                std::ranges::count(review().findings, true, &FindingState::stands)));
+    showButtons();
 }
 
-void MenderPage::showDraftButton()
+QList<FindingId> MenderPage::ticked() const
 {
-    const int ticked = m_items->checkedKeys().size();
-    const bool again = review().mender.waiting() != nullptr;
-    m_draft->setText(ticked == 0 ? Tr::tr("No fix to draft")
-                     : again     ? Tr::tr("Draft again with %n fix(es)", nullptr, ticked)
-                                 : Tr::tr("Draft %n fix(es)", nullptr, ticked));
-    m_draft->setKind(again ? ButtonKind::Plain : ButtonKind::Primary);
-    m_draft->setEnabled(ticked > 0 && review().mender.stops.isEmpty());
+    QList<FindingId> findings;
+    for (const QString &key : m_items->checkedKeys())
+        findings.append({key});
+    return findings;
+}
+
+QList<FindingId> MenderPage::keptFixes() const
+{
+    QList<FindingId> kept;
+    for (const ProposedFix &fix : review().mender.waiting()->proposal.fixes) {
+        if (fix.included && m_ticks.value(fix.finding.hex, true))
+            kept.append(fix.finding);
+    }
+    return kept;
+}
+
+void MenderPage::showButtons()
+{
+    const int count = ticked().size();
+    const ProposalState *waiting = review().mender.waiting();
+    m_draft->setText(count == 0 ? Tr::tr("Tick what to draft")
+                     : waiting  ? Tr::tr("Draft again with %n fix(es)", nullptr, count)
+                                : Tr::tr("Draft %n fix(es)", nullptr, count));
+    m_draft->setKind(waiting ? ButtonKind::Plain : ButtonKind::Primary);
+    m_draft->setEnabled(count > 0 && review().mender.stops.isEmpty());
+    if (!waiting)
+        return;
+
+    const int all = includedFixes(waiting->proposal);
+    const int kept = keptFixes().size();
+    const bool approved = waiting->status == ProposalStatus::Approved;
+    m_approve->setEnabled(kept > 0 || all == 0);
+    if (waiting->proposal.kind == ProposalKind::Decision)
+        m_approve->setText(approved ? Tr::tr("Apply the entry") : Tr::tr("Approve the entry…"));
+    else if (kept < all)
+        m_approve->setText(Tr::tr("Keep %1 of %2 and check again").arg(kept).arg(all));
+    else
+        m_approve->setText(approved ? Tr::tr("Apply %n fix(es)", nullptr, all)
+                                    : Tr::tr("Approve %n fix(es)…", nullptr, all));
 }
 
 void MenderPage::showProposal(const ProposalState *shown)
@@ -173,23 +198,24 @@ void MenderPage::showProposal(const ProposalState *shown)
     m_standingBar->setVisible(shown != nullptr);
     m_decision->setVisible(shown && shown == review().mender.waiting());
     QBoxLayout *detail = column({});
+    if (const QList<Stop> &stops = review().mender.stops; !stops.isEmpty())
+        append(detail, {new Label(Tr::tr("The Mender has stopped"), Face::Title), stopsView(review(), stops)});
     if (shown) {
         const Proposal &proposal = shown->proposal;
-        const int fixes = std::ranges::count(proposal.fixes, true, &ProposedFix::included);
         m_standing->setPlainText(whereItStands(*shown));
-        m_approve->setText(shown->status == ProposalStatus::Approved ? Tr::tr("Apply %n fix(es)", nullptr, fixes)
-                                                                     : Tr::tr("Approve %n fix(es)…", nullptr, fixes));
         m_diff->showFiles(
-            {m_bench.session.location(), proposal.unpatchedTree, proposal.patchedTree, proposal.change.files});
+            {m_bench.session.location(), proposal.unpatchedTree, proposal.patchedTree, proposal.change.files},
+            [this, labels = patchLabels(review(), proposal)] { m_diff->view()->setLabels(labels); });
         append(detail, {proposalView(m_bench, *shown)});
     } else {
         m_diff->showMessage(nothingDrafted());
-        append(detail,
-               {new Label(Tr::tr("The Mender"), Face::Title),
-                note(Tr::tr("It drafts the fixes that findings carry in a scratch copy, and runs your checks there. "
-                            "None of your files changes until you approve the patch."))});
+        if (review().mender.stops.isEmpty())
+            append(detail,
+                   {new Label(Tr::tr("The Mender"), Face::Title),
+                    note(Tr::tr("It drafts in a scratch copy, with a model or from the fixes that findings carry, and "
+                                "runs your checks there. None of your files changes until you approve the patch."))});
     }
-    append(detail, {stopsView(review().mender.stops), otherProposals(shown), spring()});
+    append(detail, {afterwards(), otherProposals(shown), spring()});
     m_detail->setContent(padded(detail, 16, 16), shown ? shown->proposal.hash.hex : QString());
 }
 
@@ -197,9 +223,25 @@ QBoxLayout *MenderPage::nothingDrafted() const
 {
     if (const QList<Stop> &stops = review().mender.stops; !stops.isEmpty())
         return emptyState(Tr::tr("The Mender waits for you"), stops.constFirst().decision, nullptr, Tone::Person);
-    if (std::ranges::any_of(review().findings, &FindingState::fixable))
-        return emptyState(Tr::tr("Nothing is drafted yet"), Tr::tr("Tick the fixes that you want, and draft them."));
-    return emptyState(Tr::tr("Nothing to draft"), Tr::tr("No standing finding carries a fix."), nullptr, Tone::Muted);
+    if (std::ranges::any_of(review().findings, &FindingState::stands))
+        return emptyState(Tr::tr("Nothing is drafted yet"),
+                          Tr::tr("Tick the findings that you want fixed, and draft them."));
+    return emptyState(Tr::tr("Nothing to draft"), Tr::tr("No finding stands."), nullptr, Tone::Muted);
+}
+
+QBoxLayout *MenderPage::afterwards() const
+{
+    QStringList ids{u"review.final-report"_s, u"review.record-decision"_s};
+    if (review().checks.isEmpty())
+        ids.prepend(u"review.find-checks"_s);
+    if (!review().mender.stops.isEmpty())
+        ids.prepend(u"review.take-over"_s);
+    QBoxLayout *links = column({caption(Tr::tr("Also"))}, 2);
+    for (const QString &id : std::as_const(ids)) {
+        Button *link = actionButton(m_bench.actions[id], ButtonKind::Link);
+        append(links, {row({link, spring()})});
+    }
+    return links;
 }
 
 QBoxLayout *MenderPage::otherProposals(const ProposalState *shown)
@@ -232,36 +274,23 @@ void MenderPage::draft()
 {
     if (m_bench.stillWorking())
         return;
-    MendRequest request;
-    for (const QString &key : m_items->checkedKeys())
-        request.findings.append({key});
-    Session &session = m_bench.session;
-    session.ask(&trustRequest, this, session.orBanner([this, request](const TrustRequest &trust) {
-        const QString activity = Tr::tr("Drafting…");
-        if (trust.trusted) {
-            m_bench.session.act(activity, drafting(request));
-            return;
-        }
-        ActDialog *dialog = trustDialog(m_bench.session, this, trust, Tr::tr("Trust and draft"));
-        dialog->buttons()->insertWidget(0, new Button(Tr::tr("Draft without checks"), ButtonKind::Plain,
-                                                      [=] { dialog->run(activity, drafting(request)); }));
-        dialog->onSubmit([=] { dialog->run(activity, drafting({.findings = request.findings, .trust = true})); });
-        dialog->open();
-    }));
+    const QList<FindingId> findings = ticked();
+    const bool needsModel =
+        std::ranges::any_of(findings, [this](const FindingId &id) { return !review().finding(id)->fixable; });
+    draftFixes(m_bench, this, findings, m_hasModel || needsModel);
 }
 
 void MenderPage::approveOrApply()
 {
     if (m_bench.stillWorking())
         return;
-    const ProposalState &shown = *shownProposal();
-    if (shown.status == ProposalStatus::Pending) {
-        approveProposal(m_bench, this, shown.proposal);
-        return;
-    }
-    m_bench.session.act(Tr::tr("Applying…"), [hash = shown.proposal.hash](Workspace &workspace, const Job &job) {
-        return applyApproved(workspace, hash, job);
-    });
+    const ProposalState &waiting = *review().mender.waiting();
+    if (const QList<FindingId> kept = keptFixes(); kept.size() < includedFixes(waiting.proposal))
+        draftPart(m_bench, this, waiting.proposal.hash, kept);
+    else if (waiting.status == ProposalStatus::Pending)
+        approveProposal(m_bench, this, waiting.proposal);
+    else
+        applyProposal(m_bench, waiting.proposal);
 }
 
 } // namespace gavel

@@ -26,16 +26,22 @@ public:
 protected:
     void refresh() override;
     void forget() override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     /// The one that the user picked, or else the one that waits, or else the one that made this cycle. May be null.
     [[nodiscard]] const ProposalState *shownProposal() const;
+    void addActions();
     void listFindings(const ProposalState *shown);
-    void showDraftButton();
+    void showButtons();
     void showProposal(const ProposalState *shown);
     void revealCurrentFix();
     [[nodiscard]] QBoxLayout *nothingDrafted() const;
     [[nodiscard]] QBoxLayout *otherProposals(const ProposalState *shown);
+    [[nodiscard]] QBoxLayout *afterwards() const;
+    [[nodiscard]] QList<FindingId> ticked() const;
+    /// The waiting proposal's fixes that the user has not unticked.
+    [[nodiscard]] QList<FindingId> keptFixes() const;
     void draft();
     void approveOrApply();
 
@@ -51,7 +57,9 @@ private:
     Button *m_approve;
     QWidget *m_decision;
     std::optional<qsizetype> m_picked;
-    QSet<QString> m_unticked;
+    QHash<QString, bool> m_ticks; ///< those that the user has changed
+    ProposalHash m_ticksFor;      ///< the proposal that waited then
+    bool m_hasModel = false;      ///< a provider has the Mender's role
 };
 
 } // namespace gavel

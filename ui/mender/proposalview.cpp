@@ -5,75 +5,182 @@
 #include "model/tr.h"
 #include "ui/findings/rulingdialogs.h"
 #include "ui/mender/checkviews.h"
-#include "ui/session/actdialog.h"
+#include "ui/mender/fixlist.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/intake/notices.h"
-#include "workflow/mender/mender.h"
+#include "workflow/mender/rounds.h"
 
-#include <QAction>
-#include <QCheckBox>
+#include <QBoxLayout>
 
 namespace gavel {
 namespace {
 
+constexpr qsizetype mostListed = 8;
+
+void addFindingLinks(QBoxLayout *view, Workbench &bench, const QString &heading, Tone tone,
+                     const std::function<bool(const FindingState &)> &belongs)
+{
+    int count = 0;
+    QBoxLayout *links = column({}, 2);
+    for (const FindingState &state : bench.review().findings) {
+        if (!belongs(state) || ++count > mostListed)
+            continue;
+        auto *link = new Button(labelsOf(bench.review(), {state.finding.id}), ButtonKind::Link,
+                                [&bench, id = state.finding.id] { emit bench.findingWanted(id); });
+        append(links, {row({link, {titleLine(state.finding.claim.title, Face::Small), 1}})});
+    }
+    if (count > mostListed)
+        append(links, {note(Tr::tr("and %1 more").arg(count - mostListed))});
+    append(view, {column({new Label(heading.arg(count), Face::Strong, count > 0 ? tone : Tone::Muted), links}, 2)});
+}
+
 void addNextCycle(QBoxLayout *view, Workbench &bench)
 {
     const Review &review = bench.review();
-    append(view, {caption(Tr::tr("Cycle %1, on the patched code").arg(review.cycle)), paragraph(label(review.tally))});
-    if (const QString notice = uncommittedPatchNotice(review); !notice.isEmpty())
-        append(view, {note(notice)});
-    if (const int waiting = awaitingConfirmation(review).size(); waiting > 0) {
+    const auto isFresh = [&](const FindingState &state) {
+        return state.finding.firstCycle == review.cycle || state.reopened;
+    };
+    append(view, {caption(Tr::tr("Cycle %1, on the patched code").arg(review.cycle))});
+    addFindingLinks(view, bench, Tr::tr("%1 fixed"), Tone::Good, [](const FindingState &state) {
+        return state.status == Status::Fixed && state.finding.past != Past::Fixed;
+    });
+    addFindingLinks(view, bench, Tr::tr("%1 surviving"), Tone::Warning,
+                    [&](const FindingState &state) { return state.inPlay() && !isFresh(state); });
+    addFindingLinks(view, bench, Tr::tr("%1 new"), Tone::Bad,
+                    [&](const FindingState &state) { return state.inPlay() && isFresh(state); });
+    if (const int waiting = awaitingConfirmation(review).size(); waiting > 0)
         append(view,
                {note(Tr::tr("No reviewer could look again at %n finding(s) whose code changed.", nullptr, waiting)),
                 actionButton(bench.actions[u"finding.confirm-fixed"_s])});
+    if (const QString notice = uncommittedPatchNotice(review); !notice.isEmpty())
+        append(view, {note(notice)});
+}
+
+void addChecks(QBoxLayout *view, const Review &review, const Proposal &proposal)
+{
+    append(view, {caption(Tr::tr("Checks"))});
+    for (const Trial &trial : proposal.trials)
+        append(view, {trialView(trial, labelsOf(review, trial.findings))});
+    for (const CheckResult &check : proposal.checks)
+        append(view, {checkView(check)});
+    if (proposal.checks.isEmpty())
+        append(view, {paragraph(Tr::tr("No check has tested this patch."), Face::Body, Tone::Warning)});
+}
+
+void addScope(QBoxLayout *view, const Proposal &proposal)
+{
+    append(view, {caption(Tr::tr("Scope"))});
+    if (!proposal.otherPaths.isEmpty())
+        append(view,
+               {paragraph(Tr::tr("It edits files that no finding is about: %1").arg(proposal.otherPaths.join(u", "_s)),
+                          Face::Small, Tone::Person)});
+    if (!proposal.testPaths.isEmpty())
+        append(view,
+               {paragraph(
+                   Tr::tr("It changes tests: %1. Check that none got weaker.").arg(proposal.testPaths.join(u", "_s)),
+                   Face::Small)});
+    if (proposal.otherPaths.isEmpty() && proposal.testPaths.isEmpty())
+        append(view, {note(Tr::tr("Only the findings' own files."))});
+}
+
+void addOrigin(QBoxLayout *view, const Review &review, const Proposal &proposal)
+{
+    append(view, {caption(Tr::tr("Where the fixes come from"))});
+    if (!proposal.partOf.isNull())
+        append(view,
+               {note(Tr::tr("They are some of those in proposal %1, checked again.").arg(proposal.partOf.brief()))});
+    if (!proposal.model.isEmpty())
+        append(
+            view,
+            {note(
+                Tr::tr("%1 drafted them (%2). The patch is what it left in the scratch copy. This is its own account:")
+                    .arg(proposal.model, label(proposal.usage)))});
+    QMap<QString, QList<FindingId>> accounts;
+    bool hasToolsWord = false;
+    for (const ProposedFix &fix : proposal.fixes) {
+        hasToolsWord |= fix.included && fix.treeAfter.isNull();
+        if (fix.included && !fix.treeAfter.isNull())
+            accounts[fix.note].append(fix.finding);
     }
+    for (const auto &[account, findings] : accounts.asKeyValueRange())
+        append(view, {paragraph(Tr::tr("%1: %2").arg(labelsOf(review, findings), account), Face::Small)});
+    if (hasToolsWord)
+        append(view, {note(Tr::tr("A finding's own fix is the word of the tool that raised it. Tools do not mark the "
+                                  "fixes that change behaviour, so read the patch."))});
+}
+
+QList<Stop> stopsOfLeftOut(const Proposal &proposal)
+{
+    QList<Stop> stops;
+    for (const ProposedFix &fix : proposal.fixes) {
+        if (fix.stop && !fix.included && std::ranges::count(stops, fix.stop->reason, &Stop::reason) == 0)
+            stops.append(*fix.stop);
+    }
+    return stops;
 }
 
 } // namespace
 
-QBoxLayout *stopsView(const QList<Stop> &stops)
+QBoxLayout *stopsView(const Review &review, const QList<Stop> &stops)
 {
     if (stops.isEmpty())
         return nullptr;
-    QBoxLayout *view = column({caption(Tr::tr("Stops"))});
-    for (const Stop &stop : stops)
-        append(view, {column({paragraph(stop.reason, Face::Body, Tone::Person), note(stop.decision)}, 2)});
+    QBoxLayout *view = column({});
+    for (const Stop &stop : stops) {
+        const QString findings = labelsOf(review, stop.findings.mid(0, mostListed));
+        append(view, {new Card(padded(column({paragraph(stop.reason, Face::Body, Tone::Person),
+                                              findings.isEmpty() ? nullptr : note(Tr::tr("About %1").arg(findings)),
+                                              stop.evidence.isEmpty() ? nullptr : evidenceView(stop.evidence),
+                                              paragraph(stop.decision, Face::Small)},
+                                             3),
+                                      10, 8),
+                               Tone::Person)});
+    }
     return view;
 }
 
 QBoxLayout *proposalView(Workbench &bench, const ProposalState &state)
 {
+    const Review &review = bench.review();
     const Proposal &proposal = state.proposal;
     const Change &change = proposal.change;
-    QBoxLayout *view = column(
-        {column({row({{new Label(Tr::tr("Proposal %1").arg(proposal.hash.brief()), Face::Title), 1},
-                      new PillLabel(pillFor(state.status))}),
-                 note(Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size())
-                          .arg(change.added())
-                          .arg(change.removed()))},
-                2),
-         state.note.isEmpty() ? nullptr : paragraph(state.note), stopsView(proposal.stops), caption(Tr::tr("Checks"))});
-    for (const CheckResult &check : proposal.checks)
-        append(view, {checkView(check)});
-    if (proposal.checks.isEmpty())
-        append(view, {paragraph(Tr::tr("No check has tested this patch."), Face::Body, Tone::Warning)});
-    append(view,
-           {caption(Tr::tr("Where the fixes come from")),
-            note(Tr::tr("Each fix is the word of the tool that raised the finding. Tools do not mark the fixes that "
-                        "change behaviour, so read the patch."))});
-    if (state.status == ProposalStatus::Pending) {
-        append(view, {caption(Tr::tr("After approval")),
-                      note(Tr::tr(
-                          "The patch goes into your work tree, uncommitted, or onto a new branch if the reviewed code "
-                          "is not checked out. A fresh review follows. You can undo the round."))});
-    } else if (state.status == ProposalStatus::Applied && proposal.patchedTree == bench.review().snapshot.headTree) {
-        addNextCycle(view, bench);
+    const bool isRound = proposal.kind == ProposalKind::Fixes;
+    QBoxLayout *view =
+        column({column({row({{new Label(Tr::tr("Proposal %1").arg(proposal.hash.brief()), Face::Title), 1},
+                             new PillLabel(pillFor(state.status))}),
+                        note(Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size())
+                                 .arg(change.added())
+                                 .arg(change.removed()))},
+                       2),
+                state.note.isEmpty() ? nullptr : paragraph(state.note)});
+    if (&state == undoableRound(review)) {
+        if (isRound)
+            addNextCycle(view, bench);
+        append(view, {row({actionButton(bench.actions[u"review.undo-round"_s]),
+                           state.branch.isEmpty() ? actionButton(bench.actions[u"review.commit-round"_s]) : nullptr,
+                           spring()})});
     }
+    if (!proposal.stops.isEmpty())
+        append(view, {caption(Tr::tr("Stops")), stopsView(review, proposal.stops)});
+    if (!isRound) {
+        append(view,
+               {note(Tr::tr("This is an entry for the decisions registry. It uses none of the Mender's rounds."))});
+        return view;
+    }
+    if (const QList<Stop> leftOut = stopsOfLeftOut(proposal); !leftOut.isEmpty())
+        append(view, {caption(Tr::tr("Left to you")), stopsView(review, leftOut)});
+    addChecks(view, review, proposal);
+    addScope(view, proposal);
+    addOrigin(view, review, proposal);
+    if (state.status == ProposalStatus::Pending)
+        append(view,
+               {caption(Tr::tr("After approval")),
+                note(Tr::tr("The patch goes into your work tree, uncommitted, or onto a new branch if the reviewed "
+                            "code is not checked out. A fresh review follows. You can undo the round."))});
     return view;
 }
 
@@ -91,45 +198,6 @@ QString whereItStands(const ProposalState &state)
     case ProposalStatus::Superseded: break;
     }
     return Tr::tr("This patch was never applied.");
-}
-
-void approveProposal(Workbench &bench, QWidget *parent, const Proposal &proposal)
-{
-    auto *dialog = new ActDialog(bench.session, parent, Tr::tr("Approve proposal %1?").arg(proposal.hash.brief()),
-                                 Tr::tr("Approve"));
-    QStringList paths;
-    for (const ChangedFile &file : proposal.change.files)
-        paths.append(file.path);
-    auto *apply = new QCheckBox(Tr::tr("Apply it now"));
-    apply->setChecked(true);
-    TextBox *risk = nullptr;
-    if (!proposal.stops.isEmpty()) {
-        risk = new TextBox(Tr::tr("Accepted risk"), Tr::tr("Why do you accept the risk of these stops?"));
-        dialog->setSubmittable(false);
-        QObject::connect(risk, &TextBox::textChanged, dialog, [=] { dialog->setSubmittable(!risk->text().isEmpty()); });
-    }
-    dialog->setBody(
-        column({paragraph(Tr::tr("You approve exactly this patch, which changes %n file(s):", nullptr, paths.size())),
-                paragraph(paths.join(u'\n'), Face::SmallCode, Tone::Muted), stopsView(proposal.stops), risk, apply,
-                note(Tr::tr("Without that, only your approval is recorded, and the patch can be applied later."))}));
-    dialog->onSubmit([=, hash = proposal.hash] {
-        const Approval approval{hash, risk ? risk->text() : QString(), apply->isChecked()};
-        dialog->run(Tr::tr("Approving…"),
-                    [approval](Workspace &workspace, const Job &job) { return approve(workspace, approval, job); });
-    });
-    if (risk)
-        risk->setFocus();
-    dialog->open();
-}
-
-void rejectProposal(Workbench &bench, QWidget *parent, const Proposal &proposal)
-{
-    askReason(bench.session, parent,
-              {Tr::tr("Reject proposal %1").arg(proposal.hash.brief()),
-               Tr::tr("The same patch will not be offered again."), Tr::tr("Reject"), false},
-              [hash = proposal.hash](Workspace &workspace, const QString &reason) {
-                  return reject(workspace, hash, reason);
-              });
 }
 
 } // namespace gavel

@@ -66,11 +66,12 @@ void showRequests(const QList<RequestText> &requests, QWidget *owner)
 SendingDialog::SendingDialog(Workbench &bench, QWidget *parent, const SendingPrompt &prompt, Plan plan,
                              const Send &send)
     : ActDialog(bench.session, parent, prompt.title, prompt.verb), m_bench(bench), m_prompt(prompt),
-      m_plan(std::move(plan)), m_provider(choiceInput(label(prompt.duty))), m_disclosure(column({}))
+      m_plan(std::move(plan)), m_provider(choiceInput(label(prompt.duty))), m_fields(column({})),
+      m_disclosure(column({}))
 {
     auto *form = new Form;
     form->add(m_provider);
-    setBody(column({paragraph(prompt.explanation), form, m_disclosure}, 12));
+    setBody(column({paragraph(prompt.explanation), form, m_fields, m_disclosure}, 12));
     setSubmittable(false);
     onSubmit([this, send] {
         const std::optional<ModelChoice> chosen = choice();
@@ -83,6 +84,17 @@ SendingDialog::SendingDialog(Workbench &bench, QWidget *parent, const SendingPro
         else
             showError(book.error());
     });
+}
+
+void SendingDialog::addField(QWidget *field)
+{
+    m_fields->addWidget(field);
+}
+
+void SendingDialog::setPlan(Plan plan)
+{
+    m_plan = std::move(plan);
+    replan();
 }
 
 void SendingDialog::offer(const ProviderBook &book)

@@ -35,6 +35,11 @@ public:
     using Send = std::function<void(const std::optional<ModelChoice> &)>;
     SendingDialog(Workbench &bench, QWidget *parent, const SendingPrompt &prompt, Plan plan, const Send &send);
 
+    /// Beneath the choice of the model.
+    void addField(QWidget *field);
+    /// For when such a field changes what would be sent.
+    void setPlan(Plan plan);
+
 private:
     void offer(const ProviderBook &book);
     void replan();
@@ -44,6 +49,7 @@ private:
     SendingPrompt m_prompt;
     Plan m_plan;
     QComboBox *m_provider;
+    QBoxLayout *m_fields;
     QBoxLayout *m_disclosure;
     int m_asked = 0; ///< only the latest plan is shown
 };

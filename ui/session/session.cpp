@@ -178,6 +178,9 @@ void Session::startAside(const QString &activity, const Task &task)
 
 void Session::publishNews(bool acted)
 {
+    if (const QStringList notices = m_worker->workspace ? m_worker->workspace->takeNotices() : QStringList();
+        !notices.isEmpty())
+        QMetaObject::invokeMethod(this, [this, notices] { emit recovered(notices.join(u' ')); });
     QMetaObject::invokeMethod(this, [this, acted, news = m_worker->news()] {
         if (news && *news)
             adopt(**news, acted);

@@ -99,6 +99,8 @@ signals:
     void recorded(const gavel::HistoryItem &item);
     /// Empty when the last act has ended.
     void progressed(const QString &step);
+    /// A patch whose applying was cut short has been finished or rolled back.
+    void recovered(const QString &account);
     void failed(const gavel::Error &error);
 
 private:
