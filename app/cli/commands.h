@@ -42,19 +42,8 @@ Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call)
 Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
 
-// ledgercommands.cpp
-Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> verifyCommand(Workspace &workspace, const Invocation &call);
-
 // panelcommands.cpp
 Result<ExitStatus> panelCommand(Workspace &workspace, const Invocation &call);
-
-// mendercommands.cpp
-Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> proposalCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> rejectCommand(Workspace &workspace, const Invocation &call);
 
 // windowcommands.cpp
 Result<ExitStatus> openCommand(Workspace &workspace, const Invocation &call);

@@ -39,7 +39,14 @@ Result<ExitStatus> run(const Invocation &call)
                                                   : Workspace::open(folder, currentChannel()));
     if (!call.review.isEmpty())
         workspace->select(call.review);
-    return std::get<WorkspaceCommand>(call.command)(*workspace, call);
+    const auto printNotices = [&] {
+        for (const QString &notice : workspace->takeNotices())
+            printNote(notice);
+    };
+    printNotices();
+    Result<ExitStatus> status = std::get<WorkspaceCommand>(call.command)(*workspace, call);
+    printNotices();
+    return status;
 }
 
 ExitStatus runProgram(int argc, char **argv)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "git/filesnapshots.h"
 
+#include "git/diff.h"
 #include "git/patchfile.h"
 #include "git/snapshots.h"
 #include "model/text.h"
@@ -24,17 +25,6 @@ Result<ObjectId> treeOfFiles(const Repository &repository, const QMap<QString, Q
     const QTemporaryDir folder;
     const QString index = folder.filePath(u"index"_s);
     GAVEL_TRY(repository.run({u"update-index"_s, u"-z"_s, u"--index-info"_s}, {.input = listing, .indexFile = index}));
-    return repository.runForId({u"write-tree"_s}, {.indexFile = index});
-}
-
-Result<ObjectId> treeWithPatch(const Repository &repository, const ObjectId &tree, const QByteArray &patch,
-                               const QStringList &options)
-{
-    const QTemporaryDir folder;
-    const QString index = folder.filePath(u"index"_s);
-    GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, {.indexFile = index}));
-    GAVEL_TRY(repository.run(QStringList{u"apply"_s, u"--cached"_s, u"--whitespace=nowarn"_s} + options,
-                             {.input = patch, .indexFile = index}));
     return repository.runForId({u"write-tree"_s}, {.indexFile = index});
 }
 

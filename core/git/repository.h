@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const QString &workTree() const { return m_workTree; }
     [[nodiscard]] const QString &indexFile() const { return m_indexFile; }
     [[nodiscard]] QString storeDirectory() const;
+    /// This work tree's own, which for a linked one is not the folder that holds the store.
+    [[nodiscard]] const QString &gitDirectory() const { return m_gitDirectory; }
     /// Whether it is such a private one, which holds none of the folder's files.
     [[nodiscard]] bool isAdopted() const;
 

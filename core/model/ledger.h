@@ -21,6 +21,13 @@ struct FindingRef {
     ContentHash likeness; ///< the same for this claim about this code in any review; null if it has no code
 };
 
+/// What git would not bring back of a file that a patch deleted.
+struct RemovedFile {
+    QString path;
+    int permissions = 0;
+    bool crlf = false;
+};
+
 /// The acts that the ledger records. `kind` is the stored name. A `bulk` is stored beside its entry, under a hash
 /// that the entry holds, and is loaded only for the current snapshot.
 namespace act {
@@ -169,6 +176,8 @@ struct Responded {
     QString model;  ///< unless pasted
     EntryId sameAs; ///< one response answers all open challenges of a finding: this names the entry for the first
     QList<Finding> raised; ///< what the answer to a GAP- challenge added to its report
+    QString reviewer;      ///< who answers a GAP- challenge
+    QStringList paths;     ///< the files of a gap that it speaks for
 };
 
 /// A person found a defence unconvincing.
@@ -229,6 +238,7 @@ struct ChallengeWaived {
     ChallengeId challenge;
     FindingId finding;
     QString reason;
+    QList<ChallengeId> more; ///< the other challenges of that finding, waived with it
 };
 
 struct ReportExcluded {
@@ -242,6 +252,7 @@ struct GapsExplained {
     static constexpr auto kind = "gaps-explained";
     QString glob;
     QString reason;
+    QStringList more; ///< further globs or paths
 };
 
 struct SignedOff {
@@ -282,6 +293,7 @@ struct Applied {
     static constexpr auto kind = "applied";
     ProposalHash proposal;
     QString branch; ///< empty if the patch went into the work tree
+    QList<RemovedFile> removed;
 };
 
 /// Never undone, edited or overridden.

@@ -161,10 +161,13 @@ void fields(auto &io, ProposedFix &v)
 {
     io("finding", v.finding)("included", v.included)("note", v.note)("paths", v.paths)("line", v.line)
       ("severity", v.severity)("partial", v.partial)("stop", v.stop)("tree_before", v.treeBefore)
-      ("tree_after", v.treeAfter);
+      ("tree_after", v.treeAfter)("changes_behaviour", v.changesBehaviour);
 }
 void fields(auto &io, HunkTie &v) { io("path", v.path)("hunk", v.hunk)("findings", v.findings); }
-void fields(auto &io, Trial &v) { io("phase", v.phase)("findings", v.findings)("result", v.result); }
+void fields(auto &io, Trial &v)
+{
+    io("phase", v.phase)("findings", v.findings)("result", v.result)("as_expected", v.asExpected);
+}
 void fields(auto &io, Proposal &v)
 {
     io("hash", v.hash)("snapshot", v.snapshot)("unpatched_tree", v.unpatchedTree)("patched_tree", v.patchedTree)
@@ -178,7 +181,10 @@ void fields(auto &io, CycleTally &v)
 {
     io("added", v.added)("surviving", v.surviving)("reopened", v.reopened)("fixed", v.fixed);
 }
-void fields(auto &io, CyclePlan &v) { io("depth", v.depth)("reasons", v.reasons)("resting", v.resting); }
+void fields(auto &io, CyclePlan &v)
+{
+    io("depth", v.depth)("reasons", v.reasons)("resting", v.resting)("joining", v.joining)("starts_loop", v.startsLoop);
+}
 void fields(auto &io, CycleSummary &v)
 {
     io("readiness", v.readiness)("verdict", v.verdict)("risk", v.risk)("shadow", v.shadow)
@@ -188,7 +194,7 @@ void fields(auto &io, CycleSummary &v)
 }
 void fields(auto &io, Rereading &v)
 {
-    io("finding", v.finding)("sighting", v.sighting)("reasoning", v.reasoning)("model", v.model);
+    io("finding", v.finding)("sighting", v.sighting)("reasoning", v.reasoning)("model", v.model)("quote", v.quote);
 }
 
 void fields(auto &io, RequiredChange &v) { io("cause", v.cause)("text", v.text)("citation", v.citation); }
@@ -197,7 +203,8 @@ void fields(auto &io, GateRecord &v)
 {
     io("checkpoint", v.checkpoint)("attempt", v.attempt)("decision", v.decision)("artifact", v.artifact)
       ("uncertainties", v.uncertainties)("rationale", v.rationale)("changes", v.changes)("escalation", v.escalation)
-      ("ledger_pointer", v.ledgerPointer)("model", v.model)("blockers", v.blockers)("packet", v.packet);
+      ("ledger_pointer", v.ledgerPointer)("model", v.model)("blockers", v.blockers)("packet", v.packet)
+      ("staged", v.staged)("grounds", v.grounds)("shadow", v.shadow);
 }
 void fields(auto &io, NotaryOpinion &v) { io("outcome", v.outcome)("reasoning", v.reasoning)("model", v.model); }
 
@@ -248,7 +255,8 @@ void fields(auto &io, act::Responded &v)
 {
     io("snapshot", v.snapshot)("challenge", v.challenge)("finding", v.finding)("question", v.question)
       ("response", v.response)("outcome", v.outcome)("rebuttal", v.rebuttal)("evidence", v.evidence)
-      ("responder", v.responder)("model", v.model)("same_as", v.sameAs)("raised", v.raised);
+      ("responder", v.responder)("model", v.model)("same_as", v.sameAs)("raised", v.raised)
+      ("reviewer", v.reviewer)("paths", v.paths);
 }
 void fields(auto &io, act::Rebutted &v) { io("challenge", v.challenge)("finding", v.finding)("reason", v.reason); }
 void fields(auto &io, act::DefenceJudged &v)
@@ -263,10 +271,10 @@ void fields(auto &io, act::Placed &v) { io("snapshot", v.snapshot)("finding", v.
 void fields(auto &io, act::Regrouped &v) { io("findings", v.findings)("together", v.together); }
 void fields(auto &io, act::ChallengeWaived &v)
 {
-    io("challenge", v.challenge)("finding", v.finding)("reason", v.reason);
+    io("challenge", v.challenge)("finding", v.finding)("reason", v.reason)("more", v.more);
 }
 void fields(auto &io, act::ReportExcluded &v) { io("reviewer", v.reviewer)("report", v.report)("reason", v.reason); }
-void fields(auto &io, act::GapsExplained &v) { io("glob", v.glob)("reason", v.reason); }
+void fields(auto &io, act::GapsExplained &v) { io("glob", v.glob)("reason", v.reason)("more", v.more); }
 void fields(auto &io, act::SignedOff &v) { io("snapshot", v.snapshot)("reason", v.reason); }
 void fields(auto &io, act::TookOver &v) { io("reason", v.reason); }
 void fields(auto &io, act::Closed &v) { io("reason", v.reason); }
@@ -276,7 +284,8 @@ void fields(auto &io, act::Approved &v)
     io("proposal", v.proposal)("accepted_risk", v.acceptedRisk)("unattended", v.unattended);
 }
 void fields(auto &io, act::Rejected &v) { io("proposal", v.proposal)("reason", v.reason); }
-void fields(auto &io, act::Applied &v) { io("proposal", v.proposal)("branch", v.branch); }
+void fields(auto &io, RemovedFile &v) { io("path", v.path)("permissions", v.permissions)("crlf", v.crlf); }
+void fields(auto &io, act::Applied &v) { io("proposal", v.proposal)("branch", v.branch)("removed", v.removed); }
 void fields(auto &io, act::GateDecided &v) { io("snapshot", v.snapshot)("record", v.record); }
 void fields(auto &io, act::GateAnswered &v) { io("verdict", v.verdict)("decision", v.decision)("reason", v.reason); }
 void fields(auto &io, act::Notarised &v) { io("verdict", v.verdict)("opinion", v.opinion); }

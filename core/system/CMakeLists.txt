@@ -2,6 +2,7 @@ find_package(Qt6Keychain REQUIRED)
 
 gavel_add_layer(system
     SOURCES
-        editableinstall.cpp files.cpp http.cpp outline.cpp process.cpp sandbox.cpp secrets.cpp
+        editableinstall.cpp filelock.cpp files.cpp http.cpp outline.cpp pathstate.cpp process.cpp sandbox.cpp
+        secrets.cpp
     PUBLIC gavel_model
     PRIVATE Qt6::Network qt6keychain)

@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <optional>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 namespace gavel {
@@ -35,7 +36,10 @@ ProcessResult runProcess(const ProcessSpec &spec, const Job &job)
     process.setWorkingDirectory(spec.directory);
     process.setProcessEnvironment(spec.environment);
     process.setProcessChannelMode(spec.mergeErrors ? QProcess::MergedChannels : QProcess::SeparateChannels);
-    process.setChildProcessModifier([] { ::setsid(); });
+    process.setChildProcessModifier([] {
+        ::setsid();
+        ::prctl(PR_SET_PDEATHSIG, SIGTERM); // or a killed Gavel's git could still write while the next one recovers
+    });
 
     QElapsedTimer timer;
     timer.start();

@@ -11,8 +11,8 @@ gavel_add_layer(workflow
         intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp
         intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp intake/originals.cpp
         intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
-        mender/approval.cpp mender/draft.cpp mender/drafting.cpp mender/editor.cpp mender/fixes.cpp mender/modelstep.cpp
-        mender/part.cpp mender/selection.cpp mender/workorder.cpp
+        mender/applying.cpp mender/approval.cpp mender/draft.cpp mender/drafting.cpp mender/editor.cpp mender/fixes.cpp
+        mender/modelstep.cpp mender/part.cpp mender/rounds.cpp mender/selection.cpp mender/workorder.cpp
         panels/briefing.cpp panels/catalogue.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp
         panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/promptparts.cpp panels/question.cpp
         panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp

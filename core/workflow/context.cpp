@@ -3,6 +3,7 @@
 
 #include "git/branches.h"
 #include "model/tr.h"
+#include "rules/gatestate.h"
 #include "rules/replay.h"
 
 #include <algorithm>
@@ -23,6 +24,8 @@ void Context::select(const QString &name)
 
 Result<void> Context::rememberSelection()
 {
+    if (m_name == fileGateName)
+        return {};
     return m_store->setLastReview(currentBranch(m_repository), m_name);
 }
 
@@ -40,6 +43,8 @@ Result<std::optional<Review>> Context::findReview()
         m_reviewDay = today();
         m_review = record.cycles().isEmpty() ? std::nullopt
                                              : std::optional(replay(record, m_reviewDay, Dismissals(m_otherRulings)));
+        if (m_review)
+            m_review->gate.files = gateVerdictsOf(m_fileGate);
     }
     return m_review;
 }
@@ -104,8 +109,11 @@ Result<void> Context::catchUp()
     GAVEL_LET(const qint64 length, m_store->length());
     GAVEL_LET(const QList<Entry> arrived, m_store->entries(m_name, m_length, length));
     GAVEL_LET(const QList<Entry> elsewhere, m_store->rulingsOutside(m_name, m_length, length));
+    GAVEL_LET(const QList<Entry> gated, m_store->entries(fileGateName.toString(), m_length, length));
     m_length = length;
-    if (!arrived.isEmpty() || !elsewhere.isEmpty()) {
+    if (!arrived.isEmpty() || !elsewhere.isEmpty() || !gated.isEmpty()) {
+        m_fileGate += gated;
+        std::ranges::sort(m_fileGate, replaysBefore);
         m_otherRulings += elsewhere;
         std::ranges::sort(m_otherRulings, replaysBefore);
         m_entries += arrived;
@@ -134,6 +142,7 @@ void Context::forget()
 {
     m_entries.clear();
     m_otherRulings.clear();
+    m_fileGate.clear();
     m_withBulk.clear();
     m_length = 0;
     m_review.reset();

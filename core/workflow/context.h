@@ -37,6 +37,16 @@ public:
     /// Only within one of those.
     [[nodiscard]] Result<void> append(Act act);
 
+    /// Keeps a sentence for the user about something that they did not ask for.
+    void notify(const QString &notice) { m_notices.append(notice); }
+    /// The same for a trouble that lasts, and would otherwise be told at every poll.
+    void notifyOnce(const QString &notice)
+    {
+        if (std::exchange(m_lasting, notice) != notice)
+            notify(notice);
+    }
+    [[nodiscard]] QStringList takeNotices() { return std::exchange(m_notices, {}); }
+
 private:
     [[nodiscard]] Result<void> catchUp();
     [[nodiscard]] Signature signature();
@@ -47,9 +57,12 @@ private:
     Channel m_channel;
     QString m_writer;
     QString m_name;
+    QStringList m_notices;
+    QString m_lasting;
 
     QList<Entry> m_entries;
     QList<Entry> m_otherRulings; ///< of the repository's other reviews
+    QList<Entry> m_fileGate;     ///< about artifacts that have no review
     QSet<EntryId> m_withBulk;
     qint64 m_length = 0;
     std::optional<Review> m_review; ///< of m_entries, on m_reviewDay

@@ -4,6 +4,7 @@
 #include "git/branches.h"
 #include "model/tr.h"
 #include "workflow/context.h"
+#include "workflow/mender/applying.h"
 
 #include <QScopeGuard>
 
@@ -24,6 +25,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &directory, Cha
 
     auto context = std::make_unique<Context>(std::move(repository), std::move(store), channel);
     context->select(name);
+    GAVEL_TRY(settleInterrupted(*context, std::chrono::seconds(5)));
     return std::unique_ptr<Workspace>(new Workspace(std::move(context)));
 }
 
@@ -77,6 +79,13 @@ Result<QList<ReviewSummary>> Workspace::reviews()
                           entries.last().signature.when});
     }
     return summaries;
+}
+
+QStringList Workspace::takeNotices()
+{
+    // A live applier is no trouble here, and the next poll looks again.
+    std::ignore = settleInterrupted(*m_context, {});
+    return m_context->takeNotices();
 }
 
 Result<qint64> Workspace::ledgerLength()

@@ -55,6 +55,10 @@ public:
     /// Grows with every entry, so a poll can tell cheaply that another program has written.
     [[nodiscard]] Result<qint64> ledgerLength();
 
+    /// What was done about a patch that a killed Gavel left half applied, in sentences for the user, each given once.
+    /// Opening deals with such a patch, and so does this call, which is cheap enough for a poll.
+    [[nodiscard]] QStringList takeNotices();
+
     /// For the use cases in this layer.
     [[nodiscard]] Context &context() { return *m_context; }
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/mender/approval.h"
 
-#include "git/patching.h"
+#include "git/diff.h"
+#include "git/patchcommits.h"
 #include "git/snapshots.h"
 #include "model/labels.h"
 #include "model/tr.h"
@@ -9,6 +10,7 @@
 #include "workflow/gatekeeper/crossvalidation.h"
 #include "workflow/intake/commands.h"
 #include "workflow/intake/cycles.h"
+#include "workflow/mender/applying.h"
 #include "workflow/mender/mender.h"
 
 namespace gavel {
@@ -41,65 +43,89 @@ bool isCheckedOut(const Repository &repository, const Review &review)
                || repository.treeOf(*head) == review.snapshot.headTree);
 }
 
-/// What applying has changed outside the store, to be put back if the record of it cannot be kept.
-struct Effects {
-    QList<FileRewrite> files;
-    QString branch;
-    ObjectId commit;
-};
+/// An entry for a decisions registry that the snapshot does not hold, such as an ignored one. It changes no reviewed
+/// code.
+bool liesBesideSnapshot(const Proposal &proposal, const Review &review)
+{
+    return proposal.kind == ProposalKind::Decision && proposal.unpatchedTree != review.snapshot.headTree;
+}
 
-Result<void> applyProposal(Context &context, const Review &review, const Proposal &proposal, Effects &effects,
-                           const Job &job)
+/// The approval is of the hash, and what gets written is the patched tree. So the one must lead to the other.
+Result<void> checkSealed(const Repository &repository, const Review &review, const Proposal &proposal)
+{
+    if (hashOfProposal(proposal) != proposal.hash || proposal.snapshot != review.snapshot.id
+        || (proposal.unpatchedTree != review.snapshot.headTree && !liesBesideSnapshot(proposal, review))
+
+        || treeWithPatch(repository, proposal.unpatchedTree, proposal.patch) != proposal.patchedTree)
+        return fail(
+            Tr::tr("Proposal %1 is not what its hash stands for, so nothing was written.").arg(proposal.hash.brief()),
+            Tr::tr("Verify the ledger, and draft the patch again."));
+    return {};
+}
+
+QList<RemovedFile> removedBy(const QList<FileRewrite> &steps)
+{
+    QList<RemovedFile> removed;
+    for (const FileRewrite &step : steps) {
+        const QByteArray &bytes = step.before.bytes;
+        if (step.before.kind == PathKind::File && step.after.kind == PathKind::Missing)
+            removed.append({decodePath(step.path), step.before.permissions, bytes.contains("\r\n")});
+    }
+    return removed;
+}
+
+/// Records the proposal as applied, with the cycle that follows, and gives what has to be written for that.
+Result<TreeChange> recordApplied(Context &context, const Review &review, const Proposal &proposal, const Job &job)
 {
     const Repository &repository = context.repository();
-    if (!isCheckedOut(repository, review)) {
-        const QString branch = u"gavel/fix-"_s + proposal.hash.brief();
-        const QString message =
-            u"Apply the fixes of an approved proposal\n\nGavel-Proposal: %1\n"_s.arg(proposal.hash.hex);
-        GAVEL_LET(effects.commit,
-                  commitToNewBranch(repository, branch, review.snapshot.headCommit, proposal.patchedTree, message));
-        effects.branch = branch;
+    const bool beside = liesBesideSnapshot(proposal, review);
+    if (review.snapshot.partial && !beside)
+        return fail(Tr::tr("This review has only the lines of a patch file, so there is no code to apply a fix to."),
+                    Tr::tr("Review the patch in the repository that it is for."));
+    TreeChange change{.proposal = proposal.hash};
+    if (beside || isCheckedOut(repository, review)) {
+        GAVEL_LET(change.files, planRewrites(repository, proposal.unpatchedTree, proposal.patchedTree));
+    } else {
+        change.branch = freeBranchName(repository, u"gavel/fix-"_s + proposal.hash.brief());
+        GAVEL_LET(change.commit,
+                  commitTree(repository, review.snapshot.headCommit, proposal.patchedTree, commitMessageOf(proposal)));
     }
-    GAVEL_TRY(context.append(act::Applied{proposal.hash, effects.branch}));
-    GAVEL_TRY(openCycle(context, withHead(review.snapshot, proposal.patchedTree, effects.commit), proposal.hash, job));
+    GAVEL_TRY(context.append(act::Applied{proposal.hash, change.branch, removedBy(change.files)}));
+    if (beside)
+        return change;
+    GAVEL_TRY(openCycle(context, withHead(review.snapshot, proposal.patchedTree, change.commit), proposal.hash, job));
     GAVEL_TRY(crossValidate(context, job));
+    return change;
+}
 
-    if (effects.branch.isEmpty()) {
-        // Last of all, so that no editor has time to save a file between its being compared and written.
-        GAVEL_LET(const QList<FileRewrite> files,
-                  planRewrites(repository, proposal.unpatchedTree, proposal.patchedTree));
-        GAVEL_TRY(rewrite(files));
-        effects.files = files;
-    }
-    return {};
+Result<void> recordApproval(Context &context, const Proposal &proposal, const std::optional<act::Approved> &approval)
+{
+    if (!approval)
+        return fail(Tr::tr("Proposal %1 has not been approved.").arg(proposal.hash.brief()),
+                    Tr::tr("Read it, and approve it."));
+    if (const auto passed = refuseAt(proposal.stops); !passed && approval->acceptedRisk.isEmpty())
+        return fail(passed.error().text(),
+                    Tr::tr("To approve proposal %1 anyway, accept the risk with a reason.").arg(proposal.hash.brief()));
+    return context.append(*approval);
 }
 
 /// Records `approval` if one is given, and applies the proposal if asked: both or neither.
 Result<Review> decide(Context &context, const ProposalHash &hash, const std::optional<act::Approved> &approval,
                       bool apply, const Job &job)
 {
-    Effects effects;
-    const Result<void> outcome = context.transact([&]() -> Result<void> {
+    GAVEL_TRY(transactWithTree(context, [&]() -> Result<std::optional<TreeChange>> {
         GAVEL_LET(const Review review, context.review());
         GAVEL_LET(const ProposalState *state, waitingProposal(review, hash));
-        GAVEL_TRY(refuseAt(review.mender.stops));
-        if (state->status == ProposalStatus::Pending) {
-            if (!approval)
-                return fail(Tr::tr("Proposal %1 has not been approved.").arg(hash.brief()),
-                            Tr::tr("Read it, and approve it."));
-            if (const auto passed = refuseAt(state->proposal.stops); !passed && approval->acceptedRisk.isEmpty())
-                return fail(passed.error().text(),
-                            Tr::tr("To approve proposal %1 anyway, accept the risk with a reason.").arg(hash.brief()));
-            GAVEL_TRY(context.append(*approval));
-        }
-        return apply ? applyProposal(context, review, state->proposal, effects, job) : Result<void>();
-    });
-    if (!outcome) {
-        GAVEL_TRY(rewrite(reversed(effects.files)));
-        if (!effects.branch.isEmpty())
-            GAVEL_TRY(deleteBranch(context.repository(), effects.branch, effects.commit));
-        return tl::unexpected(outcome.error());
-    }
+        const Proposal &proposal = state->proposal;
+        if (proposal.kind != ProposalKind::Decision)
+            GAVEL_TRY(refuseAt(review.mender.stops));
+        GAVEL_TRY(checkSealed(context.repository(), review, proposal));
+        if (state->status == ProposalStatus::Pending)
+            GAVEL_TRY(recordApproval(context, proposal, approval));
+        if (!apply)
+            return std::nullopt;
+        return recordApplied(context, review, proposal, job);
+    }));
     // The patch is in, so a cancelled or failed re-run is no failure of this call: the review shows what has not run.
     if (apply)
         std::ignore = runPolicyCommands(context, false, Rerun::Unfinished, job);
@@ -111,8 +137,12 @@ Result<Review> decide(Context &context, const ProposalHash &hash, const std::opt
 Result<void> refuseAt(const QList<Stop> &stops)
 {
     QStringList sentences;
-    for (const Stop &stop : stops)
-        sentences << stop.reason << stop.decision;
+    for (const Stop &stop : stops) {
+        sentences << stop.reason;
+        if (const QString evidence = stop.evidence.trimmed().section(u'\n', 0, 0); !evidence.isEmpty())
+            sentences << Tr::tr("(Evidence: %1)").arg(evidence);
+        sentences << stop.decision;
+    }
     return stops.isEmpty() ? Result<void>() : fail(sentences.join(u' '));
 }
 
