@@ -2,8 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(CLI11 REQUIRED)
 
 add_executable(gavel
-    analysercommands.cpp arguments.cpp challengejson.cpp console.cpp decisioncommands.cpp doctorcommand.cpp
-    findingtext.cpp gatearguments.cpp gatecommands.cpp gatekeeperarguments.cpp gatekeepercommands.cpp
+    analysercommands.cpp arguments.cpp challengejson.cpp checkscommand.cpp console.cpp decisioncommands.cpp
+    doctorcommand.cpp findingtext.cpp gatearguments.cpp gatecommands.cpp gatekeeperarguments.cpp gatekeepercommands.cpp
     gatekeeperqueue.cpp gatekeepervalidation.cpp gatetext.cpp json.cpp ledgerarguments.cpp ledgercommands.cpp
     looparguments.cpp main.cpp matrixtext.cpp menderarguments.cpp mendercommands.cpp panelarguments.cpp
     panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp providerarguments.cpp

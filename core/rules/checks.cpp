@@ -34,6 +34,26 @@ std::optional<CheckResult> recordedResult(const Record &record, const CheckPolic
     return latest;
 }
 
+QList<CheckPolicy> takeDiscoveredChecks(ReviewSettings &settings)
+{
+    // Discovered and declared checks never stand side by side.
+    return std::exchange(settings.discoveredChecks, {}).isEmpty() ? QList<CheckPolicy>()
+                                                                  : std::exchange(settings.policy.checks, {});
+}
+
+void settleChecks(ReviewSettings &settings, const QList<CheckPolicy> &discovered)
+{
+    if (settings.policy.checks.isEmpty() && settings.change.kind != ChangeKind::Document) {
+        settings.policy.checks = discovered;
+        for (const CheckPolicy &check : discovered)
+            settings.discoveredChecks.append(check.id);
+    }
+    for (CheckPolicy &check : settings.policy.checks) {
+        check.command.lend += settings.policy.lend;
+        check.command.lend.removeDuplicates();
+    }
+}
+
 CheckResult notRun(const CheckPolicy &check, const QString &reason)
 {
     return {.id = check.id, .argv = check.command.argv, .blocking = check.blocking, .note = reason};

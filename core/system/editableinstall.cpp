@@ -42,6 +42,10 @@ std::optional<QString> findLinkedPackage(const QString &environment, const QStri
 
 std::optional<QString> findPointerInto(const QString &environment, const QString &workTree)
 {
+    // Composer's loader finds the project from its own real path.
+    if (QString loader = environment + u"/composer/autoload_psr4.php"_s;
+        isWithin(environment, workTree) && QFileInfo::exists(loader))
+        return loader;
     const auto pointer = findPythonPointer(environment, workTree);
     return pointer ? pointer : findLinkedPackage(environment, workTree);
 }

@@ -8,7 +8,7 @@
 namespace gavel {
 
 /// The file by which an installed environment loads code from the work tree, if it has one: the .pth, finder or
-/// egg-link of an editable Python install, or a workspace package linked into node_modules.
+/// egg-link of an editable Python install, a workspace package linked into node_modules, or Composer's loader.
 [[nodiscard]] std::optional<QString> findPointerInto(const QString &environment, const QString &workTree);
 
 } // namespace gavel

@@ -97,9 +97,36 @@ Result<QString> findProgram(const QString &name, const QString &copy, const QStr
     return fail(Tr::tr("The program %1 was not found.").arg(name), Tr::tr("Install it, or correct the policy."));
 }
 
+/// Test runners keep caches in node_modules, and some fail if they cannot. Where bubblewrap can, they write into a
+/// layer that goes with the sandbox. Either way the user's own files cannot change.
+QStringList lendingArguments(const QString &path)
+{
+    QStringList layered{u"--overlay-src"_s, path, u"--tmp-overlay"_s, path};
+    if (QFileInfo(path).isDir()
+        && runProcess({.argv = isolationArguments() + layered << u"true"_s, .timeoutSeconds = 20}).succeeded())
+        return layered;
+    return {u"--ro-bind"_s, path, path};
+}
+
+/// Without the sandbox, a search path that leads into the work tree would have the command test that.
+void redirectSearchPaths(QProcessEnvironment &environment, const QString &copy, const QString &workTree)
+{
+    for (const QString &name : {u"PYTHONPATH"_s, u"NODE_PATH"_s, u"PERL5LIB"_s, u"RUBYLIB"_s}) {
+        QStringList paths = environment.value(name).split(u':');
+        for (QString &path : paths) {
+            if (isWithin(QDir::cleanPath(path), workTree))
+                path = copy + QDir::cleanPath(path).mid(workTree.size());
+        }
+        if (environment.contains(name))
+            environment.insert(name, paths.join(u':'));
+    }
+}
+
 Result<void> lendByLinks(const QString &program, const QStringList &lent, const QString &copy, const QString &workTree)
 {
     QStringList environments{QFileInfo(QFileInfo(program).path()).path()};
+    if (QFileInfo(program).fileName().startsWith(u"py") && !isWithin(program, workTree))
+        environments.append(QDir::home().filePath(u".local"_s)); // where pip installs outside a virtual environment
     for (const QString &path : lent)
         environments.append(workTree + u'/' + path);
     for (const QString &environment : std::as_const(environments)) {
@@ -143,6 +170,7 @@ Result<ProcessSpec> confine(const Command &command, const QString &copy, const Q
     if (!isSandboxAvailable()) {
         GAVEL_TRY(lendByLinks(program, lent, copy, workTree));
         spec.environment.insert(u"PWD"_s, copy);
+        redirectSearchPaths(spec.environment, copy, workTree);
         spec.argv = QStringList{program} + command.argv.mid(1);
         return spec;
     }
@@ -153,10 +181,13 @@ Result<ProcessSpec> confine(const Command &command, const QString &copy, const Q
     spec.argv << toolsInTmp(isWithin(program, copy) ? QString() : program, command.argv) << hidingArguments();
     spec.argv << u"--bind"_s << copy << workTree;
     for (const QString &path : lent)
-        spec.argv << u"--ro-bind"_s << workTree + u'/' + path << workTree + u'/' + path;
+        spec.argv << lendingArguments(workTree + u'/' + path);
     spec.argv << u"--chdir"_s << workTree << u"--"_s << command.argv;
     spec.environment.insert(u"TMPDIR"_s, u"/tmp"_s);
     spec.environment.insert(u"XDG_CACHE_HOME"_s, u"/tmp/.cache"_s);
+    spec.environment.insert(u"npm_config_cache"_s, u"/tmp/.cache/npm"_s);
+    spec.environment.insert(u"npm_config_update_notifier"_s, u"false"_s);
+    spec.environment.insert(u"CCACHE_DIR"_s, u"/tmp/.cache/ccache"_s);
     return spec;
 }
 

@@ -4,10 +4,12 @@
 #include "model/tr.h"
 #include "rules/glob.h"
 #include "system/files.h"
+#include "workflow/checks/projectfacts.h"
 #include "workflow/context.h"
 #include "workflow/intake/recipes.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -24,11 +26,6 @@ public:
         return std::ranges::any_of(m_files, [&](const QString &path) { return globs.match(path); });
     }
 
-    [[nodiscard]] bool mentions(const QString &path, const QByteArray &text) const
-    {
-        return readFile(m_root.filePath(path)).value_or(QByteArray()).contains(text);
-    }
-
     [[nodiscard]] QString root() const { return m_root.path(); }
 
 private:
@@ -36,13 +33,24 @@ private:
     QStringList m_files;
 };
 
+/// The items of a YAML list, quoted where they need it.
+QString listed(QStringList words)
+{
+    static const QRegularExpression plain(uR"(^(?!-$)[\w./=-]+\z)"_s);
+    for (QString &word : words) {
+        if (!word.contains(plain))
+            word = u'\'' + word.replace(u'\'', u"''"_s) + u'\'';
+    }
+    return words.join(u", ");
+}
+
 /// The `run` and `lend` keys. A policy is shared, so a program outside the project goes by its name alone.
 QString commandKeys(const QString &name, Command command)
 {
     if (QDir::isAbsolutePath(command.argv.first()))
         command.argv.first() = name;
-    const QString run = u"run: [%1]"_s.arg(command.argv.join(u", "));
-    return command.lend.isEmpty() ? run : u"%1, lend: [%2]"_s.arg(run, command.lend.join(u", "));
+    const QString run = u"run: [%1]"_s.arg(listed(command.argv));
+    return command.lend.isEmpty() ? run : u"%1, lend: [%2]"_s.arg(run, listed(command.lend));
 }
 
 QStringList reviewersFor(const Survey &survey)
@@ -64,20 +72,14 @@ QStringList reviewersFor(const Survey &survey)
     return reviewers;
 }
 
-QStringList checksFor(const Survey &survey)
+QStringList checksFor(const ProjectFacts &facts)
 {
     QStringList checks;
-    const QString pytest = u"pytest"_s;
-    if (const auto found = findProgram(pytest, survey.root()); found && survey.has(u"**/{test_*,*_test}.py"_s))
-        checks.append(u"{id: pytest, %1}"_s.arg(commandKeys(pytest, {{found->inCommand, u"-q"_s}, found->lend})));
-    if (survey.mentions(u"package.json"_s, "\"test\""))
-        checks.append(u"{id: npm-test, run: [npm, test], lend: [node_modules]}"_s);
-    if (survey.has(u"Cargo.toml"_s))
-        checks.append(u"{id: cargo-test, run: [cargo, test, --offline]}"_s);
-    if (survey.has(u"go.mod"_s))
-        checks.append(u"{id: go-test, run: [go, test, ./...]}"_s);
-    if (checks.isEmpty() && survey.mentions(u"Makefile"_s, "\ntest:"))
-        checks.append(u"{id: make-test, run: [make, test]}"_s);
+    for (const FoundCheck &found : discoverChecks(facts)) {
+        // A Makefile's target mostly runs what has been found already.
+        if (checks.isEmpty() || found.program != u"make")
+            checks.append(u"{id: %1, %2}"_s.arg(found.check.id, commandKeys(found.program, found.check.command)));
+    }
     return checks;
 }
 
@@ -99,10 +101,13 @@ Result<StarterPolicy> writeStarterPolicy(Workspace &workspace)
 
     GAVEL_LET(const QByteArray listing, repository.run({u"ls-files"_s, u"-z"_s}));
     const Survey survey(repository.workTree(), decodePaths(listing));
+    const ProjectFacts facts = factsOf(repository, decodePaths(listing), [&](const QString &file) {
+        return readFile(repository.workTree() + u'/' + file).value_or(QByteArray());
+    });
     const QString text =
         u"review:\n  mode: enabled\n"_s
         + section(u"reviewers"_s, reviewersFor(survey), u"{name: lint, run: [my-linter, --format, sarif]}"_s)
-        + section(u"checks"_s, checksFor(survey), u"{id: tests, run: [make, test]}"_s);
+        + section(u"checks"_s, checksFor(facts), u"{id: tests, run: [make, test]}"_s);
     GAVEL_TRY(writeFile(path, text.toUtf8()));
     return StarterPolicy{path, text};
 }

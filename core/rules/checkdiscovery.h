@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/policy.h"
+
+#include <functional>
+
+namespace gavel {
+
+/// What is known of a project, to find its checks by.
+struct ProjectFacts {
+    QStringList paths;
+    std::function<QByteArray(const QString &path)> read;
+    QStringList lendable; ///< those of usualLendPaths() that the work tree has and git ignores
+    QStringList python;   ///< the command that starts its interpreter
+    QStringList pytest;   ///< the one that starts pytest; empty if that is not installed
+};
+
+struct FoundCheck {
+    CheckPolicy check;
+    QString reason;
+    QString program; ///< the one that must be installed
+    QString problem; ///< what else it lacks
+};
+
+/// Where projects with these files keep what they install.
+[[nodiscard]] QStringList usualLendPaths(const QStringList &paths);
+
+/// The checks that the project's files suggest: at its root, or else in the folders just below it.
+[[nodiscard]] QList<FoundCheck> discoverChecks(const ProjectFacts &project);
+
+/// The lendable paths that a command of this kind uses, and is not lent.
+[[nodiscard]] QStringList unlentPaths(const Command &command, const QStringList &lendable);
+
+} // namespace gavel

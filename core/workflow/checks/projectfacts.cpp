@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/checks/projectfacts.h"
+
+#include "model/tr.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gavel {
+
+ProjectFacts factsOf(const Repository &repository, const QStringList &paths,
+                     const std::function<QByteArray(const QString &)> &read)
+{
+    const QDir root(repository.workTree());
+    const auto isProgram = [&](const QString &path) { return QFileInfo(root.filePath(path)).isExecutable(); };
+    ProjectFacts facts{.paths = paths, .read = read, .python = {u"python3"_s}};
+    for (const QString &path : usualLendPaths(paths)) {
+        // A virtual environment may ignore itself from within, and a folder called env may hold secrets instead.
+        const bool isEnvironment = root.exists(path + u"/pyvenv.cfg"_s) || root.exists(path + u"/conda-meta"_s);
+        if (isEnvironment || (root.exists(path) && path != u"env" && repository.isIgnored(path)))
+            facts.lendable.append(path);
+    }
+    const auto environment =
+        std::ranges::find_if(facts.lendable, [&](const QString &path) { return isProgram(path + u"/bin/python"_s); });
+    if (environment != facts.lendable.end()) {
+        facts.python = {*environment + u"/bin/python"_s};
+        if (isProgram(*environment + u"/bin/pytest"_s))
+            facts.pytest = facts.python + QStringList{u"-m"_s, u"pytest"_s};
+    }
+    if (facts.pytest.isEmpty() && !QStandardPaths::findExecutable(u"pytest"_s).isEmpty())
+        facts.pytest = {u"pytest"_s};
+    return facts;
+}
+
+QString obstacleTo(const FoundCheck &found)
+{
+    if (!found.program.contains(u'/') && QStandardPaths::findExecutable(found.program).isEmpty())
+        return Tr::tr("%1 is not installed.").arg(found.program);
+    return found.problem;
+}
+
+} // namespace gavel
