@@ -10,7 +10,7 @@ gavel_add_layer(ui
         findings/correctiondialogs.cpp findings/findingspage.cpp findings/findingviews.cpp findings/rulingdialogs.cpp
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
-        history/historypage.cpp
+        history/chainstatus.cpp history/historypage.cpp history/standingplot.cpp
         matrix/gapdialog.cpp matrix/matrixcells.cpp matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp
         matrix/matrixtree.cpp matrix/matrixview.cpp matrix/rowdetail.cpp
         mender/checkviews.cpp mender/decisions.cpp mender/drafting.cpp mender/fixlist.cpp mender/menderpage.cpp

@@ -1,14 +1,67 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
+#include "ledgercommands.h"
 #include "subcommand.h"
 
 namespace gavel::cli {
+namespace {
+
+void declareChecks(CLI::App &app, Invocation &call)
+{
+    const auto arguments = std::make_shared<ChecksArguments>();
+    Subcommand checks(app, call, "checks",
+                      Tr::tr("List the review's checks, or those that Gavel finds, and take them up"),
+                      [arguments](Workspace &workspace, const Invocation &given) {
+                          return checksCommand(workspace, given, *arguments);
+                      });
+    CLI::Option *use =
+        checks.list("--use", arguments->use, Tr::tr("Take up a check that was found, in place of earlier ones"))
+            ->type_name("ID");
+    CLI::Option *all = checks.flag("--all", call.all, Tr::tr("Take up all that can run here"))->excludes(use);
+    checks.flag("--none", arguments->none, Tr::tr("Drop those that were taken up"))->excludes(use, all);
+    addTrust(checks, call);
+}
+
+void declareUndo(CLI::App &app, Invocation &call)
+{
+    const auto round = std::make_shared<bool>(false);
+    Subcommand undo(app, call, "undo", Tr::tr("Take back the latest decision, response, report or applied patch"),
+                    [round](Workspace &workspace, const Invocation &given) {
+                        return (*round ? undoLatestRound : undoCommand)(workspace, given);
+                    });
+    CLI::Option *whole =
+        undo.flag("--round", *round, Tr::tr("Take back the latest applied patch, whatever has been ruled since"));
+    undo.flag("--dry-run", call.dryRun, Tr::tr("Only say what that would take back"))->needs(whole);
+}
+
+void declareHistory(CLI::App &app, Invocation &call)
+{
+    const auto arguments = std::make_shared<HistoryArguments>();
+    Subcommand history(app, call, "history", Tr::tr("Print or search the review's ledger, or its cycles and rounds"),
+                       [arguments](Workspace &workspace, const Invocation &given) {
+                           return showHistory(workspace, given, *arguments);
+                       });
+    CLI::Option *words = history.list("words", arguments->words, Tr::tr("Only entries that have all these words"));
+    CLI::Option *people = history.flag("--people", arguments->people, Tr::tr("Only what people decided"));
+    history.number("--cycle", arguments->cycle, Tr::tr("Only this cycle"))->check(CLI::PositiveNumber)->type_name("N");
+    history.flag("--timeline", arguments->timeline, Tr::tr("Cycles and rounds, with what stood in each cycle"))
+        ->excludes(words, people);
+}
+
+} // namespace
 
 void declareLedger(CLI::App &app, Invocation &call)
 {
-    Subcommand(app, call, "history", Tr::tr("Print the review's ledger"), historyCommand);
+    declareChecks(app, call);
+    declareUndo(app, call);
+    declareHistory(app, call);
+    const auto expected = std::make_shared<QString>();
     CLI::App *ledger = app.add_subcommand("ledger", Tr::tr("Check the ledger").toStdString())->require_subcommand(1);
-    Subcommand(*ledger, call, "verify", Tr::tr("Check the hash chain"), verifyCommand);
+    Subcommand(
+        *ledger, call, "verify", Tr::tr("Check the hash chain"),
+        [expected](Workspace &workspace, const Invocation &given) { return verifyChain(workspace, given, *expected); })
+        .text("--expect", *expected, Tr::tr("An entry that the ledger must still hold, as noted at an earlier check"))
+        ->type_name("ID");
 }
 
 } // namespace gavel::cli

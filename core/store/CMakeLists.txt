@@ -1,5 +1,5 @@
 gavel_add_layer(store
     SOURCES
-        database.cpp entrycodec.cpp migrations.cpp store.cpp
+        audit.cpp database.cpp entrycodec.cpp migrations.cpp store.cpp
     PUBLIC gavel_model
     PRIVATE Qt6::Sql)

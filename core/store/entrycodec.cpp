@@ -51,6 +51,24 @@ std::optional<StoredEntry> decodeEntry(const QByteArray &body)
     return read ? std::optional(std::move(stored)) : std::nullopt;
 }
 
+Result<StoredEntry> decodeChecked(const EntryId &id, const QByteArray &body)
+{
+    if (hashOf(body).hex != id.hex)
+        return broken(id, Tr::tr("its content does not match its hash."));
+    auto decoded = decodeEntry(body);
+    if (!decoded)
+        return fail(Tr::tr("The ledger entry %1 is of a form that this Gavel does not know.").arg(id.brief()),
+                    Tr::tr("Update Gavel."));
+    decoded->entry.id = id;
+    return std::move(*decoded);
+}
+
+tl::unexpected<Error> broken(const EntryId &entry, const QString &how)
+{
+    return fail(Tr::tr("The ledger is broken at entry %1: %2").arg(entry.brief(), how),
+                Tr::tr("Restore the store from a backup."));
+}
+
 QByteArray encodeBulk(const Act &act)
 {
     return std::visit(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ledger.h"
+#include "model/result.h"
 
 namespace gavel {
 
@@ -16,6 +17,12 @@ struct StoredEntry {
 [[nodiscard]] QByteArray encodeEntry(const Entry &entry, const ContentHash &bulk);
 /// Empty for an unknown kind of act or a value of the wrong form.
 [[nodiscard]] std::optional<StoredEntry> decodeEntry(const QByteArray &body);
+
+/// The same with its id, which the body must hash to.
+[[nodiscard]] Result<StoredEntry> decodeChecked(const EntryId &id, const QByteArray &body);
+
+/// The error for an entry that is not as it was written.
+[[nodiscard]] tl::unexpected<Error> broken(const EntryId &entry, const QString &how);
 
 /// Empty for an act that has no bulk.
 [[nodiscard]] QByteArray encodeBulk(const Act &act);

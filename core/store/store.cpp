@@ -22,24 +22,6 @@ bool supportsWal(const QString &directory)
                                 [&](const char *name) { return type.startsWith(name); });
 }
 
-tl::unexpected<Error> broken(const EntryId &entry, const QString &how)
-{
-    return fail(Tr::tr("The ledger is broken at entry %1: %2").arg(entry.brief(), how),
-                Tr::tr("Restore the store from a backup."));
-}
-
-Result<StoredEntry> decodeChecked(const EntryId &id, const QByteArray &body)
-{
-    if (hashOf(body).hex != id.hex)
-        return broken(id, Tr::tr("its content does not match its hash."));
-    auto decoded = decodeEntry(body);
-    if (!decoded)
-        return fail(Tr::tr("The ledger entry %1 is of a form that this Gavel does not know.").arg(id.brief()),
-                    Tr::tr("Update Gavel."));
-    decoded->entry.id = id;
-    return std::move(*decoded);
-}
-
 Result<QList<Entry>> decodeRows(const QList<Database::Row> &rows)
 {
     QList<Entry> entries;
@@ -76,7 +58,13 @@ Result<std::unique_ptr<Store>> Store::open(const QString &directory)
 
 Result<void> Store::transact(const std::function<Result<void>()> &work)
 {
-    return m_database->transact(work);
+    ++m_depth;
+    Result<void> outcome = m_database->transact(work);
+    if (--m_depth == 0) {
+        if (const EntryId newest = std::exchange(m_unnoted, {}); outcome && !newest.isNull())
+            noteHead(newest);
+    }
+    return outcome;
 }
 
 Result<Entry> Store::append(const QString &review, const Signature &signature, Act act)
@@ -97,6 +85,7 @@ Result<Entry> Store::append(const QString &review, const Signature &signature, A
         if (!bulk.isEmpty())
             GAVEL_TRY(m_database->query(u"INSERT INTO bulks VALUES (?, ?)"_s,
                                         {entry.id.hex, qCompress(bulk, quickCompression)}));
+        m_unnoted = entry.id;
         return {};
     }));
     return entry;
@@ -153,49 +142,21 @@ Result<void> Store::loadBulk(Entry &entry) const
 
 Result<QStringList> Store::reviewNames() const
 {
-    GAVEL_LET(const auto rows,
-              m_database->query(u"SELECT review FROM entries GROUP BY review ORDER BY max(position) DESC"_s));
+    GAVEL_LET(
+        const auto rows,
+        m_database->query(u"SELECT review FROM entries WHERE review != ? GROUP BY review ORDER BY max(position) DESC"_s,
+                          {fileGateName.toString()}));
     QStringList names;
     for (const Database::Row &row : rows)
         names.append(row[0].toString());
     return names;
 }
 
-Result<void> Store::verifyAttachments(const Entry &entry, const ContentHash &bulk) const
+Result<bool> Store::holds(const EntryId &entry) const
 {
-    if (!bulk.isNull()) {
-        GAVEL_LET(const QByteArray bytes, storedBulk(entry.id));
-        if (hashOf(bytes) != bulk)
-            return broken(entry.id, Tr::tr("its findings have been altered."));
-    }
-    const auto *taken = std::get_if<act::ReportTaken>(&entry.act);
-    const auto *called = std::get_if<act::ModelCalled>(&entry.act);
-    if (taken || called) {
-        const ContentHash &hash = taken ? taken->report.hash : called->reply;
-        const auto raw = rawReport(hash);
-        if (!raw || hashOf(*raw) != hash)
-            return broken(entry.id, Tr::tr("its original report is missing or altered."));
-    }
-    return {};
-}
-
-Result<qint64> Store::verify() const
-{
-    GAVEL_LET(const auto rows,
-              m_database->query(u"SELECT id, body, review, store, time, kind FROM entries ORDER BY time, id"_s));
-    QHash<EntryId, QString> storeOfEarlier;
-    for (const Database::Row &row : rows) {
-        GAVEL_LET(const StoredEntry stored, decodeChecked({row[0].toString()}, row[1].toByteArray()));
-        const Entry &entry = stored.entry;
-        if (entry.review != row[2].toString() || entry.store != row[3].toString() || entry.time != row[4].toLongLong()
-            || kindOf(entry.act) != row[5].toString())
-            return broken(entry.id, Tr::tr("it has been moved."));
-        if (!entry.previous.isNull() && storeOfEarlier.value(entry.previous) != entry.store)
-            return broken(entry.id, Tr::tr("the entry before it, %1, is missing.").arg(entry.previous.brief()));
-        GAVEL_TRY(verifyAttachments(entry, stored.bulk));
-        storeOfEarlier.insert(entry.id, entry.store);
-    }
-    return rows.size();
+    return m_database->value(u"SELECT 1 FROM entries WHERE id = ?"_s, {entry.hex}).map([](const QVariant &value) {
+        return !value.isNull();
+    });
 }
 
 Result<void> Store::keepRawReport(const QByteArray &bytes)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/audit.h"
 #include "model/ledger.h"
 #include "model/result.h"
 
@@ -33,7 +34,12 @@ public:
     [[nodiscard]] Result<void> loadBulk(Entry &entry) const;
     /// Most recently written first.
     [[nodiscard]] Result<QStringList> reviewNames() const;
-    /// Checks each entry against its id, its bulk, its raw report and its predecessor. Gives their number.
+    [[nodiscard]] Result<bool> holds(const EntryId &entry) const;
+
+    /// Checks each entry against its id, its bulk, its raw report and its predecessor, and that the newest one written
+    /// here is still there, as is one whose id starts with `expected`.
+    [[nodiscard]] Result<LedgerAudit> audit(const QString &expected) const;
+    /// The number of entries, or the fault as an error.
     [[nodiscard]] Result<qint64> verify() const;
 
     [[nodiscard]] Result<void> keepRawReport(const QByteArray &bytes);
@@ -55,9 +61,14 @@ private:
 
     [[nodiscard]] Result<QByteArray> storedBulk(const EntryId &entry) const;
     [[nodiscard]] Result<void> verifyAttachments(const Entry &entry, const ContentHash &bulk) const;
+    [[nodiscard]] QString headPath() const;
+    [[nodiscard]] EntryId notedHead() const;
+    void noteHead(const EntryId &newest) const;
 
     std::unique_ptr<Database> m_database;
     QString m_id;
+    int m_depth = 0;   ///< of nested transactions
+    EntryId m_unnoted; ///< the newest entry of the running transaction
 };
 
 } // namespace gavel

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "rules/undoing.h"
 #include "rules/wording.h"
+#include "store/entrycodec.h"
 #include "workflow/context.h"
 
 namespace gavel {
@@ -27,7 +28,7 @@ struct Narrator {
     {
         item.findings.append(id);
         const FindingState *finding = review.finding(id);
-        return finding ? finding->label : id.brief();
+        return item.labels.emplace_back(finding ? finding->label : id.brief());
     }
 
     [[nodiscard]] QString mention(const FindingId &finding, const ChallengeId &challenge) const
@@ -40,10 +41,17 @@ struct Narrator {
 
     void operator()(const act::Configured &act) const
     {
+        QStringList commands;
+        for (const CheckPolicy &check : act.settings.policy.checks) {
+            if (act.settings.discoveredChecks.contains(check.id))
+                commands.append(commandText(check.command.argv));
+        }
+        const QString detail =
+            commands.isEmpty() ? QString() : Tr::tr("Checks taken up: %1").arg(commands.join(u"; "_s));
         switch (act.settings.policySource) {
-        case PolicySource::None: return say(Tr::tr("Set up the review with no policy"));
-        case PolicySource::Target: return say(Tr::tr("Set up the review with the target's policy"));
-        case PolicySource::File: return say(Tr::tr("Set up the review with a policy from a file"));
+        case PolicySource::None: return say(Tr::tr("Set up the review with no policy"), detail);
+        case PolicySource::Target: return say(Tr::tr("Set up the review with the target's policy"), detail);
+        case PolicySource::File: return say(Tr::tr("Set up the review with a policy from a file"), detail);
         }
     }
 
@@ -116,6 +124,9 @@ struct Narrator {
 
     void operator()(const act::Responded &act) const
     {
+        if (!act.sameAs.isNull())
+            return say(Tr::tr("Took the same response for another challenge to %1")
+                           .arg(mention(act.finding.id, act.challenge)));
         say((act.outcome == ResponseOutcome::Failed ? Tr::tr("Took in a response on %1 that did not hold (%2)")
                                                     : Tr::tr("Took in a response on %1: %2"))
                 .arg(mention(act.finding.id, act.challenge), label(act.response.resolution)),
@@ -172,7 +183,7 @@ struct Narrator {
     }
     void operator()(const act::GapsExplained &act) const
     {
-        say(Tr::tr("Explained the gaps in %1").arg(act.glob), act.reason);
+        say(Tr::tr("Explained the gaps in %1").arg(someOf(QStringList{act.glob} + act.more)), act.reason);
     }
     void operator()(const act::SignedOff &act) const { say(Tr::tr("Signed off on the snapshot"), act.reason); }
     void operator()(const act::TookOver &act) const { say(Tr::tr("Took over and started a new loop"), act.reason); }
@@ -263,6 +274,20 @@ struct Narrator {
     }
 };
 
+ProposalHash proposalOf(const Act &act)
+{
+    if (const auto *proposed = std::get_if<act::Proposed>(&act))
+        return proposed->proposal.hash;
+    return std::visit(
+        [](const auto &held) {
+            if constexpr (requires { held.proposal.hex; })
+                return held.proposal;
+            else
+                return ProposalHash();
+        },
+        act);
+}
+
 } // namespace
 
 Result<QList<HistoryItem>> history(Workspace &workspace)
@@ -286,7 +311,10 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
                          .byPerson = isPersonsAct(entry) || std::holds_alternative<act::Undone>(entry.act),
                          .undone = record.isUndone(entry),
                          .undoable = &entry == undoable,
-                         .restoresFiles = std::holds_alternative<act::Applied>(entry.act)};
+                         .restoresFiles = std::holds_alternative<act::Applied>(entry.act),
+                         .kind = kindOf(entry.act),
+                         .proposal = proposalOf(entry.act),
+                         .opensCycle = opensCycle};
         std::visit(Narrator{review, summaries, item, opensCycle || openedUndoneCycle}, entry.act);
         summaries.insert(entry.id, item.summary);
         items.append(item);
@@ -294,9 +322,45 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
     return items;
 }
 
+QList<HistoryItem> searchHistory(QList<HistoryItem> items, const QString &query)
+{
+    const QStringList words = query.simplified().split(u' ', Qt::SkipEmptyParts);
+    if (words.isEmpty())
+        return items;
+    items.removeIf([&](const HistoryItem &item) {
+        const Signature &signature = item.signature;
+        const QString text = QStringList{item.summary,
+                                         item.detail,
+                                         item.kind,
+                                         signature.writer,
+                                         label(signature.channel),
+                                         signature.when.toLocalTime().date().toString(Qt::ISODate),
+                                         item.undone ? Tr::tr("Undone") : QString()}
+                                 .join(u'\n');
+        QStringList ids{item.id.hex, item.proposal.hex};
+        for (const FindingId &finding : item.findings)
+            ids.append(finding.hex);
+        return !std::ranges::all_of(words, [&](const QString &word) {
+            // A shorter word would match some hash by chance.
+            const auto startsId = [&](const QString &id) {
+                return word.size() >= 6 && id.startsWith(word, Qt::CaseInsensitive);
+            };
+            return text.contains(word, Qt::CaseInsensitive) || item.labels.contains(word, Qt::CaseInsensitive)
+                   || std::ranges::any_of(ids, startsId);
+        });
+    });
+    return items;
+}
+
 Result<qint64> verifyLedger(Workspace &workspace)
 {
     return workspace.context().store().verify();
+}
+
+Result<LedgerAudit> auditLedger(const RepositoryLocation &location, const QString &expected)
+{
+    GAVEL_LET(const auto store, Store::open(location.storeDirectory));
+    return store->audit(expected);
 }
 
 } // namespace gavel

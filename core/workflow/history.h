@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/audit.h"
 #include "workflow/workspace.h"
 
 namespace gavel {
@@ -17,13 +18,25 @@ struct HistoryItem {
     bool undone = false;
     bool undoable = false;      ///< this is what undo() would take back
     bool restoresFiles = false; ///< undoing it takes a patch out again
+    QString kind;               ///< the act's stored name
+    ProposalHash proposal;      ///< the one that it concerns, if any
+    bool opensCycle = false;
+    QStringList labels; ///< of its findings
 };
 
 /// The selected review's entries, oldest first.
 [[nodiscard]] Result<QList<HistoryItem>> history(Workspace &workspace);
 
+/// The items that hold every word of the query: in their text, writer, channel, date or kind, as a finding's label, or
+/// as the start of an id.
+[[nodiscard]] QList<HistoryItem> searchHistory(QList<HistoryItem> items, const QString &query);
+
 /// Checks every hash and chain in the store, and gives the number of entries. The error names the first broken one.
 [[nodiscard]] Result<qint64> verifyLedger(Workspace &workspace);
+
+/// The same on a connection of its own, for any thread. `expected` is the id, or its start, of an entry that the ledger
+/// is known to have held. A broken ledger is no error here.
+[[nodiscard]] Result<LedgerAudit> auditLedger(const RepositoryLocation &location, const QString &expected = {});
 
 /// Takes back the latest act of a person that still counts, and says what that was. For an applied proposal it
 /// restores the files and the cycle before it. A report can be undone within its cycle.

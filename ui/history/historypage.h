@@ -2,15 +2,23 @@
 #pragma once
 
 #include "ui/session/workbench.h"
+#include "workflow/timeline.h"
+
+class QBoxLayout;
+class QLineEdit;
+class QStackedWidget;
 
 namespace gavel {
 
+class Button;
+class ChainStatus;
 class ItemList;
 class Label;
 class PlainItemModel;
 class ScrollPane;
+class StandingPlot;
 
-/// The ledger in words, latest first.
+/// The review's cycles and rounds, and its ledger in words, latest first.
 class HistoryPage : public Page {
     Q_OBJECT
 
@@ -21,15 +29,28 @@ public:
 
 protected:
     void refresh() override;
+    void forget() override;
 
 private:
+    void addActions();
+    void fillTimeline();
+    void fillLedger();
+    /// Drops the search if it hides that entry.
+    void showEntry(const EntryId &id);
     void showCurrent();
-    void verify();
+    [[nodiscard]] QBoxLayout *detailOf(const HistoryItem &entry);
 
+    QList<Milestone> m_timeline;
+    StandingPlot *m_plot;
+    PlainItemModel *m_milestones;
+    ItemList *m_milestoneList;
     PlainItemModel *m_items;
     ItemList *m_list;
+    QStackedWidget *m_listOrEmpty;
+    QLineEdit *m_search;
+    Button *m_people;
     Label *m_count;
-    Label *m_verdict;
+    ChainStatus *m_chain;
     ScrollPane *m_detail;
 };
 

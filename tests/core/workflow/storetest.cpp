@@ -28,6 +28,14 @@ private slots:
         QTest::newRow("altered") << u"UPDATE entries SET body = replace(body, 'Intended', 'Approved')"_s
                                  << u"does not match its hash"_s;
         QTest::newRow("removed") << u"DELETE FROM entries WHERE position = 2"_s << u"is missing"_s;
+        QTest::newRow("first removed") << u"DELETE FROM entries WHERE position = 1"_s << u"is missing"_s;
+        QTest::newRow("newest removed") << u"DELETE FROM entries WHERE kind = 'ruled'"_s << u"was the newest"_s;
+        QTest::newRow("all removed") << u"DELETE FROM entries"_s << u"was the newest"_s;
+        QTest::newRow("put last") << u"UPDATE entries SET position = 99 WHERE position = 2"_s << u"has been moved"_s;
+        QTest::newRow("times swapped") << u"UPDATE entries SET time = 5 - time WHERE time IN (2, 3)"_s
+                                       << u"has been moved"_s;
+        QTest::newRow("given to another review")
+            << u"UPDATE entries SET review = 'x' WHERE kind = 'ruled'"_s << u"has been moved"_s;
         QTest::newRow("reordered") << u"UPDATE entries SET time = 0 WHERE position = 1"_s << u"has been moved"_s;
         QTest::newRow("findings swapped")
             << u"UPDATE bulks SET compressed = (SELECT compressed FROM bulks LIMIT 1)"_s << u"have been altered"_s;
@@ -44,6 +52,37 @@ private slots:
         GAVEL_VERIFY_OK(verifyLedger(project.workspace()));
         must(must(Database::open(storePath(project)))->query(statement));
         GAVEL_VERIFY_SAYS(errorOf(verifyLedger(project.workspace())), cause);
+    }
+
+    void theFirstBrokenEntryIsNamed()
+    {
+        const Project project;
+        project.review({{u"lint"_s, sarif({{}})}});
+        const QList<HistoryItem> items = must(history(project.workspace()));
+        must(must(Database::open(storePath(project)))
+                 ->query(u"UPDATE entries SET body = body || ' ' WHERE position > 2"_s));
+        QCOMPARE(must(auditLedger(project.workspace().location())).fault.value_or(LedgerFault()).entry, items[2].id);
+    }
+
+    void aLostNewestEntryStaysLostUntilTheHeadGoesToo()
+    {
+        Project project;
+        const FindingId id = project.review({{u"lint"_s, sarif({{}})}}).findings.first().finding.id;
+        must(rule(project.workspace(), {id}, {RulingKind::Uphold}));
+        const RepositoryLocation location = project.workspace().location();
+        const EntryId newest = must(auditLedger(location)).newest;
+        QVERIFY(!must(auditLedger(location, newest.brief())).fault);
+        must(must(Database::open(storePath(project)))->query(u"DELETE FROM entries WHERE id = ?"_s, {newest.hex}));
+
+        project.reopen();
+        must(rule(project.workspace(), {id}, {RulingKind::Dismiss, u"Intended"_s}));
+        GAVEL_VERIFY_SAYS(errorOf(verifyLedger(project.workspace())), newest.brief());
+
+        // From here on only an id that was kept elsewhere tells.
+        QVERIFY(QFile::remove(location.storeDirectory + u"/head"_s));
+        GAVEL_VERIFY_OK(verifyLedger(project.workspace()));
+        QCOMPARE(must(auditLedger(location, newest.hex)).fault.value_or(LedgerFault()).entry, newest);
+        GAVEL_VERIFY_SAYS(errorOf(auditLedger(location, u"1"_s)), u"not an entry's id");
     }
 
     void entriesReadBackAsTheyWereWritten()

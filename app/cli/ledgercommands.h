@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "invocation.h"
+
+namespace gavel::cli {
+
+struct HistoryArguments {
+    QStringList words;
+    bool timeline = false;
+    bool people = false;
+    int cycle = 0;
+};
+
+struct ChecksArguments {
+    QStringList use;
+    bool none = false;
+};
+
+// ledgercommands.cpp
+Result<ExitStatus> showHistory(Workspace &workspace, const Invocation &call, const HistoryArguments &arguments);
+Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, const QString &expected);
+Result<ExitStatus> undoLatestRound(Workspace &workspace, const Invocation &call);
+
+// checkscommand.cpp
+Result<ExitStatus> checksCommand(Workspace &workspace, const Invocation &call, const ChecksArguments &arguments);
+
+} // namespace gavel::cli

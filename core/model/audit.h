@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/id.h"
+#include "model/result.h"
+
+#include <optional>
+
+namespace gavel {
+
+struct LedgerFault {
+    EntryId entry; ///< the first that is broken, or the one that is missing
+    Error error;
+};
+
+/// What checking a store's hash chains found.
+struct LedgerAudit {
+    qint64 entries = 0;
+    EntryId newest; ///< kept somewhere else, it vouches for all that its store wrote before it
+    std::optional<LedgerFault> fault;
+};
+
+} // namespace gavel

@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: MIT
+#include "model/tr.h"
+#include "store/database.h"
+#include "store/entrycodec.h"
+#include "store/store.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace gavel {
+namespace {
+
+enum Column { IdColumn, BodyColumn, ReviewColumn, StoreColumn, TimeColumn, KindColumn, PositionColumn };
+
+/// Follows the chains through entries that come in replay order.
+class Chains {
+public:
+    explicit Chains(QString ownStore) : m_ownStore(std::move(ownStore)) {}
+
+    [[nodiscard]] bool holds(const EntryId &id) const { return m_storeOf.contains(id); }
+
+    [[nodiscard]] bool holdsOneStarting(const QString &prefix) const
+    {
+        return std::any_of(m_storeOf.keyBegin(), m_storeOf.keyEnd(),
+                           [&](const EntryId &id) { return id.hex.startsWith(prefix, Qt::CaseInsensitive); });
+    }
+
+    [[nodiscard]] Result<void> add(const Entry &entry, const Database::Row &row)
+    {
+        // Other stores' entries may have arrived in any order.
+        const qint64 position = row[PositionColumn].toLongLong();
+        const bool inOrder = entry.store != m_ownStore || std::exchange(m_ownPosition, position) < position;
+        if (!inOrder || entry.review != row[ReviewColumn].toString() || entry.store != row[StoreColumn].toString()
+            || entry.time != row[TimeColumn].toLongLong() || kindOf(entry.act) != row[KindColumn].toString())
+            return broken(entry.id, Tr::tr("it has been moved."));
+        if (!entry.previous.isNull() && m_storeOf.value(entry.previous) != entry.store)
+            return broken(entry.id,
+                          Tr::tr("the entry before it, %1, is missing or out of place.").arg(entry.previous.brief()));
+        m_storeOf.insert(entry.id, entry.store);
+        return {};
+    }
+
+private:
+    QString m_ownStore;
+    qint64 m_ownPosition = std::numeric_limits<qint64>::min();
+    QHash<EntryId, QString> m_storeOf;
+};
+
+} // namespace
+
+QString Store::headPath() const
+{
+    return QFileInfo(m_database->path()).path() + u"/head"_s;
+}
+
+EntryId Store::notedHead() const
+{
+    QFile file(headPath());
+    const QByteArrayList words =
+        file.open(QIODevice::ReadOnly) ? file.readLine(256).trimmed().split(' ') : QByteArrayList();
+    return words.size() == 2 && words[0] == m_id.toLatin1() ? EntryId{QString::fromLatin1(words[1])} : EntryId();
+}
+
+/// No later entry names the newest, so a file beside the store does. It may lag behind, but never runs ahead.
+void Store::noteHead(const EntryId &newest) const
+{
+    // Writing over the name of a lost entry would hide the loss.
+    const EntryId noted = notedHead();
+    if (!holds(newest).value_or(false) || (!noted.isNull() && !holds(noted).value_or(false)))
+        return;
+    QFile file(headPath());
+    if (file.open(QIODevice::ReadWrite))
+        file.write(QString(m_id + u' ' + newest.hex + u'\n').toLatin1());
+}
+
+Result<void> Store::verifyAttachments(const Entry &entry, const ContentHash &bulk) const
+{
+    if (!bulk.isNull()) {
+        GAVEL_LET(const QByteArray bytes, storedBulk(entry.id));
+        if (hashOf(bytes) != bulk)
+            return broken(entry.id, Tr::tr("its findings have been altered."));
+    }
+    const auto isKept = [&](const ContentHash &hash) { return hash.isNull() || rawReport(hash).map(hashOf) == hash; };
+    const auto *taken = std::get_if<act::ReportTaken>(&entry.act);
+    const auto *called = std::get_if<act::ModelCalled>(&entry.act);
+    if ((taken && !isKept(taken->report.hash)) || (called && !isKept(called->reply)))
+        return broken(entry.id, Tr::tr("its original report is missing or altered."));
+    const auto *decided = std::get_if<act::GateDecided>(&entry.act);
+    if (decided && !std::ranges::all_of(decided->record.staged, isKept, &SealedFile::hash))
+        return broken(entry.id, Tr::tr("a file that the gate saw is missing or altered."));
+    return {};
+}
+
+Result<LedgerAudit> Store::audit(const QString &expected) const
+{
+    static const QRegularExpression idStart(u"^[0-9a-fA-F]{8,64}$"_s);
+    if (!expected.isEmpty() && !expected.contains(idStart))
+        return fail(Tr::tr("\"%1\" is not an entry's id.").arg(expected),
+                    Tr::tr("Give at least its first eight digits."));
+
+    const EntryId noted = notedHead(); // first, since another program may be writing
+    GAVEL_LET(
+        const auto rows,
+        m_database->query(u"SELECT id, body, review, store, time, kind, position FROM entries ORDER BY time, id"_s));
+    LedgerAudit audit{.entries = rows.size(),
+                      .newest = {rows.isEmpty() ? QString() : rows.last()[IdColumn].toString()}};
+    Chains chains(m_id);
+    for (const Database::Row &row : rows) {
+        const EntryId id{row[IdColumn].toString()};
+        const Result<void> sound =
+            decodeChecked(id, row[BodyColumn].toByteArray()).and_then([&](const StoredEntry &stored) {
+                return chains.add(stored.entry, row).and_then([&] {
+                    return verifyAttachments(stored.entry, stored.bulk);
+                });
+            });
+        if (!sound) {
+            audit.fault = {id, sound.error()};
+            return audit;
+        }
+    }
+    if (!noted.isNull() && !chains.holds(noted)) {
+        audit.fault = {
+            noted,
+            {Tr::tr("The ledger is broken at entry %1: it was the newest, and is missing.").arg(noted.brief()),
+             Tr::tr("Restore the store from a backup. To accept the loss, delete %1.").arg(headPath())}};
+    } else if (!expected.isEmpty() && !chains.holdsOneStarting(expected)) {
+        audit.fault = {{expected},
+                       {Tr::tr("The ledger has no entry %1.").arg(expected),
+                        Tr::tr("If it once had, it has been cut short or rewritten since.")}};
+    }
+    return audit;
+}
+
+Result<qint64> Store::verify() const
+{
+    GAVEL_LET(const LedgerAudit found, audit({}));
+    if (found.fault)
+        return tl::unexpected(found.fault->error);
+    return found.entries;
+}
+
+} // namespace gavel
