@@ -94,6 +94,7 @@ struct Invocation {
     PanelArguments panel;
     ProviderArguments provider;
     ModelChoice model;
+    std::shared_ptr<Usage> spent = std::make_shared<Usage>(); ///< by this command so far, which its caps count
 
     RulingKind ruling = RulingKind::Uphold;
     std::optional<Severity> severity;

@@ -76,6 +76,23 @@ public:
         return m_app->add_flag(name, target, help.toStdString());
     }
 
+    /// For a command that prints more than text and JSON: `--format` takes the names of E too.
+    template <WireEnum E>
+    void moreFormats(Invocation &call, const std::function<void(E)> &take)
+    {
+        m_app->remove_option(m_app->get_option("--format"));
+        std::vector<std::string> names;
+        for (const QString &name : allWireNames<Format>() + allWireNames<E>())
+            names.push_back(name.toStdString());
+        const auto choose = [&call, take](const std::string &value) {
+            if (const auto format = fromWireName<Format>(fromArgument(value)))
+                call.format = *format;
+            else
+                take(*fromWireName<E>(fromArgument(value)));
+        };
+        value<std::string>("--format", Tr::tr("How to print the result"), choose)->check(CLI::IsMember(names));
+    }
+
 private:
     template <WireEnum E>
     static CLI::IsMember namesOf()

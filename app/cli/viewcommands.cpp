@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "challengejson.h"
 #include "commands.h"
 #include "console.h"
 #include "json.h"
@@ -65,15 +66,24 @@ Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call)
         return call.all && call.format == Format::Text ? print(call, {}, reviewText(review, true))
                                                        : printReview(workspace, review, call);
 
-    GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, call.operands));
-    const auto inFull = [&](const FindingId &id) {
-        const Finding &finding = review.finding(id)->finding;
-        QJsonObject object = toJson(*review.finding(id));
-        object.insert(u"body", orNull(finding.claim.body));
-        object.insert(u"code", orNull(finding.evidence.code));
-        return object;
-    };
-    return print(call, {{u"findings"_s, arrayOf(findings, inFull)}}, findingsText(findings, review));
+    QStringList names;
+    QJsonArray omissions;
+    QStringList omissionLines;
+    for (const QString &name : call.operands) {
+        const auto omission = std::ranges::find_if(review.challenges, [&](const ChallengeState &state) {
+            return !state.challenge.isOnOwnFinding() && state.label.compare(name, Qt::CaseInsensitive) == 0;
+        });
+        if (omission == review.challenges.end()) {
+            names.append(name);
+        } else {
+            omissions.append(toJson(*omission));
+            omissionLines << QString() << omissionText(*omission, review);
+        }
+    }
+    GAVEL_LET(const QList<FindingId> findings, names.isEmpty() ? QList<FindingId>() : resolveFindings(review, names));
+    const auto inFull = [&](const FindingId &id) { return inFullJson(*review.finding(id), review); };
+    return print(call, {{u"findings"_s, arrayOf(findings, inFull)}, {u"challenges"_s, omissions}},
+                 findings.isEmpty() ? omissionLines.mid(1) : findingsText(findings, review) + omissionLines);
 }
 
 Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call)

@@ -20,6 +20,7 @@ gavel_add_layer(workflow
         providers/connection.cpp providers/consultation.cpp providers/diagnosis.cpp providers/duties.cpp
         providers/keys.cpp providers/presets.cpp providers/providers.cpp
         registry/registry.cpp
+        reports/calibration.cpp reports/exports.cpp reports/placing.cpp
     PUBLIC gavel_model
     PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_git gavel_store Qt6::Network)
 

@@ -3,7 +3,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Sql Widgets)
 gavel_add_test(ui
     SOURCES
         difftest.cpp disputespagetest.cpp driver.cpp highlightertest.cpp intaketest.cpp looktest.cpp main.cpp
-        mainjobtest.cpp matrixpagetest.cpp menderpagetest.cpp paneltest.cpp sample.cpp specialists.cpp windowtest.cpp
+        mainjobtest.cpp matrixpagetest.cpp menderpagetest.cpp paneltest.cpp reportstest.cpp sample.cpp specialists.cpp
+        windowtest.cpp
     LIBRARIES gavel_ui Qt6::Sql
     PRECOMPILE <QtWidgets/QApplication> <QtWidgets/QListView> <QtWidgets/QPushButton>)
 add_dependencies(test_ui gavel-highlight)

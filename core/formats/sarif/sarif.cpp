@@ -2,6 +2,7 @@
 #include "formats/claims.h"
 #include "formats/json/jsonreports.h"
 #include "formats/sarif/locations.h"
+#include "formats/sarif/ownlog.h"
 #include "rules/severity.h"
 
 namespace gavel::formats {
@@ -61,6 +62,13 @@ public:
         for (const Json &source : m_run["versionControlProvenance"].items())
             m_report.revisions += source["revisionId"].texts();
         markIfAnalyser(m_report);
+    }
+
+    void readOwn(QList<ParsedReport> &reports)
+    {
+        QList<Json> results = m_run["results"].items();
+        results.removeIf(std::not_fn(isProblem));
+        readOwnRun(m_run, results, [this](Json result) { return claimOf(result); }, reports);
     }
 
 private:
@@ -133,8 +141,12 @@ void readSarif(Json log, QList<ParsedReport> &reports)
     }
     if (runs.isEmpty())
         reports.append(failedReport(Tr::tr("The log holds no run, which means that no tool analysed anything.")));
-    for (const Json &run : runs)
-        RunReader(run, reportOf(reports, run["tool"]["driver"]["name"].text())).read();
+    for (const Json &run : runs) {
+        if (ParsedReport unused; isOwnRun(run))
+            RunReader(run, unused).readOwn(reports);
+        else
+            RunReader(run, reportOf(reports, run["tool"]["driver"]["name"].text())).read();
+    }
 }
 
 } // namespace gavel::formats

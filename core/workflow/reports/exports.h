@@ -24,12 +24,15 @@ constexpr auto wireNames(ExportFormat)
 
 struct Export {
     QByteArray bytes;  ///< UTF-8 with no mark, and no raw control or bidirectional character but newline and tab
-    QString fileName;  ///< to suggest: "gavel-feature-refunds.sarif"
+    QString fileName;  ///< to suggest
     QStringList notes; ///< sentences for whoever exports it: what was left out, and which limits it is over
 };
 
 /// The selected review as it stands. It records nothing, and the same review gives the same bytes.
 [[nodiscard]] Result<Export> exportReview(Workspace &workspace, ExportFormat format);
+
+/// "gavel-feature-refunds.sarif"
+[[nodiscard]] QString exportFileName(const QString &review, ExportFormat format);
 
 /// Replaces the file whole, or leaves it as it was.
 [[nodiscard]] Result<void> saveExport(const Export &exported, const QString &path);

@@ -1,4 +1,5 @@
 gavel_add_test(formats
     SOURCES
-        delegationrecordstest.cpp lensfilestest.cpp machineformatstest.cpp markdowntest.cpp policytest.cpp
+        delegationrecordstest.cpp documentwriterstest.cpp lensfilestest.cpp machineformatstest.cpp markdowntest.cpp
+        policytest.cpp
     LIBRARIES gavel_formats gavel_rules)

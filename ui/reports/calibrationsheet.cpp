@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: MIT
+#include "ui/reports/calibrationsheet.h"
+
+#include "model/calibrationwords.h"
+#include "model/tr.h"
+#include "ui/reports/calibrationtable.h"
+#include "ui/session/workbench.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/sheet.h"
+#include "workflow/reports/calibration.h"
+
+#include <QPainter>
+
+namespace gavel {
+namespace {
+
+/// A bar, with a line beneath the part of it where the share should be.
+class Gauge : public QWidget {
+public:
+    Gauge(Share share, std::pair<int, int> healthyPercents) : m_share(share), m_healthy(healthyPercents)
+    {
+        setFixedHeight(13);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        paintBar(painter, {0, 0, width(), 8}, m_share, Tone::Accent);
+        const auto [from, to] = m_healthy;
+        painter.fillRect(width() * from / 100, 11, width() * (to - from) / 100, 2, colour(Tone::Good));
+    }
+
+private:
+    Share m_share;
+    std::pair<int, int> m_healthy;
+};
+
+Part gaugeCard(const QString &title, Share share, std::pair<int, int> healthy, QStringList sentences)
+{
+    sentences.removeAll(QString());
+    QBoxLayout *heading = row({{new Label(title, Face::Strong), 1}, new Label(percentText(share), Face::Strong)});
+    if (share.whole > 0)
+        append(heading, {new Label(countText(share), Face::Small, Tone::Muted)});
+    return {
+        new Card(padded(column({heading, new Gauge(share, healthy), note(sentences.join(u' ')), spring()}, 6), 12, 10)),
+        1};
+}
+
+QBoxLayout *gauges(const CalibrationReport &report)
+{
+    const Acceptance &acceptance = report.acceptance;
+    const ShadowRecord &shadow = report.shadow;
+    const QString counts =
+        acceptance.concluded() > 0 ? acceptanceCounts(acceptance) + u'.' : Tr::tr("No challenge has been concluded.");
+    const QString advice = shadow.advice == ShadowAdvice::NeverUsed ? QString() : label(shadow.advice) + u'.';
+    return row(
+        {gaugeCard(Tr::tr("Challenges accepted"), {acceptance.accepted(), acceptance.concluded()}, {30, 60},
+                   {counts, acceptanceAdvice(acceptance)}),
+         gaugeCard(Tr::tr("Wrong shadow blocks"), shadow.wrongShare(), {0, toleratedWrongBlockPercent},
+                   {advice, shadowAdvice(shadow), shadowCounts(shadow)}),
+         gaugeCard(Tr::tr("Notary agrees with gate"), {report.gate.agreed, report.gate.agreed + report.gate.disagreed},
+                   {}, {agreementText(report.gate)})},
+        12);
+}
+
+void fill(Sheet *sheet, const CalibrationReport &report)
+{
+    if (report.reviewers.isEmpty()) {
+        sheet->setBody(
+            column({paragraph(Tr::tr("No reviewer has reported in this repository yet.")), gauges(report)}, 12));
+        return;
+    }
+    constexpr int roomForTheRest = 230;
+    auto *table = new CalibrationTable(report.reviewers);
+    const int wanted = (static_cast<int>(report.reviewers.size()) + 4) * table->sizeHintForRow(0);
+    table->setFixedHeight(
+        std::max(std::min(wanted, sheet->roomForBody() - roomForTheRest), 4 * table->sizeHintForRow(0)));
+    Label *explanation = paragraph(table->explanation());
+    explanation->setMinimumHeight(2 * lineHeight(Face::Body));
+    explanation->setAlignment(Qt::AlignTop);
+    QObject::connect(table, &QTreeWidget::currentItemChanged, explanation,
+                     [table, explanation] { explanation->setPlainText(table->explanation()); });
+    const QString scope = Tr::tr("Over %n review(s). Pale bars rest on fewer than %1 cases.", nullptr, report.reviews)
+                              .arg(leastTellingCount);
+    sheet->setBody(column({note(scope + u' ' + otherSpendingText(report)), table, explanation, gauges(report)}));
+    table->setFocus();
+}
+
+} // namespace
+
+void showCalibration(Workbench &bench, QWidget *parent)
+{
+    auto *sheet = new Sheet(parent, Tr::tr("Calibration"), std::clamp(parent->window()->width() - 24, 960, 1160));
+    sheet->setBody(column({note(Tr::tr("Reading the reviews…"))}));
+    sheet->openWithCloseButton();
+    bench.errands.start(
+        [folder = bench.session.location().workTree](const Job &job) -> Result<CalibrationReport> {
+            GAVEL_LET(const auto workspace, Workspace::open(folder, Channel::Window));
+            return calibrate(*workspace, job);
+        },
+        sheet,
+        [sheet](const Result<CalibrationReport> &report) {
+            if (report)
+                fill(sheet, *report);
+            else
+                sheet->setBody(column({paragraph(report.error().text(), Face::Body, Tone::Bad)}));
+        });
+}
+
+} // namespace gavel

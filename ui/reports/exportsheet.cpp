@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: MIT
+#include "ui/reports/exportsheet.h"
+
+#include "model/labels.h"
+#include "model/tr.h"
+#include "ui/session/workbench.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/inputs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/sheet.h"
+#include "workflow/reports/exports.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QSettings>
+
+namespace gavel {
+namespace {
+
+constexpr QStringView formatKey = u"export/format";
+constexpr QStringView folderKey = u"export/folder";
+
+QSettings remembered()
+{
+    return {QSettings::IniFormat, QSettings::UserScope, u"gavel"_s, u"window"_s};
+}
+
+struct Offer {
+    ExportFormat format;
+    QString name;
+    QString use;
+};
+
+QList<Offer> offers()
+{
+    return {{ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file, to send or print")},
+            {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report, for a pull request or a wiki")},
+            {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand, for GitHub and editors")},
+            {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand, for GitLab")}};
+}
+
+class ExportSheet : public Sheet {
+public:
+    ExportSheet(Workbench &bench, QWidget *parent)
+        : Sheet(parent, Tr::tr("Export the review")), m_bench(bench), m_error(paragraph({}, Face::Body, Tone::Bad)),
+          m_format(fromWireName<ExportFormat>(remembered().value(formatKey).toString()).value_or(ExportFormat::Html))
+    {
+        QBoxLayout *body = column({});
+        Button *chosen = nullptr;
+        for (const Offer &offer : offers()) {
+            auto *choice = new Button(offer.name, ButtonKind::Choice);
+            choice->setDetail(offer.use);
+            choice->setAutoDefault(false);
+            choice->setAutoExclusive(true);
+            choice->setChecked(offer.format == m_format);
+            connect(choice, &Button::toggled, this,
+                    [this, format = offer.format](bool on) { m_format = on ? format : m_format; });
+            chosen = choice->isChecked() ? choice : chosen;
+            body->addWidget(choice);
+        }
+        if (const ReadinessState state = bench.review().readiness.state; state != ReadinessState::Ready)
+            append(body, {paragraph(Tr::tr("%1: a report exported now says so at its top.").arg(label(state)),
+                                    Face::Body, Tone::Warning)});
+        append(body, {m_error});
+        setBody(body);
+        m_error->hide();
+
+        auto *saving = new Button(Tr::tr("Save…"), ButtonKind::Primary, [this] { chooseTarget(); });
+        append(buttons(), {new Button(Tr::tr("Cancel"), ButtonKind::Plain, [this] { reject(); }),
+                           new Button(Tr::tr("Copy"), ButtonKind::Plain, [this] { copy(); }), saving});
+        saving->setDefault(true);
+        if (chosen)
+            chosen->setFocus();
+    }
+
+private:
+    void copy()
+    {
+        m_bench.session.ask([format = m_format](Workspace &workspace) { return exportReview(workspace, format); }, this,
+                            [this](const Result<Export> &exported) {
+                                if (exported)
+                                    QGuiApplication::clipboard()->setText(QString::fromUtf8(exported->bytes));
+                                finish(exported, Tr::tr("Copied the export"));
+                            });
+    }
+
+    /// Not into the work tree by default, where the file would join the change under review.
+    void chooseTarget()
+    {
+        const QString name = exportFileName(m_bench.review().name, m_format);
+        auto *dialog = new QFileDialog(this, windowTitle(), remembered().value(folderKey, QDir::homePath()).toString());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(name).suffix());
+        dialog->selectFile(name);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { save(dialog->selectedFiles().value(0)); });
+        dialog->open();
+    }
+
+    void save(const QString &path)
+    {
+        m_bench.session.ask(
+            [format = m_format, path](Workspace &workspace) -> Result<Export> {
+                GAVEL_LET(Export exported, exportReview(workspace, format));
+                GAVEL_TRY(saveExport(exported, path));
+                return exported;
+            },
+            this,
+            [this, path](const Result<Export> &exported) {
+                if (exported)
+                    remembered().setValue(folderKey, QFileInfo(path).path());
+                finish(exported, Tr::tr("Saved %1").arg(path));
+            });
+    }
+
+    void finish(const Result<Export> &exported, const QString &done)
+    {
+        if (!exported) {
+            m_error->setPlainText(exported.error().text());
+            m_error->show();
+            return;
+        }
+        remembered().setValue(formatKey, wireName(m_format));
+        if (exported->notes.isEmpty())
+            emit m_bench.noticed(done);
+        else
+            emit m_bench.reported(done, exported->notes.join(u' '));
+        accept();
+    }
+
+    Workbench &m_bench;
+    Label *m_error;
+    ExportFormat m_format;
+};
+
+} // namespace
+
+void showExport(Workbench &bench, QWidget *parent)
+{
+    (new ExportSheet(bench, parent))->open();
+}
+
+} // namespace gavel
