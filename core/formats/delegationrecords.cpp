@@ -2,10 +2,12 @@
 #include "formats/delegationrecords.h"
 
 #include "formats/claims.h"
+#include "formats/cvssreader.h"
 #include "formats/markdown/markdownreport.h"
 #include "formats/markdown/rating.h"
 #include "formats/unpack.h"
 #include "model/text.h"
+#include "rules/severity.h"
 
 namespace gavel {
 namespace {
@@ -50,14 +52,25 @@ private:
         return line;
     }
 
+    /// "Label: value" in any emphasis, a label alone as a heading, or a row of a two-column table.
+    static QRegularExpressionMatch fieldIn(const QString &line)
+    {
+        static const auto field = anyCase(
+            uR"(^(?<quote>[\s>]*+)(?<row>\|)?[\s*_#•+-]*+(?:\d[.)]\s)?[*_]*+)"
+            uR"((?:(?<finding>finding[ _-]*id)|(?<resolution>resolution)|(?<evidence>evidence)|(?<amended>amended[ _-]*finding)))"
+            uR"((?:[*_\s]*[:：](?:[*_]+(?=\s|$))?|(?('row')[*_\s]*\||(?:\*\*\s*$|(?<=[#] evidence|[#] resolution|[#] finding id|[#] amended finding)\s*$))))"
+            uR"(\s*(?<value>.*?)(?('row')\s*\|?)\s*$)"_s);
+        return field.match(line);
+    }
+
     void take(const QString &line)
     {
-        static const auto header = anyCase(uR"(^([\s>]*+)[#*_`\s\d.]*+DELEGATION[ _]+(RESPONSE|REQUEST)[^\p{L}]*$)"_s);
-        static const auto field = anyCase(
-            uR"(^[\s*_-]*+(?:(finding[ _]*id)|(resolution)|(evidence)|(amended[ _]*finding))[*_\s]*:(?:[*_]+(?=\s|$))?\s*(.*))"_s);
+        static const auto header = anyCase(
+            uR"(^([\s>]*+)[^\p{L}]*+DELEGATION[ _-]+(RESPONSE|REQUEST)S?(?:[^\p{L}]*|[\s*_]*(?:[(\[:#—–-]|\d|for\b|to\b).{0,80})$)"_s);
         if (const QRegularExpressionMatch match = header.match(line); match.hasMatch()) {
             m_quoteDepth += match.capturedView(1).count(u'>');
             m_inRequest = match.captured(2).toUpper() == u"REQUEST";
+            m_requested.reset();
             m_part.reset();
             takeFenceAsFrame();
             if (!m_inRequest)
@@ -65,13 +78,27 @@ private:
             return;
         }
         followFences(line);
-        const QRegularExpressionMatch match = field.match(line);
-        if (m_inRequest)
+        const QRegularExpressionMatch match = fieldIn(line);
+        if (m_inRequest && !endsRequest(match))
             return;
         if (match.hasMatch() && !m_part)
             takeFenceAsFrame();
         if (!match.hasMatch() || m_codeFence > 0 || !open(match))
             append(line);
+    }
+
+    /// An answer may follow an echoed request with no header, or be written into it.
+    bool endsRequest(const QRegularExpressionMatch &field)
+    {
+        if (field.hasCaptured(u"finding") && !m_requested) {
+            m_requested = field.captured(u"value");
+        } else if (field.hasCaptured(u"finding") || field.hasCaptured(u"resolution")) {
+            m_inRequest = false;
+            Record &record = m_records.emplace_back(Record{.line = m_line});
+            if (field.hasCaptured(u"resolution"))
+                record.parts[Part::Finding].append(m_requested.value_or(QString()));
+        }
+        return !m_inRequest;
     }
 
     /// A fence that is open where a record starts stands around that record, and not around quoted code.
@@ -98,17 +125,20 @@ private:
 
     bool open(const QRegularExpressionMatch &field)
     {
-        int group = 1;
+        constexpr int firstGroup = 3;
+        int group = firstGroup;
         while (field.capturedLength(group) == 0)
             ++group;
-        const auto part = static_cast<Part>(group - 1);
+        const auto part = static_cast<Part>(group - firstGroup);
         const bool repeated = m_records.isEmpty() || m_records.last().parts.contains(part);
         if (repeated && part != Part::Finding)
             return false; // an amended finding has an "Evidence" of its own
         if (repeated)
             m_records.append(Record{.line = m_line});
+        if (part == Part::Finding)
+            m_quoteDepth += field.capturedView(u"quote").count(u'>');
         m_part = part;
-        append(field.captured(5));
+        append(field.captured(u"value"));
         return true;
     }
 
@@ -116,7 +146,13 @@ private:
     {
 
         static const QRegularExpression margin(uR"(^ {16,17})"_s);
-        if (!m_part)
+        static const auto echoed =
+            anyCase(uR"(^[\s|*_-]*(?:round[*_\s]*[:|][*_\s]*\d\W*|(?:target skill|challenge type)[*_\s]*[:|].*)$)"_s);
+        static const QRegularExpression endOfMail(
+            uR"(^(?:-- ?|-+ ?Original Message ?-+|On .{5,120} wrote:|Answer each request in this form:)$)"_s);
+        if (m_codeFence == 0 && line.contains(endOfMail))
+            m_part.reset();
+        if (!m_part || (m_codeFence == 0 && line.contains(echoed)))
             return;
         QStringList &value = m_records.last().parts[*m_part];
 
@@ -129,7 +165,8 @@ private:
     std::optional<Part> m_part;
     qsizetype m_quoteDepth = 0;
     bool m_inRequest = false;
-    qsizetype m_codeFence = 0; ///< its length, or 0 if none is open
+    std::optional<QString> m_requested; ///< that request's Finding ID
+    qsizetype m_codeFence = 0;          ///< its length, or 0 if none is open
     qsizetype m_frameFence = 0;
     int m_line = 0;
 };
@@ -151,42 +188,55 @@ bool isPlaceholder(const QString &value)
 
 Claim citedBy(const DelegationResponse &response)
 {
-    static const auto regraded =
-        anyCase(uR"(\b(?:severity\W+(?:is |now )*|(?:\w+graded|lowered|raised) (?:from \w+ )?to )(\w+))"_s);
+    static const auto regraded = anyCase(
+        uR"(\b(?:severity\W+(?:is |now )*|(?:\w+graded|lowered|raised|reduced|changed) (?:it |this )?(?:from \w+ )?to )(?:\w+ (?:to|→|->) )?\W*(\w+))"_s);
+    static const auto rerated = anyCase(uR"(\bseverity\W+\w+\W*(?:→|->|=>| to )\W*(\w+))"_s);
     const Claim evidence = readCitation(response.evidence);
     Claim cited = response.amended.isEmpty() ? evidence : readCitation(response.amended);
     if (cited.places.isEmpty() && cited.quotes.isEmpty()) {
         cited.places = evidence.places;
         cited.quotes = evidence.quotes;
     }
-    if (const Rating rating = wholeRating(regraded.match(response.amended).captured(1));
-        rating.severity && !cited.severity)
+    const QString &amendment = response.amended.isEmpty() ? response.evidence : response.amended;
+    if (const Rating rating = wholeRating(rerated.match(amendment).captured(1)); rating.severity)
         setSeverity(cited, rating.label);
+    for (const QRegularExpressionMatch &match : regraded.globalMatch(amendment)) {
+        if (const Rating rating = wholeRating(match.captured(1));
+            rating.severity && !severityOfWord(cited.sourceSeverity))
+            setSeverity(cited, rating.label);
+    }
+    if (const std::optional<Cvss> cvss = readCvss(amendment); cvss && !cited.cvss)
+        cited.cvss = cvss;
     return cited;
+}
+
+std::optional<Resolution> resolutionIn(const QString &text)
+{
+    static const auto word = anyCase(
+        uR"(^[^\p{L}]*(?:(correct(?:ed|ion)|amended)|(defen(?:d|ded|[cs]e))|(withdraw(?:n|al)?|retracted))\b)"_s);
+    static const auto choice = anyCase(uR"((?:\||/|\bor\b)\s*(?:corrected|defended|withdrawn))"_s);
+    const QRegularExpressionMatch match = word.match(text);
+    return match.hasMatch() && !text.contains(choice)
+               ? std::optional(static_cast<Resolution>(match.lastCapturedIndex() - 1))
+               : std::nullopt;
 }
 
 Result<DelegationResponse> responseOf(const Record &record)
 {
     static const QRegularExpression label(uR"([\p{L}\d](?:[^\s*`\]]*[\p{L}\d])?)"_s);
-    static const QRegularExpression word(uR"(\p{L}+)"_s);
-    DelegationResponse response{.findingLabel = label.match(record.value(Part::Finding)).captured(),
-                                .evidence = withoutFrame(record.value(Part::Evidence)),
-                                .amended = withoutFrame(record.value(Part::Amended))};
+    const QString name = label.match(record.value(Part::Finding)).captured();
     const auto incomplete = [&](const QString &remedy) {
         return fail(Tr::tr("The response that starts on line %1 is incomplete.").arg(record.line), remedy);
     };
-    if (isPlaceholder(response.amended))
-        response.amended.clear();
-    if (response.findingLabel.isEmpty())
+    if (name.isEmpty())
         return incomplete(Tr::tr("Add a “Finding ID” line with the id from the request."));
-    const QString stated = record.value(Part::Resolution);
-    const std::optional<Resolution> resolution = fromWireName<Resolution>(word.match(stated).captured().toLower());
-    if (!resolution || stated.contains(u'|'))
+    const std::optional<Resolution> resolution = resolutionIn(record.value(Part::Resolution));
+    if (!resolution)
         return incomplete(Tr::tr("Add a “Resolution” line that says corrected, defended or withdrawn."));
-    response.resolution = *resolution;
+    DelegationResponse response = makeResponse(name, *resolution, withoutFrame(record.value(Part::Evidence)),
+                                               withoutFrame(record.value(Part::Amended)));
     if (resolution != Resolution::Withdrawn && response.evidence.isEmpty() && response.amended.isEmpty())
         return incomplete(Tr::tr("Add an “Evidence” line that cites and quotes the code."));
-    response.cited = citedBy(response);
     return response;
 }
 
@@ -211,6 +261,27 @@ QString writeRequests(const QList<DelegationRequest> &requests)
            + fieldLine(u"Resolution"_s, u"[corrected | defended | withdrawn]"_s)
            + fieldLine(u"Evidence"_s, u"[file:line, and the code that is there in backticks]"_s)
            + fieldLine(u"Amended Finding"_s, u"[if corrected, the whole finding with its place, code and severity]"_s);
+}
+
+DelegationResponse makeResponse(const QString &label, Resolution resolution, const QString &evidence,
+                                const QString &amended)
+{
+    DelegationResponse response{label, resolution, evidence, isPlaceholder(amended) ? QString() : amended};
+    response.cited = citedBy(response);
+    return response;
+}
+
+QList<Claim> claimsRaisedBy(const DelegationResponse &response)
+{
+    if (response.amended.isEmpty())
+        return {};
+    QList<Claim> claims = readMarkdown(response.amended).claims;
+    if (claims.size() <= 1 && response.cited.severity && !response.cited.places.isEmpty())
+        claims = {response.cited};
+    claims.removeIf([](const Claim &claim) { return !claim.severity || claim.title.isEmpty(); });
+    for (Claim &claim : claims)
+        claim.reportLine = 0;
+    return claims;
 }
 
 Result<QList<DelegationResponse>> readResponses(const QByteArray &bytes)

@@ -2,6 +2,7 @@
 #include "formats/seatreplies.h"
 
 #include "formats/claims.h"
+#include "formats/cvssreader.h"
 #include "formats/json/json.h"
 #include "model/text.h"
 
@@ -48,6 +49,7 @@ Claim claimOf(Json finding)
         claim.places.append(formats::makePlace(path, finding["line"].toInt()));
     if (const int cwe = finding["cwe"].toInt(); cwe > 0)
         claim.cwes.append(cwe);
+    claim.cvss = formats::readCvss(formats::linesOnCvss(claim.body));
     return claim;
 }
 

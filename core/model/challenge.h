@@ -32,7 +32,8 @@ constexpr auto wireNames(Ground)
                       "gap",   "inflated", "deflated", "spread",    "cleared"};
 }
 
-/// The gatekeeper's question about a finding, or about what a reviewer left out. Its id is the same in every cycle.
+/// The gatekeeper's question about a finding, or about what a reviewer left out. Its id is the same in every cycle,
+/// except over a gap, which is about one snapshot.
 struct Challenge {
     ChallengeId id;
     ChallengeType type = ChallengeType::Existence;
@@ -49,6 +50,14 @@ struct Challenge {
     QString title;                    ///< GAP-: what was left out, in a line
     QStringList paths;                ///< GAP-: the files in question
     QStringList categories;           ///< GAP-: the checklist's categories in question
+
+    /// Put to a reviewer about a finding of its own, as opposed to something that it left out or cleared.
+    [[nodiscard]] bool isOnOwnFinding() const { return !finding.isNull() && ground != Ground::Cleared; }
+    /// Either side of one.
+    [[nodiscard]] bool isContradiction() const
+    {
+        return type == ChallengeType::Consistency && ground != Ground::Spread;
+    }
 };
 
 /// The record that goes out to a reviewer.
@@ -60,6 +69,8 @@ struct DelegationRequest {
     QString question;
     QString evidenceRequired;
     int round = 1;
+    ChallengeId challenge;
+    FindingId finding; ///< null for a GAP- challenge
 };
 
 enum class Resolution { Corrected, Defended, Withdrawn };
@@ -93,5 +104,28 @@ constexpr auto wireNames(Responder)
 {
     return std::array{"pasted", "live", "stand-in"};
 }
+
+/// What the acceptance rate says: under 30% an over-eager gatekeeper, over 60% weak reports.
+enum class Calibration { Unknown, OverEager, Healthy, WeakReports };
+constexpr auto wireNames(Calibration)
+{
+    return std::array{"unknown", "over-eager", "healthy", "weak-reports"};
+}
+
+/// How concluded challenges ended. It never gates.
+struct Acceptance {
+    int corrected = 0;
+    int withdrawn = 0;
+    int defended = 0;
+    int disputed = 0; ///< whether or not a person has ruled since
+    int waived = 0;   ///< by a person, or ruled on after a response
+
+    [[nodiscard]] int accepted() const { return corrected + withdrawn; }
+    [[nodiscard]] int concluded() const { return accepted() + defended + disputed + waived; }
+    /// Rounded. Empty while nothing is concluded.
+    [[nodiscard]] std::optional<int> percent() const;
+    [[nodiscard]] Calibration calibration() const;
+    Acceptance &operator+=(const Acceptance &other);
+};
 
 } // namespace gavel

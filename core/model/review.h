@@ -45,6 +45,7 @@ struct Amendment {
     Responder responder = Responder::Pasted;
     std::optional<Severity> originalSeverity;
     Evidence originalEvidence;
+    QString sourceSeverity; ///< the label that it gives, if any
 };
 
 struct Comment {
@@ -140,6 +141,8 @@ struct Dispute {
     QString reviewerPosition;
     QString opponent; ///< who holds the other position: empty for the gatekeeper
     QString opposingPosition;
+    QString label; ///< its finding's, or the GAP- challenge's
+    Severity severity = Severity::Minor;
 };
 
 enum class ReviewerStatus { Validated, Amended, RequiresRework };
@@ -207,6 +210,7 @@ struct Matrix {
     QList<MatrixFile> files;
     int codeFiles = 0;
     int coveredFiles = 0;
+    QStringList notInvoked; ///< the specialists that have no column
 
     [[nodiscard]] int coveragePercent() const { return codeFiles == 0 ? 100 : 100 * coveredFiles / codeFiles; }
     /// The finest rows with this status: a file's functions, or the file itself if it has none or is a gap.
@@ -314,6 +318,7 @@ struct Review {
     LoopState loop;
     GateState gate;
     QList<Comment> comments; ///< oldest first
+    Acceptance acceptance;   ///< over all cycles
 
     Readiness readiness;
     Verdict verdict;
@@ -326,8 +331,9 @@ struct Review {
     [[nodiscard]] const FindingState *finding(const FindingId &id) const;
     [[nodiscard]] const Cluster *cluster(const ClusterId &id) const;
     [[nodiscard]] const ChallengeState *challenge(const ChallengeId &id) const;
-    /// Of several, the first that is still undecided.
+    /// Of those put to the finding's own reviewer, the first that is still undecided.
     [[nodiscard]] const ChallengeState *challengeOf(const FindingId &id) const;
+    /// All, the clearing reviewer's side of a contradiction included.
     [[nodiscard]] QList<const ChallengeState *> challengesOf(const FindingId &id) const;
     [[nodiscard]] const ReviewerState *reviewer(const QString &name) const;
     [[nodiscard]] const PanelState *panel(const QString &name) const;

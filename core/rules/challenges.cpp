@@ -3,8 +3,9 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "rules/claimchecks.h"
 #include "rules/findingstate.h"
-#include "rules/rulings.h"
+#include "rules/severity.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace {
 
 Challenge challengeOf(const Finding &finding, ChallengeType type)
 {
-    return {.id = {shortHashOfParts({finding.id.hex, wireName(type)})}, .type = type, .finding = finding.id};
+    return {.type = type, .finding = finding.id};
 }
 
 Challenge existenceChallenge(const Finding &finding)
@@ -48,114 +49,147 @@ Challenge contradiction(const Finding &finding, const AnchoredClearance &clearan
     return challenge;
 }
 
-void judgeExistence(act::Responded &responded, const Claim &original, const CheckClaim &check)
+QList<Challenge> challengesTo(const Finding &finding, std::optional<Severity> severity,
+                              const QList<AnchoredClearance> &clearances, const SameConcern &sameConcern)
 {
-    const bool defended = responded.response.resolution == Resolution::Defended;
-    const std::optional<Claim> claim = claimToCheck(responded.response, original);
-    if (!claim) {
-        responded.rebuttal = defended ? Tr::tr("The defence quotes no code.")
-                                      : Tr::tr("The correction gives no new place and no new code.");
-        return;
+    QList<Challenge> challenges;
+    const EvidenceState evidence = finding.evidence.state;
+    const bool serious = severityOrDefault(severity) >= Severity::Major;
+    const auto &seat = finding.claim.seat;
+    const bool placeless = evidence == EvidenceState::Ambiguous || (evidence == EvidenceState::Unlocated && seat);
+    if (evidence == EvidenceState::Refuted || (placeless && serious))
+        challenges.append(existenceChallenge(finding));
+    if (!isOpenToArgument(finding))
+        return challenges;
+
+    if (seat && !seat->doubt.isEmpty() && challenges.isEmpty())
+        challenges.append(accuracyChallenge(finding));
+    Claim rated = finding.claim;
+    rated.severity = severity;
+    for (const Ground ground : claimGrounds) {
+        if (const std::optional<Challenge> challenge = checkClaim(ground, rated))
+            challenges.emplace_back(*challenge).finding = finding.id;
     }
-    const Evidence evidence = check(*claim);
-    const bool found = evidence.state == EvidenceState::Verified || evidence.state == EvidenceState::Moved;
-    if (found || (!defended && evidence.state == EvidenceState::Located && evidence.misses.isEmpty())) {
-        responded.outcome = ResponseOutcome::Accepted;
-        responded.evidence = evidence;
-    } else {
-        responded.rebuttal = explainEvidence(*claim, evidence);
+    if (serious && finding.evidence.anchor) {
+        const auto clearance = std::ranges::find_if(clearances, [&](const AnchoredClearance &other) {
+            return other.reviewer != finding.reviewer && sameConcern(other, finding);
+        });
+        if (clearance != clearances.end())
+            challenges.append(contradiction(finding, *clearance));
     }
+    return challenges;
 }
 
-/// Code can see that a serious finding was lowered. Any other answer is an argument.
-void judgeAccuracy(act::Responded &responded, const Claim &original)
+struct Rating {
+    const Finding *finding = nullptr;
+    Severity severity = Severity::Major;
+    int halfLevel = 0;
+
+    [[nodiscard]] QString label() const
+    {
+        const Claim &claim = finding->claim;
+        return claim.severity == severity && !claim.sourceSeverity.isEmpty() ? claim.sourceSeverity
+                                                                             : wireName(severity);
+    }
+};
+
+QList<Rating> farFrom(const Rating &own, QList<Rating> others)
 {
-    const DelegationResponse &response = responded.response;
-    const bool lowered = response.resolution == Resolution::Corrected && original.severity >= Severity::Major
-                         && severityOrDefault(response.cited.severity) < Severity::Major;
-    responded.outcome = lowered ? ResponseOutcome::Accepted : ResponseOutcome::NeedsPerson;
+    others.removeIf([&](const Rating &other) {
+        return other.finding->reviewer == own.finding->reviewer || !areFarApart(own.halfLevel, other.halfLevel);
+    });
+    return others;
 }
 
-void judgeConsistency(act::Responded &responded)
+Challenge spread(const Rating &outlier, const QList<Rating> &others)
 {
-    const DelegationResponse &response = responded.response;
-    if (response.resolution == Resolution::Defended)
-        responded.outcome = ResponseOutcome::NeedsPerson;
-    else if (severityOrDefault(response.cited.severity) < Severity::Major)
-        responded.outcome = ResponseOutcome::Accepted;
-    else
-        responded.rebuttal = Tr::tr("The amended finding is not rated below major, so the contradiction remains.");
+    Challenge challenge = challengeOf(*outlier.finding, ChallengeType::Consistency);
+    challenge.ground = Ground::Spread;
+    challenge.id = challengeIdOf(challenge);
+    challenge.severity = others.first().severity;
+    QStringList views;
+    for (const Rating &other : others) {
+        challenge.opposing.append(other.finding->id);
+        views.append(Tr::tr("%1 by %2").arg(other.label(), other.finding->reviewer));
+    }
+    views.removeDuplicates();
+    challenge.position = Tr::tr("This is rated %1, and the same problem %2.").arg(outlier.label(), views.join(u", "_s));
+    challenge.question = Tr::tr("%1 Which severity does its impact call for?").arg(challenge.position);
+    challenge.evidenceRequired = Tr::tr("What the other rating overlooks; or an amended severity.");
+    return challenge;
 }
 
 } // namespace
+
+ChallengeId challengeIdOf(const Challenge &challenge)
+{
+    QStringList parts{challenge.finding.hex, wireName(challenge.type)};
+    if (challenge.ground != Ground::Claim)
+        parts.append(wireName(challenge.ground));
+    if (!challenge.isOnOwnFinding())
+        parts << challenge.reviewer
+              << (challenge.categories.isEmpty() ? QStringList{challenge.title} : challenge.categories);
+    return {shortHashOfParts(parts)};
+}
 
 QList<Challenge> raiseChallenges(const QList<Finding> &findings, const QList<AnchoredClearance> &clearances,
                                  const Policy &policy, const SameConcern &sameConcern)
 {
     QList<Challenge> challenges;
+    for (const Finding &finding : findings)
+        challenges += challengesTo(finding, reportedSeverity(finding, policy), clearances, sameConcern);
+    for (Challenge &challenge : challenges)
+        challenge.id = challengeIdOf(challenge);
+    return challenges;
+}
+
+QList<Challenge> spreadChallenges(const QList<Finding> &findings, const QList<QList<FindingId>> &clusters,
+                                  const Policy &policy)
+{
+    QHash<FindingId, Rating> rated;
     for (const Finding &finding : findings) {
-        const EvidenceState evidence = finding.evidence.state;
-        const bool serious = severityOrDefault(reportedSeverity(finding, policy)) >= Severity::Major;
-        const auto &seat = finding.claim.seat;
-        const bool placeless = evidence == EvidenceState::Ambiguous || (evidence == EvidenceState::Unlocated && seat);
-        if (evidence == EvidenceState::Refuted || (placeless && serious)) {
-            challenges.append(existenceChallenge(finding));
-        } else if (seat && !seat->doubt.isEmpty() && evidence != EvidenceState::Outdated) {
-            challenges.append(accuracyChallenge(finding));
-        } else if (serious && !finding.fromAnalyser && !finding.byPerson && finding.evidence.anchor
-                   && evidence != EvidenceState::Outdated) {
-            const auto clearance = std::ranges::find_if(clearances, [&](const AnchoredClearance &other) {
-                return other.reviewer != finding.reviewer && sameConcern(other, finding);
-            });
-            if (clearance != clearances.end())
-                challenges.append(contradiction(finding, *clearance));
+        const std::optional<Severity> severity = reportedSeverity(finding, policy);
+        if (severity && isOpenToArgument(finding) && finding.evidence.state != EvidenceState::Refuted
+            && !finding.claim.suppression)
+            rated.insert(finding.id, {&finding, *severity, halfLevelOf(*severity, finding.claim.sourceSeverity)});
+    }
+    QList<Challenge> challenges;
+    for (const QList<FindingId> &cluster : clusters) {
+        QList<Rating> ratings;
+        for (const FindingId &id : cluster) {
+            if (rated.contains(id))
+                ratings.append(rated.value(id));
         }
+        if (ratings.isEmpty())
+            continue;
+        const Rating outlier = std::ranges::max(
+            ratings, {}, [&](const Rating &own) { return std::pair(farFrom(own, ratings).size(), -own.halfLevel); });
+        if (const QList<Rating> others = farFrom(outlier, ratings); !others.isEmpty())
+            challenges.append(spread(outlier, others));
     }
     return challenges;
 }
 
-std::optional<Claim> claimToCheck(const DelegationResponse &response, const Claim &original)
+Challenge clearingSideOf(const Challenge &contradiction, const Finding &finding)
 {
-    Claim claim = response.cited;
-    // A name in passing is no quote, and would verify nearly anything.
-    claim.quotes.removeIf([](const Quote &quote) { return quote.kind != QuoteKind::Block; });
-    if (claim.quotes.isEmpty() && (response.resolution == Resolution::Defended || claim.places.isEmpty()))
-        return std::nullopt;
-    if (claim.places.isEmpty())
-        claim.places = original.places;
-    return claim;
-}
-
-act::Responded judgeResponse(const Review &review, const ChallengeState &challenge, const DelegationResponse &response,
-                             const CheckClaim &check)
-{
-    const Finding &finding = review.finding(challenge.challenge.finding)->finding;
-    act::Responded responded{.snapshot = review.snapshot.id,
-                             .challenge = challenge.challenge.id,
-                             .finding = referTo(finding),
-                             .question = challenge.rounds.last().question,
-                             .response = response,
-                             .outcome = ResponseOutcome::Failed};
-    if (response.resolution == Resolution::Withdrawn)
-        responded.outcome = ResponseOutcome::Accepted;
-    else if (challenge.challenge.type == ChallengeType::Existence)
-        judgeExistence(responded, finding.claim, check);
-    else if (challenge.challenge.type == ChallengeType::Accuracy)
-        judgeAccuracy(responded, finding.claim);
-    else
-        judgeConsistency(responded);
-    return responded;
-}
-
-bool isSameResponse(const DelegationResponse &first, const DelegationResponse &second)
-{
-    return first.resolution == second.resolution && first.evidence.simplified() == second.evidence.simplified()
-           && first.amended.simplified() == second.amended.simplified();
-}
-
-bool isDelegatedUnasked(const FindingState &finding)
-{
-    return finding.inScope && finding.severity >= Severity::Major;
+    const AnchoredClearance clearance = contradiction.clearance.value_or(AnchoredClearance());
+    const Anchor place = finding.evidence.place().value_or(clearance.anchor);
+    Challenge challenge{
+        .type = ChallengeType::Consistency,
+        .finding = finding.id,
+        .position = Tr::tr("%1 reports \"%2\" at %3.")
+                        .arg(finding.reviewer, finding.claim.title, placeText(place.path, place.line)),
+        .evidenceRequired =
+            Tr::tr("As defended: what rules that problem out. As withdrawn: that you no longer clear the code."),
+        .clearance = clearance,
+        .ground = Ground::Cleared,
+        .reviewer = clearance.reviewer,
+        .model = contradiction.model,
+        .opposing = {finding.id}};
+    challenge.question =
+        Tr::tr("%1 You cleared it: \"%2\" Do you stand by that?").arg(challenge.position, clearance.statement);
+    challenge.id = challengeIdOf(challenge);
+    return challenge;
 }
 
 } // namespace gavel

@@ -1,104 +1,79 @@
 // SPDX-License-Identifier: MIT
 #include "rules/challengestate.h"
 
-#include "model/labels.h"
 #include "model/tr.h"
-#include "rules/rulings.h"
+#include "rules/challenges.h"
+#include "rules/clusters.h"
+#include "rules/findingstate.h"
+#include "rules/reviewers.h"
+#include "rules/severity.h"
 
 #include <algorithm>
 
 namespace gavel {
 namespace {
 
-/// The rounds that a finding has had, and what closed them.
-struct Exchange {
-    QList<ChallengeRound> rounds;
-    const act::Responded *accepted = nullptr;
-    const act::ChallengeWaived *waived = nullptr;
+using enum ChallengeStatus;
 
-    [[nodiscard]] bool waitsForPerson() const
-    {
-        return !rounds.isEmpty() && rounds.last().outcome == ResponseOutcome::NeedsPerson;
-    }
-
-    void take(const act::Responded &responded)
-    {
-        // A second answer to the same question takes the place of one that nobody has judged yet.
-        if (waitsForPerson())
-            rounds.removeLast();
-        if (rounds.size() >= maxChallengeRounds)
-            return;
-        rounds.append({responded.question, responded.response, responded.outcome, responded.rebuttal});
-        accepted = responded.outcome == ResponseOutcome::Accepted ? &responded : nullptr;
-    }
-
-    void take(const act::Rebutted &rebutted)
-    {
-        if (waitsForPerson()) {
-            rounds.last().outcome = ResponseOutcome::Failed;
-            rounds.last().rebuttal = rebutted.reason;
-        }
-    }
+/// How a challenge ended, apart from its own rounds.
+struct Ending {
+    ChallengeStatus status = Settled;
+    QString waiver;
 };
 
-QHash<FindingId, Exchange> exchangesOf(const Record &record)
+ChallengeRound shown(const JudgedAnswer &answer)
 {
-    QHash<FindingId, Exchange> exchanges;
-    for (const Entry &entry : record.entries()) {
-        if (record.isUndone(entry))
-            continue;
-        if (const auto *responded = std::get_if<act::Responded>(&entry.act))
-            exchanges[responded->finding.id].take(*responded);
-        else if (const auto *rebutted = std::get_if<act::Rebutted>(&entry.act))
-            exchanges[rebutted->finding].take(*rebutted);
-        else if (const auto *waived = std::get_if<act::ChallengeWaived>(&entry.act))
-            exchanges[waived->finding].waived = waived;
+    return {.question = answer.act->question,
+            .response = answer.act->response,
+            .outcome = answer.outcome,
+            .rebuttal = answer.rebuttal,
+            .responder = answer.act->responder,
+            .model = answer.act->model,
+            .judge = answer.judge,
+            .acceptance = answer.acceptance};
+}
+
+/// An answer settles what it was given for: a finding that is raised again as wrongly as before is asked about again.
+/// An argument that was accepted holds for as long as the code does.
+bool settles(const JudgedAnswer &answer, const Challenge &challenge, const FindingState *own)
+{
+    if (answer.outcome != ResponseOutcome::Accepted)
+        return false;
+    const bool isArgument = answer.act->response.resolution == Resolution::Defended
+                            && (challenge.type != ChallengeType::Existence || !challenge.model.isEmpty());
+    return !own || answer.act->finding.raisedIn == own->finding.raisedIn
+           || (isArgument && answer.act->finding.codeKey == own->finding.evidence.codeKey);
+}
+
+ChallengeState stateOf(const Challenge &challenge, const Exchanges &exchanges, const FindingState *own,
+                       const std::optional<Ending> &ending)
+{
+    ChallengeState state{.challenge = challenge};
+    const QList<ExchangeRound> rounds = exchanges.roundsOf(challenge);
+    const JudgedAnswer *latest = nullptr;
+    for (const ExchangeRound &round : rounds) {
+        latest = answerTo(challenge.id, round);
+        state.rounds.append(shown(latest ? *latest : round.first()));
+        if (latest && settles(*latest, challenge, own)) {
+            state.status = Settled;
+            return state;
+        }
     }
-    return exchanges;
-}
-
-/// An answer settles what it was given for. If the finding is raised again as wrongly as before, it is asked again.
-bool isSettled(const Challenge &challenge, const Exchange &exchange, const FindingState &finding)
-{
-    if (finding.status == Status::Withdrawn)
-        return true;
-    return exchange.accepted && exchange.accepted->challenge == challenge.id
-           && exchange.accepted->finding.raisedIn == finding.finding.raisedIn;
-}
-
-std::optional<QString> waiverOf(const Challenge &challenge, const Exchange &exchange, const FindingState &finding,
-                                const Review &review)
-{
-    if (exchange.waived && exchange.waived->challenge == challenge.id)
-        return exchange.waived->reason;
-    if (finding.status == Status::Suppressed)
-        return finding.statusNote;
-    const ReviewerState *opponent = challenge.clearance ? review.reviewer(challenge.clearance->reviewer) : nullptr;
-    if (opponent && opponent->exclusion)
-        return Tr::tr("The report of %1 is excluded: %2").arg(opponent->report.reviewer, *opponent->exclusion);
-    return std::nullopt;
-}
-
-ChallengeState stateOf(const Challenge &challenge, const Exchange &exchange, const FindingState &finding,
-                       const Review &review)
-{
-    ChallengeState state{.challenge = challenge, .rounds = exchange.rounds};
-    const std::optional<QString> waiver = waiverOf(challenge, exchange, finding, review);
-    if (isSettled(challenge, exchange, finding)) {
-        state.status = ChallengeStatus::Settled;
-    } else if (waiver) {
-        state.status = ChallengeStatus::Waived;
+    const auto waiver = exchanges.waivers().constFind(challenge.id);
+    if (waiver != exchanges.waivers().cend() && !(ending && ending->status == Settled)) {
+        state.status = Waived;
         state.waiver = *waiver;
-    } else if (finding.status != Status::Open
-               || (challenge.type == ChallengeType::Existence && finding.finding.evidence.placedByPerson)) {
-        state.status = ChallengeStatus::Ruled;
-    } else if (exchange.waitsForPerson()) {
-        state.status = ChallengeStatus::NeedsPerson;
-    } else if (exchange.rounds.size() >= maxChallengeRounds) {
-        state.status = ChallengeStatus::Disputed;
+    } else if (ending) {
+        state.status = ending->status;
+        state.waiver = ending->waiver;
+    } else if (latest && latest->waits()) {
+        state.status = NeedsPerson;
+    } else if (rounds.size() >= maxChallengeRounds) {
+        // A gap bears on Readiness only through coverage, so it is never in dispute.
+        state.status = challenge.ground == Ground::Gap ? NeedsPerson : Disputed;
     } else {
-        state.status = finding.finding.fromAnalyser ? ChallengeStatus::NeedsPerson : ChallengeStatus::Open;
-        const QString rebuttal = state.rounds.isEmpty() ? QString() : state.rounds.constLast().rebuttal;
+        state.status = own && own->finding.fromAnalyser ? NeedsPerson : Open;
+        const QString rebuttal = latest ? latest->rebuttal : QString();
         state.rounds.append(
             {.question = rebuttal.isEmpty()
                              ? challenge.question
@@ -109,72 +84,235 @@ ChallengeState stateOf(const Challenge &challenge, const Exchange &exchange, con
     return state;
 }
 
-QString positionOf(const Ruling &ruling)
+std::optional<Ending> exclusionOf(const ReviewerState *reviewer)
 {
-    const Decision &decision = ruling.decision;
-    QString verdict = decision.severity ? label(*decision.severity) : label(decision.kind);
-    if (decision.reason.isEmpty())
-        return verdict;
-    return decision.kind == RulingKind::Dispute ? decision.reason : Tr::tr("%1: %2").arg(verdict, decision.reason);
+    if (!reviewer || !reviewer->exclusion)
+        return std::nullopt;
+    return Ending{Waived,
+                  Tr::tr("The report of %1 is excluded: %2").arg(reviewer->report.reviewer, *reviewer->exclusion)};
 }
 
-Dispute disputeOver(const FindingState &state, const Review &review)
+/// Whether what the model said is about the reports as they are now.
+bool stillApplies(const act::Examined &examined, const Challenge &challenge, const Review &review)
 {
-    const Claim &claim = state.finding.claim;
-    Dispute dispute{.finding = state.finding.id, .reviewerPosition = claim.body.isEmpty() ? claim.title : claim.body};
-    QStringList opponents;
-    QStringList positions;
-    const QList<Ruling> holding = holdingRulings(state);
-    for (const Ruling &ruling : holding) {
-        opponents.append(ruling.signature.writer);
-        positions.append(holding.size() > 1 ? Tr::tr("%1: %2").arg(ruling.signature.writer, positionOf(ruling))
-                                            : positionOf(ruling));
+    if (challenge.finding.isNull()) {
+        const ReviewerState *reviewer =
+            review.reviewer(challenge.reviewer.isEmpty() ? examined.reviewer : challenge.reviewer);
+        return reviewer && reviewer->presence != Presence::Absent && !reviewer->report.analyser
+               && (examined.reviewer.isEmpty() ? examined.snapshot == review.snapshot.id
+                                               : examined.report == reviewer->report.hash);
     }
-    if (const ChallengeState *challenge = holding.isEmpty() ? review.challengeOf(state.finding.id) : nullptr) {
-        dispute.challenge = challenge->challenge.id;
-        const auto &clearance = challenge->challenge.clearance;
-        opponents = QStringList{clearance ? clearance->reviewer : QString()};
-        positions = QStringList{clearance ? clearance->statement : challenge->challenge.position};
+    const FindingState *state = review.finding(challenge.finding);
+    if (!state || !isOpenToArgument(state->finding))
+        return false;
+    return examined.reviewer.isEmpty()
+               ? examined.snapshot == state->finding.raisedIn || examined.snapshot == review.snapshot.id
+               : examined.report == state->finding.report;
+}
+
+/// Code's challenges, and then those of the model that add something to them.
+QList<Challenge> raisedChallenges(const Record &record, const Review &review)
+{
+    const auto validated = record.latestOnSnapshot<act::CrossValidated>();
+    QList<Challenge> challenges = validated ? validated->bulk.challenges : QList<Challenge>();
+    QSet<std::pair<FindingId, int>> byCode;
+    for (const Challenge &challenge : std::as_const(challenges))
+        byCode.insert({challenge.finding, static_cast<int>(challenge.type)});
+
+    QHash<ChallengeId, qsizetype> byModel;
+    for (const auto &examined : record.all<act::Examined>()) {
+        for (Challenge challenge : examined->challenges) {
+            const bool repeatsCode =
+                !challenge.finding.isNull() && byCode.contains({challenge.finding, static_cast<int>(challenge.type)});
+            if (repeatsCode || challenge.ground == Ground::Cleared
+                || !stillApplies(std::get<act::Examined>(examined.entry->act), challenge, review))
+                continue;
+            if (challenge.finding.isNull() && challenge.reviewer.isEmpty())
+                challenge.reviewer = examined->reviewer;
+            if (!byModel.contains(challenge.id)) {
+                byModel.insert(challenge.id, challenges.size());
+                challenges.emplace_back();
+            }
+            challenges[byModel.value(challenge.id)] = challenge;
+        }
     }
-    dispute.opponent = opponents.join(u", "_s);
-    dispute.opposingPosition = positions.join(u"\n\n"_s);
-    return dispute;
+    return challenges;
+}
+
+class Assessor {
+public:
+    Assessor(const Record &record, const Exchanges &exchanges, const Review &review)
+        : m_exchanges(exchanges), m_review(review)
+    {
+        const QList<QList<FindingId>> groups = clusteredGroups(record);
+        for (qsizetype index = 0; index < groups.size(); ++index) {
+            for (const FindingId &id : groups.at(index))
+                m_groups.insert(id, index);
+        }
+    }
+
+    /// The finding's side and, of a contradiction with a clearance, the other side too.
+    [[nodiscard]] QList<ChallengeState> onFinding(const Challenge &challenge, const FindingState &finding) const
+    {
+        std::optional<Ending> ending = endingOf(challenge, finding);
+        const std::optional<Challenge> clearing =
+            challenge.clearance ? std::optional(clearingSideOf(challenge, finding.finding)) : std::nullopt;
+        if (clearing && stateOf(*clearing, m_exchanges, nullptr, {}).status == Settled)
+            ending = Ending{Settled};
+
+        ChallengeState own = stateOf(challenge, m_exchanges, &finding, ending);
+        own.reviewer = finding.finding.reviewer;
+        own.label = finding.label;
+        own.severity = finding.severity;
+        own.delegated = finding.inScope && !finding.finding.fromAnalyser
+                        && (finding.severity >= Severity::Major || challenge.severity >= Severity::Major);
+        if (!clearing)
+            return {own};
+        return {own, clearingState(*clearing, own)};
+    }
+
+    [[nodiscard]] ChallengeState onOmission(const Challenge &challenge) const
+    {
+        ChallengeState state = omissionState(challenge, m_exchanges);
+        if (const auto excluded = exclusionOf(m_review.reviewer(challenge.reviewer));
+            excluded && state.status != Settled && state.status != Waived) {
+            state.status = Waived;
+            state.waiver = excluded->waiver;
+        }
+        return state;
+    }
+
+private:
+    /// That reviewer is asked once. If it stands by its word, that is its position, and nothing is left to ask it.
+    [[nodiscard]] ChallengeState clearingState(const Challenge &challenge, const ChallengeState &own) const
+    {
+        const bool undecided = own.isUnanswered() || own.status == Disputed;
+        ChallengeState state = stateOf(challenge, m_exchanges, nullptr,
+                                       undecided ? std::nullopt : std::optional(Ending{own.status, own.waiver}));
+        if (state.rounds.last().response) {
+            state.status = Settled;
+            state.rounds.last().outcome = ResponseOutcome::Accepted;
+        }
+        state.reviewer = challenge.reviewer;
+        state.label = u"GAP-"_s + own.label;
+        state.severity = own.severity;
+        state.delegated = own.delegated;
+        return state;
+    }
+
+    [[nodiscard]] std::optional<Ending> endingOf(const Challenge &challenge, const FindingState &finding) const
+    {
+        if (finding.status == Status::Withdrawn)
+            return Ending{Settled};
+        if (finding.status == Status::Suppressed)
+            return Ending{Waived, finding.statusNote};
+        if (auto excluded =
+                exclusionOf(challenge.clearance ? m_review.reviewer(challenge.clearance->reviewer) : nullptr))
+            return excluded;
+        if (finding.status != Status::Open
+            || (challenge.type == ChallengeType::Existence && finding.finding.evidence.placedByPerson))
+            return Ending{Ruled};
+        return challenge.type == ChallengeType::Consistency ? endOfOpposition(challenge, finding) : std::nullopt;
+    }
+
+    /// Nothing is left to reconcile once the other findings have given way, or have been taken out of play.
+    [[nodiscard]] std::optional<Ending> endOfOpposition(const Challenge &challenge, const FindingState &finding) const
+    {
+        std::optional<Ending> ending;
+        for (const FindingId &id : challenge.opposing) {
+            const FindingState *other = m_review.finding(id);
+            if (other && opposes(challenge, finding, *other))
+                return std::nullopt;
+            const bool gaveWay = other && (other->status == Status::Withdrawn || other->amendment);
+            ending = Ending{gaveWay ? Settled : Ruled};
+        }
+        return ending;
+    }
+
+    [[nodiscard]] bool opposes(const Challenge &challenge, const FindingState &finding, const FindingState &other) const
+    {
+        if (other.status != Status::Open && other.status != Status::Upheld && other.status != Status::Disputed)
+            return false;
+        if (challenge.ground != Ground::Spread)
+            return !other.amendment || other.severity >= Severity::Major
+                   || other.amendment->originalSeverity < Severity::Major;
+        return m_groups.value(finding.finding.id, -1) == m_groups.value(other.finding.id, -2)
+               && areFarApart(halfLevelOf(finding), halfLevelOf(other));
+    }
+
+    const Exchanges &m_exchanges;
+    const Review &m_review;
+    QHash<FindingId, qsizetype> m_groups;
+};
+
+/// One response answers all of a finding's challenges, so they go out together.
+void delegateTogether(QList<ChallengeState> &states)
+{
+    QSet<QString> labels;
+    for (const ChallengeState &state : std::as_const(states)) {
+        if (state.delegated && state.status == Open)
+            labels.insert(state.label);
+    }
+    for (ChallengeState &state : states)
+        state.delegated = state.delegated || labels.contains(state.label);
 }
 
 } // namespace
 
-QList<ChallengeState> challengeStates(const Record &record, const Review &review)
+QList<ChallengeState> challengeStates(const Record &record, const Exchanges &exchanges, const Review &review)
 {
-    const auto validated = record.latestOnSnapshot<act::CrossValidated>();
-    if (!validated)
-        return {};
-    const QHash<FindingId, Exchange> exchanges = exchangesOf(record);
+    const Assessor assessor(record, exchanges, review);
     QList<ChallengeState> states;
-    for (const Challenge &challenge : validated->bulk.challenges) {
-        if (const FindingState *finding = review.finding(challenge.finding))
-            states.append(stateOf(challenge, exchanges.value(challenge.finding), *finding, review));
+    for (const Challenge &challenge : raisedChallenges(record, review)) {
+        if (challenge.finding.isNull())
+            states.append(assessor.onOmission(challenge));
+        else if (const FindingState *finding = review.finding(challenge.finding))
+            states += assessor.onFinding(challenge, *finding);
     }
-    std::ranges::stable_sort(states, std::greater{}, [&](const ChallengeState &state) {
-        return review.finding(state.challenge.finding)->severity;
-    });
+    delegateTogether(states);
+    std::ranges::stable_sort(states, std::greater{}, &ChallengeState::severity);
     return states;
+}
+
+ChallengeState omissionState(const Challenge &challenge, const Exchanges &exchanges)
+{
+    constexpr qsizetype labelDigits = 6;
+    ChallengeState state = stateOf(challenge, exchanges, nullptr, {});
+    state.reviewer = challenge.reviewer;
+    state.label = u"GAP-"_s + challenge.id.hex.left(labelDigits);
+    state.severity = challenge.severity.value_or(Severity::Minor);
+    state.delegated = true;
+    return state;
+}
+
+void noteExaminers(QList<ReviewerState> &reviewers, const Record &record)
+{
+    QString comparisonProblem;
+    for (const auto &examined : record.all<act::Examined>()) {
+        if (examined->reviewer.isEmpty() && examined->snapshot == record.snapshot())
+            comparisonProblem = examined->problem;
+        for (ReviewerState &reviewer : reviewers) {
+            if (examined->reviewer != reviewer.report.reviewer || examined->report != reviewer.report.hash)
+                continue;
+            reviewer.examiner = examined->problem.isEmpty() ? examined->model : QString();
+            reviewer.examinationProblem = examined->problem;
+        }
+    }
+    for (ReviewerState &reviewer : reviewers) {
+        if (!comparisonProblem.isEmpty() && !std::exchange(reviewer.examiner, {}).isEmpty())
+            reviewer.examinationProblem = Tr::tr("The reports were not fully compared. %1").arg(comparisonProblem);
+    }
 }
 
 bool holdsUnjudgedDefence(const ChallengeState &challenge)
 {
-    return challenge.status == ChallengeStatus::NeedsPerson && challenge.rounds.last().response.has_value();
+    const ChallengeRound &round = challenge.rounds.last();
+    return challenge.status == NeedsPerson && round.response && round.outcome == ResponseOutcome::NeedsPerson;
 }
 
-QList<Dispute> disputesOf(const Review &review)
+bool awaitsJudge(const ChallengeState &challenge)
 {
-    QList<Dispute> disputes;
-    for (const FindingState &state : review.findings) {
-        if (state.status == Status::Disputed)
-            disputes.append(disputeOver(state, review));
-    }
-    std::ranges::stable_sort(disputes, std::greater{},
-                             [&](const Dispute &dispute) { return review.finding(dispute.finding)->severity; });
-    return disputes;
+    return holdsUnjudgedDefence(challenge) && challenge.rounds.last().judge.isEmpty();
 }
 
 } // namespace gavel

@@ -41,7 +41,9 @@ Cluster clusterOf(QList<FindingState *> members)
     return cluster;
 }
 
-QList<QList<FindingId>> groupsOf(const Record &record)
+} // namespace
+
+QList<QList<FindingId>> clusteredGroups(const Record &record)
 {
     const auto validated = record.latestOnSnapshot<act::CrossValidated>();
     QList<QList<FindingId>> groups = validated ? validated->bulk.clusters : QList<QList<FindingId>>();
@@ -58,11 +60,9 @@ QList<QList<FindingId>> groupsOf(const Record &record)
     return groups;
 }
 
-} // namespace
-
 void formClusters(Review &review, const Record &record)
 {
-    const QList<QList<FindingId>> groups = groupsOf(record);
+    const QList<QList<FindingId>> groups = clusteredGroups(record);
     QHash<FindingId, const QList<FindingId> *> groupOf;
     for (const QList<FindingId> &group : groups) {
         for (const FindingId &id : group)

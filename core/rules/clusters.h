@@ -6,6 +6,9 @@
 
 namespace gavel {
 
+/// The findings that are about one problem, after what people split and joined.
+[[nodiscard]] QList<QList<FindingId>> clusteredGroups(const Record &record);
+
 /// Puts every finding of the review in a cluster, as cross-validation grouped them and people then split or joined
 /// them. A cluster counts at its highest standing severity, and agreement between reviewers raises its rank.
 void formClusters(Review &review, const Record &record);

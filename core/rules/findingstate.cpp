@@ -3,9 +3,11 @@
 
 #include "model/tr.h"
 #include "rules/glob.h"
+#include "rules/rereadings.h"
 #include "rules/reviewers.h"
 #include "rules/rulings.h"
 #include "rules/scope.h"
+#include "rules/severity.h"
 
 #include <algorithm>
 
@@ -17,25 +19,41 @@ struct Concession {
     std::optional<Evidence> evidence;
     std::optional<Severity> severity;
     std::optional<QString> withdrawal;
+    std::optional<Amendment> correction;
+
+    void take(const act::Responded &responded, const Finding &finding, const SnapshotId &snapshot)
+    {
+        const DelegationResponse &response = responded.response;
+        if (response.resolution == Resolution::Withdrawn && responded.finding.codeKey == finding.evidence.codeKey)
+            withdrawal = response.evidence;
+        if (response.resolution == Resolution::Corrected && responded.finding.raisedIn == finding.raisedIn) {
+            Amendment next = correction.value_or(Amendment{.originalEvidence = finding.evidence});
+            next.text = response.amended.isEmpty() ? response.evidence : response.amended;
+            next.responder = responded.responder;
+            if (response.cited.severity) {
+                severity = response.cited.severity;
+                next.sourceSeverity = response.cited.sourceSeverity;
+            }
+            correction = next;
+        }
+        // In later cycles the carried finding has this evidence already, moved with its code.
+        if (responded.evidence && responded.snapshot == snapshot)
+            evidence = responded.evidence;
+    }
 };
 
-Concession amendmentOf(const Finding &finding, const QList<Recorded<act::Responded>> &accepted,
-                       const SnapshotId &snapshot)
+Concession concessionOf(const Finding &finding, const Exchanges &exchanges, const Review &review)
 {
-    Concession amendment;
-    for (const auto &responded : accepted) {
-        const DelegationResponse &response = responded->response;
-        const bool sameCode = responded->finding.codeKey == finding.evidence.codeKey;
-        const bool sameRaising = responded->finding.raisedIn == finding.raisedIn;
-        if (response.resolution == Resolution::Withdrawn && sameCode)
-            amendment.withdrawal = response.evidence;
-        if (response.resolution == Resolution::Corrected && response.cited.severity && sameRaising)
-            amendment.severity = response.cited.severity;
-        // In later cycles the carried finding has this evidence already, moved with its code.
-        if (responded->evidence && responded->snapshot == snapshot)
-            amendment.evidence = responded->evidence;
+    Concession concession;
+    for (const ExchangeRound &round : exchanges.roundsOf(finding.id)) {
+        for (const JudgedAnswer &answer : round) {
+            if (answer.outcome == ResponseOutcome::Accepted || answer.waived)
+                concession.take(*answer.act, finding, review.snapshot.id);
+        }
     }
-    return amendment;
+    if (concession.correction)
+        concession.correction->originalSeverity = reportedSeverity(finding, review.settings.policy);
+    return concession;
 }
 
 /// Why a finding is set aside without a ruling: by the policy, by its own report, or with an excluded report.
@@ -127,12 +145,20 @@ QSet<FindingId> mendedFindings(const MenderState &mender)
     return mended;
 }
 
-Status statusByChallenge(const FindingState &state, std::optional<ChallengeStatus> challenge)
+/// The status of each finding that has an undecided challenge.
+QHash<FindingId, Status> statusesByChallenge(const QList<ChallengeState> &challenges)
 {
-    if (challenge == ChallengeStatus::Disputed)
-        return Status::Disputed;
-    const bool unanswered = challenge == ChallengeStatus::Open || challenge == ChallengeStatus::NeedsPerson;
-    return unanswered || state.finding.evidence.state == EvidenceState::Refuted ? Status::Challenged : Status::Open;
+    QHash<FindingId, Status> statuses;
+    for (const ChallengeState &state : challenges) {
+        const FindingId &id = state.challenge.finding;
+        if (!state.challenge.isOnOwnFinding())
+            continue;
+        if (state.status == ChallengeStatus::Disputed)
+            statuses.insert(id, Status::Disputed);
+        else if (state.isUnanswered() && !statuses.contains(id))
+            statuses.insert(id, Status::Challenged);
+    }
+    return statuses;
 }
 
 bool stands(const FindingState &state)
@@ -160,13 +186,22 @@ Severity severityOrDefault(std::optional<Severity> severity)
     return severity.value_or(Severity::Major);
 }
 
-QList<FindingState> findingStates(const Record &record, const Review &review, QDate today, const Dismissals &elsewhere)
+int halfLevelOf(const FindingState &state)
 {
-    QHash<FindingId, QList<Recorded<act::Responded>>> accepted;
-    for (const auto &responded : record.all<act::Responded>()) {
-        if (responded->outcome == ResponseOutcome::Accepted)
-            accepted[responded->finding.id].append(responded);
-    }
+    const bool relabelled = state.amendment && !state.amendment->sourceSeverity.isEmpty();
+    return halfLevelOf(state.severity,
+                       relabelled ? state.amendment->sourceSeverity : state.finding.claim.sourceSeverity);
+}
+
+bool isOpenToArgument(const Finding &finding)
+{
+    return !finding.fromAnalyser && !finding.byPerson && !finding.gone
+           && finding.evidence.state != EvidenceState::Outdated;
+}
+
+QList<FindingState> findingStates(const Record &record, const Exchanges &exchanges, const Review &review, QDate today,
+                                  const Dismissals &elsewhere)
+{
     QHash<FindingId, Evidence> placements;
     for (const auto &placed : record.all<act::Placed>()) {
         if (placed->snapshot == review.snapshot.id)
@@ -180,8 +215,8 @@ QList<FindingState> findingStates(const Record &record, const Review &review, QD
     for (Finding &raised : findingsOf(record, review.reviewers)) {
         FindingState &state = states.emplace_back(FindingState{.finding = std::move(raised)});
         Finding &finding = state.finding;
-        const Concession &amendment =
-            amendments.emplace_back(amendmentOf(finding, accepted.value(finding.id), review.snapshot.id));
+        const Concession &amendment = amendments.emplace_back(concessionOf(finding, exchanges, review));
+        state.amendment = amendment.correction;
         if (amendment.evidence || placements.contains(finding.id))
             finding.evidence = placements.value(finding.id, amendment.evidence.value_or(Evidence()));
 
@@ -200,26 +235,27 @@ QList<FindingState> findingStates(const Record &record, const Review &review, QD
         FindingState &state = states[index];
         std::tie(state.status, state.statusNote) = statusOf(state, amendments.at(index), suppressions);
     }
+    applyRereadings(states, record);
     assignLabels(states);
     return states;
 }
 
 void settleStanding(Review &review)
 {
-    QHash<FindingId, std::optional<ChallengeStatus>> challenges;
-    for (const ChallengeState &state : std::as_const(review.challenges))
-        challenges.insert(state.challenge.finding, state.status);
+    const QHash<FindingId, Status> challenged = statusesByChallenge(review.challenges);
     const QSet<FindingId> mended = mendedFindings(review.mender);
 
     for (FindingState &state : review.findings) {
         const Finding &finding = state.finding;
+        const EvidenceState evidence = finding.evidence.state;
         if (state.status == Status::Open)
-            state.status = statusByChallenge(state, challenges.value(finding.id));
+            state.status =
+                challenged.value(finding.id, evidence == EvidenceState::Refuted ? Status::Challenged : Status::Open);
         state.stands = stands(state);
 
-        const EvidenceState evidence = finding.evidence.state;
-        state.awaitsConfirmation =
-            state.stands && state.carried && (evidence == EvidenceState::Outdated || mended.contains(finding.id));
+        state.awaitsConfirmation = state.stands && state.carried
+                                   && (evidence == EvidenceState::Outdated || mended.contains(finding.id))
+                                   && !isSeenAgain(state);
         // A fix is a set of line and column numbers, which mean nothing unless the report had this code before it.
         const bool placedAsCited = (evidence == EvidenceState::Verified || evidence == EvidenceState::Located)
                                    && !finding.evidence.placedByPerson && !review.snapshot.partial;

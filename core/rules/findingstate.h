@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/review.h"
+#include "rules/exchanges.h"
 #include "rules/rulings.h"
 
 namespace gavel {
@@ -11,10 +12,17 @@ namespace gavel {
 /// An unrated finding counts as major.
 [[nodiscard]] Severity severityOrDefault(std::optional<Severity> severity);
 
+/// Its present severity, in half levels.
+[[nodiscard]] int halfLevelOf(const FindingState &state);
+
+/// Whether challenges other than existence apply: not to an analyser's or a person's, nor to one whose code has
+/// changed.
+[[nodiscard]] bool isOpenToArgument(const Finding &finding);
+
 /// Each finding with its accepted amendments, severity, scope and rulings. Its status is what rulings, withdrawals
 /// and suppressions make it, and Open if challenges are to decide.
-[[nodiscard]] QList<FindingState> findingStates(const Record &record, const Review &review, QDate today,
-                                                const Dismissals &elsewhere);
+[[nodiscard]] QList<FindingState> findingStates(const Record &record, const Exchanges &exchanges, const Review &review,
+                                                QDate today, const Dismissals &elsewhere);
 
 /// Lets the review's challenges decide those statuses, and then says which findings stand.
 void settleStanding(Review &review);

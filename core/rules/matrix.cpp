@@ -4,6 +4,7 @@
 #include "rules/filekinds.h"
 #include "rules/glob.h"
 #include "rules/reviewers.h"
+#include "rules/specialists.h"
 
 #include <QMap>
 
@@ -17,9 +18,10 @@ using Findings = QList<const FindingState *>;
 /// What one reviewer's silence about a file means.
 class Column {
 public:
-    explicit Column(const ReviewerState &reviewer)
+    Column(const ReviewerState &reviewer, QSet<QString> answered)
         : m_reviewer(reviewer), m_covers(reviewer.covers), m_suffixes(suffixesReadBy(reviewer.report)),
-          m_examined(reviewer.report.examinedPaths.begin(), reviewer.report.examinedPaths.end())
+          m_examined(reviewer.report.examinedPaths.begin(), reviewer.report.examinedPaths.end()),
+          m_answered(std::move(answered))
     {
         if (const auto &voice = reviewer.report.voice) {
             m_handed = {voice->handedPaths.begin(), voice->handedPaths.end()};
@@ -33,6 +35,8 @@ public:
 
     [[nodiscard]] CellState silenceAbout(const QString &path) const
     {
+        if (m_answered.contains(path) && speaks())
+            return CellState::Clean;
         if (report().voice && isPresent(m_reviewer))
             return silenceOfSeat(path);
         const bool inScope = m_reviewer.covers.isEmpty() ? m_suffixes.contains(suffixOf(path)) : m_covers.match(path);
@@ -60,6 +64,7 @@ private:
     Globs m_covers;
     QStringList m_suffixes;
     QSet<QString> m_examined;
+    QSet<QString> m_answered; ///< gaps that it has since looked at
     QSet<QString> m_handed;
     QSet<QString> m_seen;
 };
@@ -72,12 +77,13 @@ bool isShown(const FindingState &state)
 
 class Builder {
 public:
-    explicit Builder(const Review &review)
+    Builder(const Review &review, const GapAnswers &answers)
     {
         for (const ReviewerState &reviewer : review.reviewers)
-            m_columns.emplace_back(reviewer);
+            m_columns.emplace_back(reviewer, answers.examined.value(reviewer.report.reviewer));
         for (const ChallengeState &state : review.challenges) {
-            if (state.challenge.clearance && (state.isUnanswered() || state.status == ChallengeStatus::Disputed))
+            if (state.challenge.isContradiction() && state.challenge.isOnOwnFinding()
+                && (state.isUnanswered() || state.status == ChallengeStatus::Disputed))
                 m_contradicted.insert(state.challenge.finding);
         }
     }
@@ -171,6 +177,30 @@ QMap<QString, Findings> findingsByFile(const Review &review)
     return files;
 }
 
+/// A person's word on gaps. It may list thousands of paths, which are looked up and not matched.
+class Explanation {
+public:
+    Explanation(const act::GapsExplained &explained, const Change &change) : m_reason(explained.reason)
+    {
+        QStringList globs;
+        for (const QString &pattern : QStringList{explained.glob} + explained.more) {
+            if (change.find(pattern))
+                m_paths.insert(pattern);
+            else
+                globs.append(pattern);
+        }
+        m_globs = Globs(globs);
+    }
+
+    [[nodiscard]] bool covers(const QString &path) const { return m_paths.contains(path) || m_globs.match(path); }
+    [[nodiscard]] const QString &reason() const { return m_reason; }
+
+private:
+    QString m_reason;
+    QSet<QString> m_paths;
+    Globs m_globs = Globs(QStringList());
+};
+
 void markUnexamined(MatrixFile &file, RowStatus status)
 {
     file.row.status = status;
@@ -187,14 +217,16 @@ bool isExamined(const MatrixRow &row)
 
 } // namespace
 
-void buildMatrix(Review &review, const Record &record)
+void buildMatrix(Review &review, const Record &record, const GapAnswers &answers)
 {
-    QList<std::pair<Globs, QString>> explanations;
+    QList<Explanation> explanations;
     for (const auto &explained : record.all<act::GapsExplained>())
-        explanations.prepend({Globs({explained->glob}), explained->reason});
+        explanations.prepend({std::get<act::GapsExplained>(explained.entry->act), review.change});
 
-    Matrix matrix;
-    const Builder builder(review);
+    Matrix matrix{.notInvoked = specialistNames()};
+    for (const ReviewerState &reviewer : std::as_const(review.reviewers))
+        matrix.notInvoked.removeAll(specialistOf(reviewer.report));
+    const Builder builder(review, answers);
     const QMap<QString, Findings> files = findingsByFile(review);
     for (auto entry = files.begin(); entry != files.end(); ++entry) {
         const ChangedFile *changed = review.change.find(entry.key());
@@ -202,8 +234,8 @@ void buildMatrix(Review &review, const Record &record)
         const bool counts = changed && isCode(*changed);
         if (!isExamined(file.row)) {
             const auto explained =
-                std::ranges::find_if(explanations, [&](const auto &item) { return item.first.match(file.path); });
-            file.explanation = counts && explained != explanations.end() ? explained->second : QString();
+                std::ranges::find_if(explanations, [&](const Explanation &item) { return item.covers(file.path); });
+            file.explanation = counts && explained != explanations.end() ? explained->reason() : QString();
             const RowStatus ofCode = file.explanation.isEmpty() ? RowStatus::Gap : RowStatus::Explained;
             markUnexamined(file, counts ? ofCode : RowStatus::NotCode);
         }

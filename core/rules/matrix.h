@@ -2,12 +2,12 @@
 #pragma once
 
 #include "model/review.h"
-#include "rules/record.h"
+#include "rules/gaps.h"
 
 namespace gavel {
 
 /// Builds the review's matrix and its coverage, and notes which reviewers' coverage is unknown. A cell is clean only
 /// where there is a reason to think that the reviewer looked.
-void buildMatrix(Review &review, const Record &record);
+void buildMatrix(Review &review, const Record &record, const GapAnswers &answers);
 
 } // namespace gavel

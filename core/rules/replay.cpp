@@ -6,9 +6,13 @@
 #include "rules/checks.h"
 #include "rules/clusters.h"
 #include "rules/cycletally.h"
+#include "rules/disputes.h"
 #include "rules/findingstate.h"
+#include "rules/gatestate.h"
+#include "rules/loop.h"
 #include "rules/matrix.h"
 #include "rules/mending.h"
+#include "rules/mendrounds.h"
 #include "rules/nextstep.h"
 #include "rules/panels.h"
 #include "rules/readiness.h"
@@ -58,21 +62,30 @@ Review replay(const Record &record, QDate today, const Dismissals &elsewhere)
     review.mender = menderStateOf(record);
     const int unrunCommands = gatherCommands(review, record);
 
-    review.findings = findingStates(record, review, today, elsewhere);
+    const Exchanges exchanges(record);
+    noteExaminers(review.reviewers, record);
+    review.findings = findingStates(record, exchanges, review, today, elsewhere);
     for (qsizetype index = 0; index < review.findings.size(); ++index)
         review.findingIndex.insert(review.findings.at(index).finding.id, index);
-    review.challenges = challengeStates(record, review);
+    review.challenges = challengeStates(record, exchanges, review);
     settleStanding(review);
     tallyCycle(review);
     formClusters(review, record);
     offerFolders(review);
     review.disputes = disputesOf(review);
     review.panels = panelStates(record, review);
-    buildMatrix(review, record);
+    const GapAnswers gapAnswers = gapAnswersOf(record, exchanges);
+    buildMatrix(review, record, gapAnswers);
+    review.challenges += gapChallenges(review, gapAnswers, exchanges);
+    review.acceptance = acceptanceOf(exchanges, review);
+    review.comments = commentsOf(record);
+    settleRounds(review, record);
 
     judgeReadiness(review);
     review.verdict = verdictOf(review);
+    judgeLoop(review, record);
     review.mender.stops = reviewStops(review);
+    review.gate = gateStateOf(record, review);
     review.next = nextStepOf(review, unrunCommands);
     return review;
 }

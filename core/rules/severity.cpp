@@ -43,4 +43,17 @@ Severity severityOfScore(double score)
     return score > 0 ? Severity::Minor : Severity::Info;
 }
 
+int halfLevelOf(Severity severity, const QString &label)
+{
+    static const QStringList medium = u"medium med moderate 中"_s.split(u' ');
+    const bool isMedium =
+        medium.contains(label, Qt::CaseInsensitive) || (label.contains(u'.') && label.toDouble() >= 4);
+    return 2 * static_cast<int>(severity) + (severity == Severity::Minor && isMedium ? 1 : 0);
+}
+
+bool areFarApart(int halfLevel, int otherHalfLevel)
+{
+    return std::abs(halfLevel - otherHalfLevel) >= 4;
+}
+
 } // namespace gavel

@@ -11,4 +11,10 @@ namespace gavel {
 /// What a CVSS or security-severity score means.
 [[nodiscard]] Severity severityOfScore(double score);
 
+/// A severity in half levels, by which a label of Medium lies halfway between minor and major.
+[[nodiscard]] int halfLevelOf(Severity severity, const QString &label);
+
+/// Whether two of those are two or more levels apart.
+[[nodiscard]] bool areFarApart(int halfLevel, int otherHalfLevel);
+
 } // namespace gavel

@@ -21,4 +21,10 @@ QString someOf(const QList<const FindingState *> &findings)
     return someOf(labels);
 }
 
+QRegularExpression wordsLike(const QString &pattern)
+{
+    return QRegularExpression(uR"((?<![^\W_])(?:)"_s + pattern + uR"()(?![^\W_]))"_s,
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
 } // namespace gavel

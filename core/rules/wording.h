@@ -3,6 +3,8 @@
 
 #include "model/review.h"
 
+#include <QRegularExpression>
+
 namespace gavel {
 
 /// "a, b, c and 4 more": enough to recognise what a reason is about.
@@ -10,5 +12,8 @@ namespace gavel {
 
 /// The same, of the findings' labels.
 [[nodiscard]] QString someOf(const QList<const FindingState *> &findings);
+
+/// Matches the pattern as whole words, in any case.
+[[nodiscard]] QRegularExpression wordsLike(const QString &pattern);
 
 } // namespace gavel

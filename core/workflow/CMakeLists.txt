@@ -6,9 +6,10 @@ gavel_add_layer(workflow
         demo/demo.cpp
         gate/checkpoint.cpp gate/gate.cpp gate/judging.cpp gate/ledgers.cpp gate/notary.cpp gate/staging.cpp
         gate/targetside.cpp
-        gatekeeper/answering.cpp gatekeeper/comparison.cpp gatekeeper/corrections.cpp gatekeeper/crossvalidation.cpp
-        gatekeeper/delegation.cpp gatekeeper/dossier.cpp gatekeeper/examination.cpp gatekeeper/hearing.cpp
-        gatekeeper/rulings.cpp gatekeeper/validation.cpp gatekeeper/waivers.cpp gatekeeper/weighing.cpp
+        gatekeeper/answering.cpp gatekeeper/comments.cpp gatekeeper/comparison.cpp gatekeeper/corrections.cpp
+        gatekeeper/crossvalidation.cpp gatekeeper/delegation.cpp gatekeeper/dossier.cpp gatekeeper/examination.cpp
+        gatekeeper/hearing.cpp gatekeeper/responses.cpp gatekeeper/rulings.cpp gatekeeper/validation.cpp
+        gatekeeper/waivers.cpp gatekeeper/weighing.cpp
         intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp
         intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp intake/originals.cpp
         intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp

@@ -2,6 +2,8 @@
 #include "formats/markdown/claimbuilder.h"
 
 #include "formats/claims.h"
+#include "formats/cvssreader.h"
+#include "formats/markdown/checklist.h"
 #include "formats/markdown/headline.h"
 #include "formats/markdown/inlinetext.h"
 #include "formats/markdown/places.h"
@@ -55,6 +57,7 @@ public:
         m_claim.title = headline.title;
         m_tagged = headline.rating;
         m_colour = colourRating(text);
+        m_cvssText = text;
         m_fallbackTitle = plainText(text);
         takeProse(text, m_headPlaces);
         // "L12" is a line under a heading that names a file, and elsewhere the twelfth finding rated Low.
@@ -95,7 +98,7 @@ public:
         case FieldKind::Id: m_claim.sourceId = headlineOf(field.value, TitleEnd::WholeLine).id; return true;
         case FieldKind::Rule: m_claim.ruleId = plainText(field.value).remove(u'`'); return true;
         case FieldKind::Severity: return takeSeverity(field.value);
-        case FieldKind::Score: m_score = scoreRating(field.value); return false;
+        case FieldKind::Score: return takeScore(field);
         case FieldKind::Location:
         case FieldKind::Line: return takeLocation(field);
         case FieldKind::Code:
@@ -105,7 +108,7 @@ public:
             if (m_claim.title.isEmpty() && !field.value.isEmpty())
                 return takeTitle(field.value);
             break;
-        case FieldKind::Other: m_impact = m_impact.orElse(impactOf(field)); break;
+        case FieldKind::Other: takeOther(field); break;
         default: break;
         }
         if (!field.value.isEmpty())
@@ -138,6 +141,11 @@ public:
         m_claim.severity = rating.severity;
         m_claim.places = places();
         addCwes(m_claim.cwes, m_claim.title + u' ' + body);
+        m_claim.cvss = readCvss(m_cvssText + u'\n' + linesOnCvss(body));
+        if (m_claim.category.isEmpty())
+            m_claim.category = categoryInTitle(m_claim.title);
+        if (m_claim.category.isEmpty())
+            m_claim.category = m_around.category;
         // With two suggestions or two places, nothing says which lines each one replaces.
         const bool onePlace = m_around.placeIsFixed || m_givenPlaces.size() <= 1;
         if (m_suggestions.size() == 1 && onePlace && m_claim.places.value(0).line > 0)
@@ -150,6 +158,22 @@ private:
     {
         static const auto rates = anyCase(u"^(?:impact|risk|type)$"_s);
         return field.label.contains(rates) ? wholeRating(field.value) : Rating{};
+    }
+
+    void takeOther(const Field &field)
+    {
+        static const auto classifies = anyCase(u"^(?:category|type)$"_s);
+        constexpr qsizetype longestCategory = 60;
+        m_impact = m_impact.orElse(impactOf(field));
+        if (field.label.contains(classifies) && m_claim.category.isEmpty())
+            m_claim.category = plainText(field.value).left(longestCategory);
+    }
+
+    bool takeScore(const Field &field)
+    {
+        m_score = scoreRating(field.value);
+        m_cvssText += u'\n' + field.label + u": "_s + field.value;
+        return false;
     }
 
     void omit(const Node &node)
@@ -185,6 +209,7 @@ private:
 
     bool takeSeverity(const QString &value)
     {
+        m_cvssText += u'\n' + value;
         m_labelled = m_labelled.orElse(leadingRating(value));
         m_score = m_score.orElse(scoreRating(value)).orElse(colourRating(value));
         if (wholeRating(value).severity)
@@ -321,6 +346,7 @@ private:
     QList<Place> m_givenPlaces, m_headPlaces, m_prosePlaces;
     std::optional<Place> m_givenLines, m_mentionedLines;
     QString m_firstSentence, m_fallbackTitle;
+    QString m_cvssText; ///< the parts that may rate it
     QStringList m_suggestions;
     QSet<int> m_omitted;
 };

@@ -13,6 +13,7 @@ struct Surroundings {
     Place place;
     bool placeIsFixed = false; ///< a comment is about the lines that it is attached to, whatever it cites
     bool isEvidence = false;   ///< the text is put forward as proof of what the code says
+    QString category;
 };
 
 /// The claim that a section, a list item or a paragraph makes. `lines` is the document that it is part of.

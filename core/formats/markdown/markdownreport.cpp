@@ -159,7 +159,8 @@ ParsedReport readMarkdown(const QString &text)
                         .clearances = survey.clearances,
                         .listedPaths = matter.files + survey.listedPaths,
                         .revisions = revisionsOf(frame),
-                        .checklist = survey.checklist};
+                        .checklist = survey.checklist,
+                        .sections = survey.sections};
     for (const Candidate &finding : std::as_const(findings))
         report.claims.append(finding.claim);
     if (const QString excuse = excuseIn(frame); !excuse.isEmpty())

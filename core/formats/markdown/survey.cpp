@@ -2,6 +2,7 @@
 #include "formats/markdown/survey.h"
 
 #include "formats/claims.h"
+#include "formats/markdown/checklist.h"
 #include "formats/markdown/claimbuilder.h"
 #include "formats/markdown/inlinetext.h"
 #include "formats/markdown/places.h"
@@ -17,21 +18,6 @@ struct Context {
     Surroundings surroundings;
     int section = 0;
 };
-
-ChecklistItem checklistItemOf(const QString &markdown)
-{
-    static const QRegularExpression parts(uR"(^(?:\[(.)\])?[^\p{L}]*(.*?)(?:(?:[:|(]| [—–-] |(?=\p{So}))\s*(.*))?$)"_s);
-    static const auto skipped = anyCase(uR"(^\W*(?:not\b|n/?a\b|skip|omit|no\W*$|out of scope)|^(?:❌|⏭))"_s);
-    static const auto verdict =
-        anyCase(uR"(^\W*(?:not \w+|n/?a\b|skipped|omitted|no\W*$|applied|checked|covered|done|yes)?[^\p{L}`]*)"_s);
-    const QRegularExpressionMatch match = parts.match(plainText(markdown));
-    const QString status = match.captured(3);
-    const bool applied = match.captured(1) != u" " && !status.contains(skipped) && !markdown.startsWith(u"❌");
-    const QString note = QString(status).remove(verdict);
-    // "Not applicable" is a reason in itself; "skipped" is not.
-    static const auto isReason = anyCase(uR"(applicable|n/?a\b|relevant)"_s);
-    return {match.captured(2).trimmed(), applied, note.isEmpty() && status.contains(isReason) ? status : note};
-}
 
 /// The paragraph above a list may announce findings, or make the list part of an explanation.
 Role roleOfListAfter(const QString &paragraph, Role section)
@@ -92,7 +78,7 @@ private:
     void visitText(const Node &node, const Context &context)
     {
         const QString label = node.text.section(u':', 0, 0);
-        if (const Role role = topicOf(label).role; label != node.text && (role == Role::Files || role == Role::Cleared))
+        if (const Role role = topicOf(label).role; label != node.text && role >= Role::Cleared)
             takeListed(node.text, node.line, {.role = role});
         else
             takeRemark(node.text, context);
@@ -103,6 +89,7 @@ private:
     {
         const Shape shape = shapeOf(node);
         if (isNoComplaint(node, shape)) {
+            noteSection(node, shape, context);
             if (saysNone(node.text)) // it may go on to take that back
                 takeRemark(node.text, context);
             m_survey.saysNone = m_survey.saysNone || (context.role == Role::Findings && saysNone(node.text));
@@ -110,9 +97,22 @@ private:
             const bool brief = node.kind != NodeKind::Heading && node.children.empty();
             add(claimOfNode(node, m_lines, context.surroundings), *certainty, brief, node, context);
         } else {
+            noteSection(node, shape, context);
             visitText(node, context);
             visitChildren(node, within(node, shape, context));
         }
+    }
+
+    /// A heading, or the bold words that open an item: "**Naming:** fine".
+    void noteSection(const Node &node, const Shape &shape, const Context &context)
+    {
+        static const QRegularExpression boldOpening(uR"(^\*\*([^*]{2,40})\*\*)"_s);
+        constexpr qsizetype longestName = 80;
+        const QString name =
+            node.kind == NodeKind::Heading || isLabel(node) ? node.text : boldOpening.match(node.text).captured(1);
+        if (!name.isEmpty() && !shape.isTitle && shape.file.path.isEmpty()
+            && (context.role != Role::Aside || node.kind == NodeKind::Heading))
+            m_survey.sections.append(plainText(name).left(longestName));
     }
 
     static std::optional<Certainty> certaintyOf(const Node &node, const Shape &shape, const Context &context)
@@ -178,6 +178,8 @@ private:
         if (node.kind == NodeKind::Item && !shape.isGroup)
             return {.role = context.role == Role::Findings ? Role::Aside : context.role, .inRecap = true};
         context.surroundings.rating = topic.rating.orElse(shape.headline.rating).orElse(context.surroundings.rating);
+        if (const QString category = categoryInHeading(node.text); !category.isEmpty())
+            context.surroundings.category = category;
         const bool staysAside =
             context.role >= Role::Aside && node.kind == NodeKind::Heading && topic.role <= Role::Recap;
         const bool refines =
@@ -206,6 +208,8 @@ private:
         for (auto row = table.children.begin() + 1; row != table.children.end(); ++row) {
             takeListed(row->cells.join(u" | "), row->line, context);
             if (!holdsFindings) {
+                if (context.role < Role::Cleared && listsCategories(table.children.front().cells.value(0)))
+                    m_survey.checklist += checklistItemsOf(row->cells.join(u" | "));
                 takeRemark(row->cells.join(u" | "), context);
                 continue;
             }
@@ -224,8 +228,7 @@ private:
     void takeListed(const QString &text, int line, const Context &context)
     {
         if (context.role == Role::Checklist) {
-            if (const ChecklistItem item = checklistItemOf(text); !item.category.isEmpty())
-                m_survey.checklist.append(item);
+            m_survey.checklist += checklistItemsOf(text);
         } else if (context.role >= Role::Cleared) {
             for (const Place &place : placesIn(text, Reading::Prose)) {
                 if (context.role == Role::Files)

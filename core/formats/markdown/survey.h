@@ -28,6 +28,7 @@ struct Survey {
     QList<Clearance> clearances;
     QStringList listedPaths;
     QList<ChecklistItem> checklist;
+    QStringList sections;
     QStringList remarks;   ///< the text that is no candidate, apart from praise, plans and lists of what was checked
     bool saysNone = false; ///< a section for findings holds the word "None"
 };

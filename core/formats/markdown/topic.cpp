@@ -48,7 +48,10 @@ bool hasOnlySectionWords(const QString &text)
 Role roleOf(const QString &text)
 {
     static const QList<std::pair<Role, QRegularExpression>> roles{
-        {Role::Checklist, anyCase(uR"(checklist coverage|coverage checklist|^\W*(?:review )?checklist\W*$)"_s)},
+        {Role::Checklist,
+         anyCase(
+             uR"(checklist coverage|coverage checklist|^[\W\d]*(?:(?:review|bug|security|quality) )*checklist(?: (?:results?|status|applied))?\W*$|)"
+             uR"(^[\W\d]*(?:categor(?:y|ies)|dimensions?|domains?) (?:coverage|checked|covered|applied|reviewed|assessed)\W*$)"_s)},
         {Role::Files, anyCase(uR"(\bfiles? (?:reviewed|examined|analy[sz]ed|inspected|checked|audited)\b|)"
                               uR"(\b(?:reviewed|examined) files\b)"_s)},
         {Role::Cleared,

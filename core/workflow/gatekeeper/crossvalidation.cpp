@@ -2,23 +2,85 @@
 #include "workflow/gatekeeper/crossvalidation.h"
 
 #include "evidence/clustering.h"
+#include "git/gittree.h"
+#include "model/text.h"
 #include "model/tr.h"
 #include "rules/challenges.h"
+#include "rules/completeness.h"
+#include "rules/filekinds.h"
 #include "rules/reviewers.h"
+#include "rules/specialists.h"
+#include "workflow/panels/catalogue.h"
+
+#include <algorithm>
 
 namespace gavel {
+namespace {
+
+bool isUpToDate(const Record &record)
+{
+    const auto last = record.latestOnSnapshot<act::CrossValidated>();
+    return last.isAfter(record.cycles().last()) && last.isAfter(record.latest<act::Configured>())
+           && last.isAfter(record.latest<act::ReportTaken>()) && last.isAfter(record.latest<act::FindingAdded>())
+           && std::ranges::all_of(record.all<act::Responded>(), [&](const auto &responded) {
+                  return responded->raised.isEmpty() || last.isAfter(responded);
+              });
+}
+
+/// Each changed file with the lines that it gained.
+QList<TouchedFile> touchedFiles(const Change &change, const SourceTree &head)
+{
+    QList<TouchedFile> files;
+    for (const ChangedFile &file : change.files) {
+        TouchedFile &touched = files.emplace_back(TouchedFile{file});
+        if (file.content != FileContent::Text || file.added() == 0 || isGenerated(file.path))
+            continue;
+        const QStringList lines = splitLines(decodeText(head.read(file.path).value_or(QByteArray())).text);
+        for (const Hunk &hunk : file.hunks)
+            touched.changedLines += lines.mid(hunk.newStart - 1, hunk.newCount).join(u'\n') + u'\n';
+    }
+    return files;
+}
+
+/// A live seat is held to the checklist that it was given, which a repository may have replaced.
+QStringList checklistFor(const Report &report, const SourceTree &target)
+{
+    const QList<Lens> lenses =
+        report.voice ? Catalogue(target).lenses(PanelKind::Specialists).value_or(QList<Lens>()) : QList<Lens>();
+    const auto lens = std::ranges::find(lenses, report.reviewer, &Lens::id);
+    return lens == lenses.end() ? checklistOf(specialistOf(report)) : lens->checklist;
+}
+
+Result<QList<Challenge>> challengeOmissions(const Repository &repository, const Record &record,
+                                            QList<ReviewerState> reviewers, const QList<Finding> &findings)
+{
+    reviewers.removeIf([](const ReviewerState &reviewer) {
+        return reviewer.presence == Presence::Absent || !isBoundByChecklist(reviewer.report);
+    });
+    QList<Challenge> challenges;
+    if (reviewers.isEmpty())
+        return challenges;
+    const auto cycle = record.cycles().last();
+    ObjectReader reader(repository);
+    const GitTree target(reader, cycle->snapshot.targetTree);
+    const ChangeTopics topics = topicsOf(touchedFiles(cycle->bulk.change, GitTree(reader, cycle->snapshot.headTree)));
+    GAVEL_TRY(reader.status());
+    for (const ReviewerState &reviewer : std::as_const(reviewers))
+        challenges += completenessChallenges(reviewer.report, checklistFor(reviewer.report, target), findings, topics);
+    return challenges;
+}
+
+} // namespace
 
 Result<void> crossValidate(Context &context, const Job &job)
 {
     GAVEL_LET(const QList<Entry> entries, context.entries());
     const Record record(entries);
-    const auto configured = record.latest<act::Configured>();
-    const auto last = record.latestOnSnapshot<act::CrossValidated>();
-    if (last.isAfter(record.cycles().last()) && last.isAfter(configured)
-        && last.isAfter(record.latest<act::ReportTaken>()) && last.isAfter(record.latest<act::FindingAdded>()))
+    if (isUpToDate(record))
         return {};
 
     job.report(Tr::tr("Comparing the reports"));
+    const auto configured = record.latest<act::Configured>();
     const Policy policy = configured ? configured->settings.policy : Policy();
     const QList<ReviewerState> reviewers = reviewersOf(record, policy);
     QList<Finding> findings = findingsOf(record, reviewers);
@@ -35,7 +97,9 @@ Result<void> crossValidate(Context &context, const Job &job)
         for (const qsizetype index : group)
             ids.append(findings.at(index).id);
     }
-    validated.bulk.challenges = raiseChallenges(findings, clearances, policy, isSameConcern);
+    GAVEL_LET(const QList<Challenge> omissions, challengeOmissions(context.repository(), record, reviewers, findings));
+    validated.bulk.challenges = raiseChallenges(findings, clearances, policy, isSameConcern)
+                                + spreadChallenges(findings, validated.bulk.clusters, policy) + omissions;
     GAVEL_TRY(stopIfCancelled(job));
     return context.append(std::move(validated));
 }

@@ -5,8 +5,8 @@
 
 namespace gavel {
 
-/// Clusters the current cycle's findings and raises the challenges that code can, unless no report, cycle or policy
-/// has come since it last did. Call it in a transaction.
+/// Clusters the current cycle's findings and raises the challenges that code can, unless no report, finding, cycle or
+/// policy has come since it last did. Call it in a transaction.
 [[nodiscard]] Result<void> crossValidate(Context &context, const Job &job);
 
 } // namespace gavel

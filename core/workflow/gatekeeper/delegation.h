@@ -5,8 +5,10 @@
 
 namespace gavel {
 
-/// The open challenges that reviewers should answer, grouped by reviewer. Those on minor findings only on request.
-[[nodiscard]] QList<DelegationRequest> openRequests(const Review &review, bool includeMinor = false);
+/// A request for each open challenge of one reviewer or of all, grouped by reviewer and then by finding, worst first.
+/// Those on minor findings only on request. One response answers all requests with the same label.
+[[nodiscard]] QList<DelegationRequest> openRequests(const Review &review, bool includeMinor = false,
+                                                    const QString &reviewer = {});
 /// The request for one challenge; empty unless it waits for its reviewer.
 [[nodiscard]] std::optional<DelegationRequest> requestFor(const Review &review, const ChallengeId &challenge);
 /// DELEGATION REQUEST records with the form of the answer, ready to paste to a reviewer.
@@ -24,5 +26,7 @@ struct ResponsesTaken {
 [[nodiscard]] bool canRebut(const ChallengeState &challenge);
 /// Fails that defence: the challenge goes to round 2, or after that is disputed.
 [[nodiscard]] Result<Review> rebut(Workspace &workspace, const ChallengeId &challenge, const QString &reason);
+/// The review as it would stand after that. Nothing is recorded.
+[[nodiscard]] Result<Review> previewRebuttal(Workspace &workspace, const ChallengeId &challenge);
 
 } // namespace gavel

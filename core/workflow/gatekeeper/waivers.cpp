@@ -2,6 +2,7 @@
 #include "workflow/gatekeeper/waivers.h"
 
 #include "model/tr.h"
+#include "rules/challengestate.h"
 #include "rules/glob.h"
 #include "rules/panels.h"
 #include "rules/rulings.h"
@@ -21,6 +22,21 @@ bool matchesGap(const Review &review, const QString &glob)
     });
 }
 
+bool isUndecided(const ChallengeState &state)
+{
+    return state.isUnanswered() || state.status == ChallengeStatus::Disputed;
+}
+
+Result<Act> waiverOf(const Review &review, const ChallengeId &challenge, const QString &reason)
+{
+    const ChallengeState *state = review.challenge(challenge);
+    if (!state || !isUndecided(*state))
+        return fail(Tr::tr("That challenge is closed already."));
+    if (const QStringList &paths = state->challenge.paths; state->challenge.ground == Ground::Gap)
+        return act::GapsExplained{paths.first(), reason, paths.sliced(1)};
+    return act::ChallengeWaived{challenge, state->challenge.finding, reason};
+}
+
 /// Records the act that `make` builds from the review and the trimmed reason.
 template <class Make>
 Result<Review> recordWithReason(Workspace &workspace, const QString &reason, Make make)
@@ -30,6 +46,20 @@ Result<Review> recordWithReason(Workspace &workspace, const QString &reason, Mak
         GAVEL_LET(const QString given, requireReason(reason));
         GAVEL_LET(Act act, make(review, given));
         return context.append(std::move(act));
+    });
+}
+
+Result<Review> waiveAllOf(Workspace &workspace, const FindingId &finding, const QString &reason)
+{
+    return recordWithReason(workspace, reason, [&](const Review &review, const QString &given) -> Result<Act> {
+        QList<ChallengeId> ids;
+        for (const ChallengeState *state : review.challengesOf(finding)) {
+            if (state->challenge.isOnOwnFinding() && isUndecided(*state))
+                ids.append(state->challenge.id);
+        }
+        if (ids.isEmpty())
+            return fail(Tr::tr("That challenge is closed already."));
+        return act::ChallengeWaived{ids.first(), finding, given, ids.sliced(1)};
     });
 }
 
@@ -56,11 +86,19 @@ Result<Review> excludeUnfinishedSeats(Workspace &workspace, const QString &panel
 Result<ChallengeId> resolveChallenge(const Review &review, const QString &name)
 {
     if (const auto finding = resolveFinding(review, name)) {
+        const QList<const ChallengeState *> all = review.challengesOf((*finding)->finding.id);
+        // Of several, the one that a person is being waited for.
+        if (const auto waiting =
+                std::ranges::find_if(all, [](const ChallengeState *state) { return holdsUnjudgedDefence(*state); });
+            waiting != all.end())
+            return (*waiting)->challenge.id;
         if (const ChallengeState *state = review.challengeOf((*finding)->finding.id))
             return state->challenge.id;
     }
     QList<ChallengeId> fits;
     for (const ChallengeState &state : review.challenges) {
+        if (!state.challenge.isOnOwnFinding() && state.label.compare(name, Qt::CaseInsensitive) == 0)
+            return state.challenge.id;
         if (!name.isEmpty() && state.challenge.id.hex.startsWith(name))
             fits.append(state.challenge.id);
     }
@@ -72,12 +110,16 @@ Result<ChallengeId> resolveChallenge(const Review &review, const QString &name)
 
 Result<Review> waiveChallenge(Workspace &workspace, const ChallengeId &challenge, const QString &reason)
 {
-    return recordWithReason(workspace, reason, [&](const Review &review, const QString &given) -> Result<Act> {
-        const ChallengeState *state = review.challenge(challenge);
-        if (!state || (!state->isUnanswered() && state->status != ChallengeStatus::Disputed))
-            return fail(Tr::tr("That challenge is closed already."));
-        return act::ChallengeWaived{challenge, state->challenge.finding, given};
+    return recordWithReason(workspace, reason, [&](const Review &review, const QString &given) {
+        return waiverOf(review, challenge, given);
     });
+}
+
+Result<Review> previewWaiver(Workspace &workspace, const ChallengeId &challenge)
+{
+    GAVEL_LET(const Review review, workspace.review());
+    GAVEL_LET(Act waiver, waiverOf(review, challenge, Tr::tr("Preview")));
+    return workspace.context().reviewAfter(std::move(waiver));
 }
 
 Result<Review> excludeReport(Workspace &workspace, const QString &reviewer, const QString &reason)
@@ -94,11 +136,20 @@ Result<Review> excludeReport(Workspace &workspace, const QString &reviewer, cons
 
 Result<Review> explainGaps(Workspace &workspace, const QString &glob, const QString &reason)
 {
+    return explainGaps(workspace, QStringList{glob}, reason);
+}
+
+Result<Review> explainGaps(Workspace &workspace, const QStringList &globs, const QString &reason)
+{
     return recordWithReason(workspace, reason, [&](const Review &review, const QString &given) -> Result<Act> {
-        if (!matchesGap(review, glob))
-            return fail(Tr::tr("%1 matches no gap.").arg(glob),
-                        Tr::tr("Globs match whole paths from the root, as in db/** or **/*.sql."));
-        return act::GapsExplained{glob, given};
+        if (globs.isEmpty())
+            return fail(Tr::tr("No gap was chosen to explain."));
+        for (const QString &glob : globs) {
+            if (!matchesGap(review, glob))
+                return fail(Tr::tr("%1 matches no gap.").arg(glob),
+                            Tr::tr("Globs match whole paths from the root, as in db/** or **/*.sql."));
+        }
+        return act::GapsExplained{globs.first(), given, globs.sliced(1)};
     });
 }
 
@@ -112,6 +163,8 @@ Result<Review> waive(Workspace &workspace, const QString &subject, const QString
         return excludeReport(workspace, subject, reason);
     if (matchesGap(review, subject))
         return explainGaps(workspace, subject, reason);
+    if (const auto finding = resolveFinding(review, subject); finding && review.challengeOf((*finding)->finding.id))
+        return waiveAllOf(workspace, (*finding)->finding.id, reason);
     if (const auto challenge = resolveChallenge(review, subject))
         return waiveChallenge(workspace, *challenge, reason);
     return fail(Tr::tr("\"%1\" is no challenge, challenged finding or reviewer of this review, and matches no gap.")

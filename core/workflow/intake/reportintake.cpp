@@ -137,7 +137,8 @@ Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<
                   .listsFiles = delivery.voice || !parsed.listedPaths.isEmpty(),
                   .checklist = parsed.checklist,
                   .findingCount = static_cast<int>(findings.size()),
-                  .voice = delivery.voice};
+                  .voice = delivery.voice,
+                  .sections = parsed.sections};
     QSet<QString> examined;
     for (const Finding &finding : findings) {
         if (const auto &place = finding.evidence.place())
@@ -191,6 +192,37 @@ bool isRecorded(const Delivery &delivery, const ContentHash &hash, const QString
 }
 
 } // namespace
+
+QList<Finding> admitClaims(const QList<Claim> &claims, const QString &reviewer, const Review &review,
+                           EvidenceChecker &checker)
+{
+    const ReviewerState *author = review.reviewer(reviewer);
+    if (claims.isEmpty() || !author)
+        return {};
+    QList<Finding> known;
+    QSet<QString> labels;
+    for (const FindingState &state : review.findings) {
+        labels.insert(state.finding.claim.sourceId);
+        if (state.finding.reviewer == reviewer && !state.finding.gone)
+            known.append(state.finding);
+    }
+    const QList<Finding> checked =
+        checkClaims({.reviewer = reviewer, .parsed = {.claims = claims}}, author->report.hash, review, checker, {});
+    const QList<std::optional<qsizetype>> matches = matchKnown(checked, known);
+    QList<Finding> fresh;
+    for (qsizetype index = 0; index < checked.size(); ++index) {
+        if (matches.at(index))
+            continue;
+        Finding &finding = fresh.emplace_back(checked.at(index));
+        QString &label = finding.claim.sourceId;
+        // An id that is in use would take the name from another finding or from a challenge.
+        if (labels.contains(label) || label.startsWith(u"GAP", Qt::CaseInsensitive))
+            label.clear();
+        finding.id = {shortHashOfParts(
+            {finding.raisedIn.hex, reviewer, finding.claim.title, QString::number(review.findings.size() + index)})};
+    }
+    return fresh;
+}
 
 Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, const Job &job)
 {

@@ -20,6 +20,21 @@ private slots:
         QVERIFY(!readResponses(text.toUtf8()));
     }
 
+    void amendedSeverity_data()
+    {
+        addCases({{"a field", "Leak\n**Severity:** Low", "Low"},
+                  {"in a sentence", "It leaks. Severity: Nit.", "Nit"},
+                  {"a change", "Severity: Critical -> Minor", "Minor"},
+                  {"lowered", "Downgraded from High to Medium", "Medium"},
+                  {"none", "It leaks on high load", ""}});
+    }
+
+    void amendedSeverity()
+    {
+        QFETCH(QByteArray, input);
+        QTEST(makeResponse({}, Resolution::Corrected, {}, QString::fromUtf8(input)).cited.sourceSeverity, "expected");
+    }
+
     void reads_data()
     {
         const QByteArray defence = "DELEGATION RESPONSE\nFinding ID: B-1\nResolution: defended\nEvidence: ";
@@ -41,6 +56,28 @@ private slots:
              "B-1 defended a.py:5 ;"},
             {"no resolution", "DELEGATION RESPONSE\nFinding ID: B-1\nEvidence: x\n", ""},
             {"no evidence", defence, ""},
+            {"a GAP id in a titled header",
+             "## Delegation Response (1 of 2)\n- Finding ID: [GAP-1a2b3c]\n- Resolution: Withdraw.\n",
+             "GAP-1a2b3c withdrawn :0 ;"},
+            {"written into the request",
+             "DELEGATION REQUEST\nFinding ID: B-1\nEvidence Required: x\nRound: 1\nResolution: defended\nEvidence: "
+             "a.py:5",
+             "B-1 defended a.py:5 ;"},
+            {"after the request, with no header",
+             "DELEGATION REQUEST\nFinding ID: B-1\nRound: 1\n\nFinding ID: B-2\nResolution: withdrawn",
+             "B-2 withdrawn :0 ;"},
+            {"a table",
+             "| Field | Value |\n|---|---|\n| Finding ID | B-1 |\n| **Resolution** | defended |\n| Evidence | a.py:5 "
+             "has `x = a | b` |\n",
+             "B-1 defended a.py:5 x = a | b;"},
+            {"headings", "### Finding ID\nB-1\n### Resolution\ndefended\n\n**Evidence**\na.py:5 has `x = f(y)`\n",
+             "B-1 defended a.py:5 x = f(y);"},
+            {"quoted, with no header",
+             "> Finding ID: B-1\n> Resolution: defended\n> Evidence: a.py:5\n> ```\n> x = 1\n> ```\n",
+             "B-1 defended a.py:5 x = 1;"},
+            {"above a quoted mail", defence + "a.py:5\n\nOn Monday, the lead wrote:\n> It has `y = f(x)`?\n",
+             "B-1 defended a.py:5 ;"},
+            {"undecided", "Finding ID: B-1\nResolution: defended or withdrawn\nEvidence: x\n", ""},
         });
     }
 

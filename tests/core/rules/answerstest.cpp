@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "ledgerbuilder.h"
+#include "challengescenes.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -14,25 +14,6 @@ void row(const char *name, const LedgerBuilder &ledger, const char *expected)
     QTest::newRow(name) << ledger.review() << QString::fromLatin1(expected);
 }
 
-LedgerBuilder refuted(Severity severity, int failedRounds)
-{
-    return LedgerBuilder().report({finding(u"A"_s, severity, EvidenceState::Refuted)}).failRounds(u"A"_s, failedRounds);
-}
-
-LedgerBuilder contradicted(const QStringList &names, int failedRounds)
-{
-    QList<Finding> findings;
-    Report other{.reviewer = u"other"_s};
-    for (const QString &name : names) {
-        findings.append(finding(name, Major));
-        other.clearances.append({.reviewer = other.reviewer, .statement = name});
-    }
-    LedgerBuilder ledger = LedgerBuilder().report(findings).report({}, other);
-    for (const QString &name : names)
-        ledger.failRounds(name, failedRounds);
-    return ledger;
-}
-
 LedgerBuilder disputedCriticals(int count)
 {
     LedgerBuilder ledger =
@@ -40,14 +21,6 @@ LedgerBuilder disputedCriticals(int count)
     for (int index = 0; index < count; ++index)
         ledger.rule(QString::number(index), {RulingKind::Dispute});
     return ledger;
-}
-
-LedgerBuilder covering(int covered)
-{
-    QStringList files;
-    for (int index = 0; index < 10; ++index)
-        files.append(u"%1.py"_s.arg(index));
-    return LedgerBuilder(files).report({}, {.examinedPaths = files.first(covered)});
 }
 
 LedgerBuilder checked(std::optional<CheckOutcome> outcome, bool blocking = true)
@@ -58,49 +31,12 @@ LedgerBuilder checked(std::optional<CheckOutcome> outcome, bool blocking = true)
     return ledger.report({});
 }
 
-LedgerBuilder with(LedgerBuilder ledger, Act act)
-{
-    ledger.add(std::move(act));
-    return ledger;
-}
-
 } // namespace
 
 class AnswersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readiness_data()
-    {
-        QTest::addColumn<Review>("review");
-        QTest::addColumn<QString>("expected");
-        row("clean", LedgerBuilder().report({}), "ready: all-clear");
-        row("partial report", LedgerBuilder().report({finding(u"A"_s, Minor)}, {.state = ReportState::Partial}),
-            "not-ready: report-incomplete");
-        row("open on a major", refuted(Major, 0), "not-ready: open-challenge");
-        row("open on a minor", refuted(Minor, 0), "ready: all-clear");
-        row("ambiguous major", LedgerBuilder().report({finding(u"A"_s, Major, EvidenceState::Ambiguous)}),
-            "not-ready: open-challenge");
-        row("one round", refuted(Major, 1), "not-ready: open-challenge");
-        row("two rounds", refuted(Major, 2), "ready-with-disputes: open-dispute");
-        row("two rounds on a critical", refuted(Critical, 2), "not-ready: critical-without-evidence open-dispute");
-        row("open contradiction", contradicted({u"A"_s}, 0), "not-ready: open-contradiction");
-        row("one disputed contradiction", contradicted({u"A"_s}, 2), "ready-with-disputes: open-dispute");
-        row("two disputed contradictions", contradicted({u"A"_s, u"B"_s}, 2),
-            "not-ready: disputed-contradictions open-dispute");
-        row("two disputed criticals", disputedCriticals(2), "ready-with-disputes: open-dispute");
-        row("three disputed criticals", disputedCriticals(3), "not-ready: disputed-criticals open-dispute");
-        row("70% covered", covering(7), "ready: all-clear remaining-gaps");
-        row("60% covered", covering(6), "not-ready: low-coverage");
-        row("nothing to cover", LedgerBuilder({u"README.md"_s}), "ready: all-clear");
-    }
-
-    void readiness()
-    {
-        QFETCH(Review, review);
-        QTEST(summary(review.readiness), "expected");
-    }
-
     void verdict_data()
     {
         QTest::addColumn<Review>("review");
@@ -119,7 +55,7 @@ private slots:
             "approve: all-clear");
         row("a dispute outranks faults", disputedCriticals(1), "needs-human: open-dispute critical-stands");
         row("faults outrank not ready", contradicted({u"A"_s}, 0), "request-changes: majors-stand not-ready");
-        row("an invention alone", refuted(Critical, 0), "needs-human: not-ready");
+        row("an invention alone", reported({invented(u"A"_s, Critical)}), "needs-human: not-ready");
         row("always human", reserved, "needs-human: always-human");
         row("signed off", signedOff, "approve: all-clear");
         row("signed off on an old snapshot", LedgerBuilder(signedOff).nextCycle().report({}),

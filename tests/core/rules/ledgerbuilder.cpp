@@ -2,9 +2,13 @@
 #include "ledgerbuilder.h"
 
 #include "rules/challenges.h"
+#include "rules/challengestate.h"
+#include "rules/completeness.h"
+#include "rules/judging.h"
 #include "rules/replay.h"
 #include "rules/reviewers.h"
 #include "rules/rulings.h"
+#include "rules/specialists.h"
 
 namespace gavel::test {
 namespace {
@@ -74,9 +78,12 @@ LedgerBuilder &LedgerBuilder::report(QList<Finding> findings, Report report, con
     const auto namesIt = [](const AnchoredClearance &clearance, const Finding &other) {
         return clearance.statement == other.claim.title;
     };
-    add(act::CrossValidated{snapshot,
-                            {clusters, raiseChallenges(findingsOf(Record(m_entries), now.reviewers), clearances,
-                                                       now.settings.policy, namesIt)}});
+    const QList<Finding> all = findingsOf(Record(m_entries), now.reviewers);
+    QList<Challenge> challenges = raiseChallenges(all, clearances, now.settings.policy, namesIt)
+                                  + spreadChallenges(all, clusters, now.settings.policy);
+    for (const ReviewerState &reviewer : now.reviewers)
+        challenges += completenessChallenges(reviewer.report, checklistOf(specialistOf(reviewer.report)), all, {});
+    add(act::CrossValidated{snapshot, {clusters, challenges}});
     return *this;
 }
 
@@ -96,14 +103,36 @@ EntryId LedgerBuilder::rule(const QString &name, const Decision &decision)
     return add(makeRuling(review(), {{name}}, decision));
 }
 
+LedgerBuilder &LedgerBuilder::respond(const QString &label, DelegationResponse response)
+{
+    const Review now = review();
+    const auto check = [](const Claim &claim) {
+        const bool real = claim.quotes.value(0).text == realCode;
+        return finding({}, Severity::Major, real ? EvidenceState::Verified : EvidenceState::Refuted).evidence;
+    };
+    response.findingLabel = label;
+    QList<const ChallengeState *> challenges = answerableUnder(now, label);
+    if (const ChallengeState *closed = now.challengeOf({label}); closed && challenges.isEmpty())
+        challenges = {closed};
+    EntryId first;
+    for (const ChallengeState *state : std::as_const(challenges)) {
+        act::Responded responded = judgeResponse(now, *state, response, check);
+        responded.sameAs = first;
+        const EntryId entry = add(responded);
+        first = first.isNull() ? entry : first;
+    }
+    return *this;
+}
+
 LedgerBuilder &LedgerBuilder::failRounds(const QString &name, int count)
 {
     for (int round = 0; round < count; ++round) {
-        const Review now = review();
-        const ChallengeState &challenge = *now.challengeOf({name});
-        add(judgeResponse(now, challenge, {.findingLabel = name, .evidence = QString::number(round)}, {}));
-        if (challenge.challenge.type == ChallengeType::Consistency)
-            add(act::Rebutted{challenge.challenge.id, {name}, u"No"_s});
+        respond(name, {.evidence = QString::number(round)});
+        for (const ChallengeState &state : review().challenges) {
+            if (state.label == name && holdsUnjudgedDefence(state))
+                add(act::DefenceJudged{state.challenge.id, state.challenge.finding,
+                                       static_cast<int>(state.rounds.size()), false, u"No"_s, u"judge"_s});
+        }
     }
     return *this;
 }

@@ -9,6 +9,9 @@ namespace gavel::test {
 
 inline constexpr QDate ledgerDay = QDate::fromJulianDay(2'461'000);
 
+/// The one quote that a response can verify with.
+inline constexpr QStringView realCode = u"real()";
+
 /// A finding of the reviewer "bot" at a.py:10, whose id and label are `name`.
 [[nodiscard]] Finding finding(const QString &name, Severity severity, EvidenceState evidence = EvidenceState::Verified);
 
@@ -23,6 +26,8 @@ public:
     /// Opens the next cycle on the same files, carrying every finding.
     LedgerBuilder &nextCycle(const ProposalHash &proposal = {});
     EntryId rule(const QString &name, const Decision &decision);
+    /// Answers the challenges under a label. A finding's response is recorded even if it comes too late, as in a merge.
+    LedgerBuilder &respond(const QString &label, DelegationResponse response);
     /// Answers the finding's challenge `count` times, in vain.
     LedgerBuilder &failRounds(const QString &name, int count);
 

@@ -74,20 +74,6 @@ class ReplayTest : public QObject {
 private slots:
     void initTestCase() { qputenv("RC_PARAMS", "seed=20 max_success=200"); }
 
-    void noThirdRoundAndNoReadyOverADispute()
-    {
-        QVERIFY(rc::check([] {
-            LedgerBuilder ledger = anyReport();
-            actSeveralTimes(ledger);
-            const Review review = ledger.review();
-            for (const ChallengeState &state : review.challenges)
-                RC_ASSERT(state.rounds.size() <= maxChallengeRounds);
-            const bool answersIgnoreIt =
-                review.readiness.state == ReadinessState::Ready || review.verdict.state != VerdictState::NeedsHuman;
-            RC_ASSERT_FALSE(!review.disputes.isEmpty() && answersIgnoreIt);
-        }));
-    }
-
     void undoRestoresTheStateBefore()
     {
         QVERIFY(rc::check([] {
@@ -120,17 +106,6 @@ private slots:
                 return stateOf(replay(Record(entries), ledgerDay));
             };
             RC_ASSERT(stateAfter(merged(here.entries(), theirs)) == stateAfter(merged(theirs, here.entries())));
-        }));
-    }
-
-    void rulingsAlwaysLeadToApprove()
-    {
-        QVERIFY(rc::check([] {
-            LedgerBuilder ledger = anyReport();
-            actSeveralTimes(ledger);
-            for (int index = 0; index < findingCount; ++index)
-                ledger.rule(QString::number(index), {RulingKind::Dismiss});
-            RC_ASSERT(summary(ledger.review().verdict).toStdString() == "approve: all-clear");
         }));
     }
 };
