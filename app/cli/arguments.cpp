@@ -35,7 +35,9 @@ void declareIntake(CLI::App &app, Invocation &call)
               Tr::tr("Run a ready-made analyser, now and in later cycles; none clears them"))
         ->type_name("NAME");
     review.choice<Scope>("--scope", Tr::tr("Which findings count"), [&call](Scope scope) { call.scope = scope; });
-    review.choices("--mode", call.modes, Tr::tr("In shadow mode the exit status is 0 whatever the verdict"));
+    review.choices("--mode", call.modes,
+                   Tr::tr("shadow gates nothing, enabled gates; verifier or full sets how deep a later cycle goes. "
+                          "Give one of each pair"));
     review.text("--policy", call.policyFile, Tr::tr("Use this policy and not the target's"))->type_name("FILE");
     addTrust(review, call);
     addRunLimits(review, call);
@@ -71,13 +73,12 @@ void declareDecisions(CLI::App &app, Invocation &call)
     rule.text("--until", call.until, Tr::tr("The last day, for defer and accept-risk"))->type_name("YYYY-MM-DD");
 
     Subcommand waive(app, call, "waive", Tr::tr("Close a challenge, exclude a report, or explain gaps"), waiveCommand);
-    waive.text("subject", call.operand, Tr::tr("A challenge or its finding, a reviewer, or a glob"))->required();
+    waive.list("subject", call.operands, Tr::tr("A challenge or its finding, a reviewer, or one or more globs"))
+        ->required();
     addReason(waive, call)->required();
 
     Subcommand close(app, call, "close", Tr::tr("End the review"), closeCommand);
     addReason(close, call);
-    Subcommand(app, call, "undo", Tr::tr("Take back the latest decision, response, report or applied patch"),
-               undoCommand);
 }
 
 void declareCorrections(CLI::App &app, Invocation &call)

@@ -32,6 +32,14 @@ void printJson(const QJsonObject &object)
     write(stdout, QJsonDocument(object).toJson());
 }
 
+void printVerbatim(const QByteArray &bytes)
+{
+    if (isatty(STDOUT_FILENO) != 0)
+        printLines(splitLines(decodeText(bytes).text));
+    else
+        write(stdout, bytes);
+}
+
 void printNote(const QString &text)
 {
     write(stderr, visibleText(text).toUtf8() + '\n');

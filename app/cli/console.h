@@ -13,6 +13,8 @@ namespace gavel::cli {
 
 void printLines(const QStringList &lines);
 void printJson(const QJsonObject &object);
+/// For a patch or a file: byte for byte into a pipe, and made visible only on a terminal.
+void printVerbatim(const QByteArray &bytes);
 
 /// These go to standard error.
 void printNote(const QString &text);

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "json.h"
 
+#include "gatetext.h"
+#include "loopcommands.h"
+
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
@@ -46,6 +49,8 @@ QJsonObject reportJson(const ReviewerState &reviewer)
             {u"problems"_s, strings(report.problems)},
             {u"status"_s, wireName(reviewer.status)},
             {u"presence"_s, wireName(reviewer.presence)},
+            {u"examiner"_s, cli::orNull(reviewer.examiner)},
+            {u"examination_problem"_s, cli::orNull(reviewer.examinationProblem)},
             {u"excluded"_s, cli::orNull(reviewer.exclusion.value_or(QString()))}};
 }
 
@@ -94,6 +99,9 @@ QJsonObject toJson(const Review &review)
                                      {u"surviving"_s, tally.surviving},
                                      {u"reopened"_s, tally.reopened},
                                      {u"fixed"_s, tally.fixed}}},
+            {u"gate"_s, gateJson(review.gate)},
+            {u"loop"_s, loopJson(review)},
+            {u"suppressions"_s, arrayOf(review.settings.policy.suppressions, suppressionJson)},
             {u"next"_s, wireName(review.next.step)},
             {u"coverage"_s, review.matrix.coveragePercent()},
             {u"reports"_s, arrayOf(reporting, reportJson)},
@@ -121,6 +129,7 @@ QJsonObject toJson(const FindingState &state)
             {u"in_scope"_s, state.inScope},
             {u"reopened"_s, state.reopened},
             {u"report_line"_s, orNull(claim.reportLine)},
+            {u"rereading"_s, state.rereading ? rereadingJson(*state.rereading) : QJsonValue()},
             {u"reviewer"_s, finding.reviewer},
             {u"rule"_s, cli::orNull(claim.ruleId)},
             {u"rulings"_s, arrayOf(state.rulings, rulingJson)},

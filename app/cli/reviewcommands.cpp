@@ -2,8 +2,8 @@
 #include "commands.h"
 #include "console.h"
 #include "json.h"
+#include "loopcommands.h"
 #include "model/tr.h"
-#include "panelrun.h"
 #include "workflow/intake/choices.h"
 #include "workflow/intake/notices.h"
 #include "workflow/intake/reportfolders.h"
@@ -129,6 +129,17 @@ void mentionReplacements(const Review &before, const Review &after)
         printNote(notice);
 }
 
+void mentionEnding(const Workspace &workspace, const Review &lastUsed, const ChangeSpec &change)
+{
+    const auto isOfFile = [](const ChangeSpec &spec) {
+        return spec.kind == ChangeKind::Patch || spec.kind == ChangeKind::Document;
+    };
+    if (lastUsed.cycle > 0 && lastUsed.name != workspace.selectedName() && !isOfFile(lastUsed.settings.change)
+        && !isOfFile(change))
+        printNote(Tr::tr("%1 has absorbed the change, so the review %2 has ended. New work goes under the name %3.")
+                      .arg(lastUsed.snapshot.targetName, lastUsed.name, workspace.selectedName()));
+}
+
 void mentionUnusedPolicy(const Workspace &workspace, const Review &review)
 {
     const QString path = workspace.location().workTree + u'/' + policyFileName.toString();
@@ -151,8 +162,11 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
     GAVEL_LET(request.analysers, analysersOf(call));
     GAVEL_LET(request.reports, reportsToTake(call));
     GAVEL_LET(request.covers, reviewerFacts(workspace, call));
-    if (call.review.isEmpty())
+    if (call.review.isEmpty()) {
+        const Review lastUsed = workspace.review().value_or(Review());
         GAVEL_TRY(selectReviewFor(workspace, request.change));
+        mentionEnding(workspace, lastUsed, request.change);
+    }
     const Review before = workspace.review().value_or(Review());
     const Result<Review> outcome = runReview(workspace, request, call.job);
     if (!outcome && QFileInfo(call.operand).isFile())
@@ -160,7 +174,7 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
                     Tr::tr("Put --report, --patch or --document before it."));
     GAVEL_TRY(outcome);
     mentionReplacements(before, *outcome);
-    GAVEL_LET(const Review review, runPolicyPanels(workspace, *outcome, call));
+    GAVEL_LET(const Review review, reviewAfresh(workspace, call));
     const QString &earlierHead = before.settings.change.head;
     if (call.review.isEmpty() && !earlierHead.isEmpty() && !request.change.head.isEmpty()
         && earlierHead != request.change.head)
@@ -189,8 +203,8 @@ Result<ExitStatus> addCommand(Workspace &workspace, const Invocation &call)
 
 Result<ExitStatus> runCommand(Workspace &workspace, const Invocation &call)
 {
-    GAVEL_LET(const Review checked, runCommands(workspace, call.trust, call.job));
-    GAVEL_LET(const Review review, runPolicyPanels(workspace, checked, call));
+    GAVEL_TRY(runCommands(workspace, call.trust, call.job));
+    GAVEL_LET(const Review review, reviewAfresh(workspace, call));
     return printReview(workspace, review, call);
 }
 

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "console.h"
+#include "gatetext.h"
+#include "model/cyclereport.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "paneltext.h"
 #include "text.h"
 #include "workflow/intake/notices.h"
+#include "workflow/loop/suppressions.h"
 
 #include <QMap>
 
@@ -39,7 +42,11 @@ QString standingOf(const ReviewerState &reviewer)
         return {};
     if (reviewer.presence == Presence::Absent)
         return Tr::tr("Has not seen this snapshot");
-    return reviewer.presence == Presence::Inherited ? Tr::tr("From before the patch") : label(reviewer.status);
+    if (reviewer.presence == Presence::Inherited)
+        return Tr::tr("Carried from an earlier cycle");
+    const bool isExamined = !reviewer.examiner.isEmpty() && reviewer.examinationProblem.isEmpty();
+    return isExamined ? Tr::tr("%1, examined by %2").arg(label(reviewer.status), reviewer.examiner)
+                      : label(reviewer.status);
 }
 
 QStringList reportsText(const Review &review)
@@ -62,6 +69,8 @@ QStringList reportsText(const Review &review)
                     .arg(reviewer.folderChoices.join(u", "_s), commandText({reviewer.report.reviewer + u"=DIR"_s})),
                 6);
         }
+        if (const QString &problem = review.reviewers[index].examinationProblem; !problem.isEmpty())
+            lines << indented(Tr::tr("Not fully examined: %1").arg(problem), 6);
         if (problems.size() > shownProblems)
             lines << indented(
                 Tr::tr("… and %n more, which --format json lists.", nullptr, problems.size() - shownProblems), 6);
@@ -81,6 +90,8 @@ QStringList findingRow(const FindingState &state, bool speaksForCluster)
         marks.append(Tr::tr("New"));
     if (state.reopened)
         marks.append(Tr::tr("Reopened"));
+    if (state.rereading && state.stands)
+        marks.append(Tr::tr("Verifier: %1").arg(label(state.rereading->sighting).toLower()));
     if (state.fixable)
         marks.append(Tr::tr("Has fix"));
     const QString source =
@@ -132,7 +143,7 @@ QString commandFor(const Review &review)
     case Step::VerifyFindings: return u"gavel verify"_s;
     case Step::HandBack: return u"gavel hand-back"_s;
     case Step::TakeOver: return u"gavel take-over --reason TEXT"_s;
-    case Step::AnswerGate: return u"gavel disputes"_s;
+    case Step::AnswerGate: return u"gavel gate-answer proceed|revise --reason TEXT"_s;
     case Step::ConfirmFixed:
     case Step::None: break;
     }
@@ -154,6 +165,8 @@ QStringList answersText(const Review &review)
     lines.append(Tr::tr("Verdict: %1 (%2)").arg(label(review.verdict.state), label(review.verdict.risk)));
     for (const Reason &reason : review.verdict.reasons)
         lines.append(u"  - "_s + reason.text());
+    if (!review.gate.verdicts.isEmpty())
+        lines.append(Tr::tr("Gate: %1").arg(gateAnswerText(review.gate)));
     if (const QString notice = uncommittedPatchNotice(review); !notice.isEmpty())
         lines.append(notice);
     if (review.closed)
@@ -176,6 +189,9 @@ QStringList reviewText(const Review &review, bool everything)
     if (!review.findings.isEmpty())
         lines << (review.cycle > 1 ? Tr::tr("Findings (%1)").arg(label(review.tally)) : Tr::tr("Findings"))
               << findingsText(review, everything) << QString();
+    lines << cycleReport(review) << QString();
+    if (const QStringList notes = cycleNotes(review) + expiryNotices(review.settings.policy); !notes.isEmpty())
+        lines << notes << QString();
     return lines + answersText(review);
 }
 

@@ -22,19 +22,42 @@ Result<QDate> readDate(const Setting &setting)
     return date;
 }
 
+bool isInsideWorkTree(const QString &cleanPath)
+{
+    const QStringList parts = cleanPath.split(u'/');
+    return cleanPath != u"." && !cleanPath.startsWith(u'/') && parts.first() != u"~" && !parts.contains(u"..")
+           && !parts.contains(u".git", Qt::CaseInsensitive);
+}
+
 Result<QStringList> readLentPaths(const Setting &setting)
 {
     return readList<QString>(setting, [](const Setting &entry) -> Result<QString> {
         GAVEL_LET(const QString written, readText(entry));
         QString path = QDir::cleanPath(written);
-        const QStringList parts = path.split(u'/');
-        if (path == u"." || path.startsWith(u'/') || parts.first() == u"~" || parts.contains(u"..")
-            || parts.contains(u".git", Qt::CaseInsensitive)) {
+        if (!isInsideWorkTree(path)) {
             return refuse(entry.line, Tr::tr("“%1” cannot be lent: it is not inside the work tree.").arg(written),
                           Tr::tr("Name a file or folder below the repository's root, such as .venv."));
         }
         return path;
     });
+}
+
+Result<QString> readRepositoryFile(const Setting &setting)
+{
+    GAVEL_LET(const QString written, readText(setting));
+    if (!isInsideWorkTree(QDir::cleanPath(written)))
+        return wrongValue(setting, Tr::tr("Name a file below the repository's root, such as CONTRIBUTING.md."));
+    return QDir::cleanPath(written);
+}
+
+Result<int> readPercent(const Setting &setting)
+{
+    bool isNumber = false;
+    const QString written = setting.scalar();
+    const int percent = (written.endsWith(u'%') ? written.chopped(1) : written).toInt(&isNumber);
+    if (!isNumber || percent < 0 || percent > 100)
+        return wrongValue(setting, Tr::tr("Write a whole number from 0 to 100."));
+    return percent;
 }
 
 Result<QMap<QString, Severity>> readSeverities(const Setting &setting)
@@ -185,10 +208,20 @@ Result<Policy> readDocument(const QByteArray &bytes)
                      {u"suppressions"_s, into(policy.suppressions, suppressions)},
                      {u"major-count-blocks"_s, into(policy.majorCountBlocks, readCount)},
                      {u"max-reviewable-lines"_s, into(policy.maxReviewableLines, readCount)}};
+    const Keys mender{{u"public-api"_s, into(policy.mender.publicApi, readTexts)},
+                      {u"foundations"_s, into(policy.mender.foundations, readTexts)},
+                      {u"tests"_s, into(policy.mender.tests, readTexts)}};
+    const Keys gate{{u"sensitive"_s, into(policy.gate.sensitive, readTexts)},
+                    {u"conventions"_s, into(policy.gate.conventions, readRepositoryFile)},
+                    {u"notary-percent"_s, into(policy.gate.notaryPercent, readPercent)},
+                    {u"timeout-seconds"_s, into(policy.gate.timeoutSeconds, readCount)}};
     const Keys review{{u"mode"_s, into(policy.mode, readChoice<Mode>)},
                       {u"scope"_s, into(policy.scope, readChoice<Scope>)},
                       {u"reviewers"_s, reviewers},
                       {u"checks"_s, into(policy.checks, checks)},
+                      {u"lend"_s, into(policy.lend, readLentPaths)},
+                      {u"mender"_s, nested(mender)},
+                      {u"gate"_s, nested(gate)},
                       {u"policy"_s, nested(rules)}};
     const YAML::Node &root = documents.front();
     if (!root.IsMap())

@@ -160,6 +160,24 @@ QString label(Responder responder)
     return pick(responder, Tr::tr("Pasted in"), Tr::tr("Answered by itself"), Tr::tr("Stand-in"));
 }
 
+QString label(Ground ground)
+{
+    return pick(ground, Tr::tr("The claim"), Tr::tr("CVSS score"), Tr::tr("Unnamed convention"), Tr::tr("Checklist"),
+                Tr::tr("Not assessed"), Tr::tr("Gap"), Tr::tr("Rated too high"), Tr::tr("Rated too low"),
+                Tr::tr("Ratings differ"), Tr::tr("Cleared elsewhere"));
+}
+
+QString label(Calibration calibration)
+{
+    return pick(calibration, Tr::tr("Not known yet"), Tr::tr("Over-eager gatekeeper"), Tr::tr("Healthy"),
+                Tr::tr("Weak reports"));
+}
+
+QString label(Route route)
+{
+    return pick(route, Tr::tr("the clipboard"), Tr::tr("standard output"), Tr::tr("a file"), Tr::tr("a command"));
+}
+
 QString label(Depth depth)
 {
     return pick(depth, Tr::tr("full"), Tr::tr("verifier"));

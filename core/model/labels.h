@@ -30,6 +30,9 @@ namespace gavel {
 [[nodiscard]] QString label(SeatResult result);
 [[nodiscard]] QString label(RunEnding ending);
 [[nodiscard]] QString label(Responder responder);
+[[nodiscard]] QString label(Ground ground);
+[[nodiscard]] QString label(Calibration calibration);
+[[nodiscard]] QString label(Route route);
 [[nodiscard]] QString label(Depth depth);
 [[nodiscard]] QString label(Sighting sighting);
 [[nodiscard]] QString label(Progress progress);

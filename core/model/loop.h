@@ -30,7 +30,9 @@ constexpr auto wireNames(Depth)
 struct CyclePlan {
     Depth depth = Depth::Full;
     QStringList reasons; ///< sentences: why a verifier's cycle became a full one
-    QStringList resting; ///< Verifier: the seats that need not sit again, and whose coverage carries over
+    QStringList resting; ///< Verifier: the seats whose coverage carries over, and that sit only if a finding survives
+    QStringList joining; ///< Verifier: the seats whose lenses newly apply
+    bool startsLoop = false; ///< the target had absorbed the cycle before, so this is other work
 
     friend bool operator==(const CyclePlan &, const CyclePlan &) = default;
 };
@@ -77,6 +79,7 @@ struct Rereading {
     Sighting sighting = Sighting::Unsure;
     QString reasoning;
     QString model;
+    QString quote; ///< the code that it pointed to, which Gavel found in the snapshot
 };
 
 /// How findings went back to the author.
@@ -102,6 +105,8 @@ struct LoopState {
     QList<CycleState> cycles;     ///< oldest first; the last is the current one
     int counted = 0;              ///< cycles of this loop that count towards its caps
     std::optional<LoopStop> stop; ///< from then on nothing runs by itself, until a person takes over
+    bool halted = false;          ///< it had stopped before this cycle began
+    int sinceLowest = 0; ///< cycles in a row, the one that set it included, for which the lowest count has stood
     LoopNext next = LoopNext::Escalated;
     std::optional<Route> handedBack; ///< in this cycle
 };

@@ -2,31 +2,83 @@
 #include "rules/nextstep.h"
 
 #include "rules/readiness.h"
+#include "rules/rereadings.h"
 #include "rules/reviewers.h"
 #include "rules/verdict.h"
 
 #include <algorithm>
 
 namespace gavel {
+namespace {
+
+qsizetype fired(const Review &review, Rule rule)
+{
+    return std::ranges::count(review.verdict.reasons, rule, &Reason::rule);
+}
+
+bool isSeat(const Review &review, const QString &name)
+{
+    const ReviewerState *reviewer = review.reviewer(name);
+    return reviewer && reviewer->report.voice;
+}
+
+/// The least severity that keeps the change from being approved. Empty if no finding does.
+std::optional<Severity> blockingSeverity(const Review &review)
+{
+    if (fired(review, Rule::CommitteeObjects) > 0)
+        return Severity::Minor;
+    if (fired(review, Rule::CriticalStands) + fired(review, Rule::MajorsStand) + fired(review, Rule::PersonaObjects)
+        > 0)
+        return Severity::Major;
+    return std::nullopt;
+}
+
+QList<Cluster> blockersOf(const Review &review)
+{
+    QList<Cluster> blockers;
+    if (const std::optional<Severity> least = blockingSeverity(review))
+        std::ranges::copy_if(review.clusters, std::back_inserter(blockers),
+                             [&](const Cluster &cluster) { return cluster.stands && cluster.severity >= *least; });
+    return blockers;
+}
+
+/// Findings go back once a person has upheld them, or has had an earlier cycle in which to object.
+qsizetype findingsToHandBack(const Review &review, const QList<Cluster> &blockers)
+{
+    const bool areTriaged = std::ranges::all_of(blockers, [&](const Cluster &cluster) {
+        const FindingState &speaker = *review.finding(cluster.findings.first());
+        return speaker.status == Status::Upheld || (speaker.finding.firstCycle < review.cycle && !speaker.reopened);
+    });
+    const bool isDue =
+        review.loop.next == LoopNext::Fixing && !review.loop.handedBack && !blockers.isEmpty() && areTriaged;
+    return isDue ? std::ranges::count_if(review.findings, &FindingState::stands) : 0;
+}
+
+/// Only a seat's findings are sure to have a provider that can read them.
+qsizetype findingsToVerify(const Review &review)
+{
+    if (review.loop.cycles.isEmpty() || review.loop.cycles.last().plan.depth != Depth::Verifier)
+        return 0;
+    return std::ranges::count_if(review.findings, [&](const FindingState &state) {
+        return state.carried && !state.rereading && isSeat(review, state.finding.reviewer) && !whyUnverifiable(state);
+    });
+}
+
+} // namespace
 
 NextStep nextStepOf(const Review &review, int unrunCommands)
 {
     if (review.closed)
         return {};
-    const auto fired = [&](Rule rule) { return std::ranges::count(review.verdict.reasons, rule, &Reason::rule); };
-    const auto challenges = [&](ChallengeStatus status) {
+    const auto challenges = [&](ChallengeStatus status, std::optional<bool> ofSeat = std::nullopt) {
         return std::ranges::count_if(review.challenges, [&](const ChallengeState &state) {
-            return state.status == status && holdsUpReadiness(state, review);
+            return state.status == status && state.holdsUp && (!ofSeat || isSeat(review, state.reviewer) == *ofSeat);
         });
     };
     const auto incompleteReports = std::ranges::count_if(review.reviewers, [](const ReviewerState &reviewer) {
         return isPresent(reviewer) && reviewer.report.state != ReportState::Complete;
     });
-    const int serious = review.standingClusters(Severity::Critical) + review.standingClusters(Severity::Major);
-    auto blockers =
-        fired(Rule::CriticalStands) + fired(Rule::MajorsStand) + fired(Rule::PersonaObjects) > 0 ? serious : 0;
-    if (fired(Rule::CommitteeObjects) > 0)
-        blockers = serious + review.standingClusters(Severity::Minor);
+    const QList<Cluster> blockers = blockersOf(review);
     const auto unpassedChecks = std::ranges::count_if(
         review.checks, [](const CheckResult &check) { return check.blocking && check.outcome != CheckOutcome::Pass; });
     const auto fixes =
@@ -38,17 +90,22 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
 
     const std::initializer_list<std::pair<Step, qsizetype>> candidates{
         {Step::RunCommands, unrunCommands},
-        {Step::DecidePersona, fired(Rule::PersonaBlocked)},
+        {Step::DecidePersona, fired(review, Rule::PersonaBlocked)},
+        {Step::VerifyFindings, findingsToVerify(review)},
         {Step::RunPanels, std::ranges::count_if(review.panels, &PanelState::due)},
         {Step::ResolveReports, incompleteReports},
-        {Step::AddReports, fired(Rule::NoReviewer)},
+        {Step::AddReports, fired(review, Rule::NoReviewer)},
         {Step::RuleOnDisputes, review.disputes.size()},
+        {Step::AnswerGate, std::ranges::count_if(review.gate.verdicts, &GateVerdict::waitsForLead)},
+        {Step::AnswerChallenges, challenges(ChallengeStatus::Open, true)},
         {Step::DecideChallenges, challenges(ChallengeStatus::NeedsPerson)},
-        {Step::DelegateChallenges, challenges(ChallengeStatus::Open)},
+        {Step::DelegateChallenges, challenges(ChallengeStatus::Open, false)},
         {Step::ReviewProposal, review.mender.waiting() ? 1 : 0},
         {Step::ConfirmFixed, std::ranges::count_if(review.findings, &FindingState::awaitsConfirmation)},
+        {Step::TakeOver, fired(review, Rule::LoopStalled) + fired(review, Rule::LoopCapped)},
         {Step::DraftFixes, approved || draftRejected ? 0 : fixes},
-        {Step::TriageFindings, blockers},
+        {Step::HandBack, findingsToHandBack(review, blockers)},
+        {Step::TriageFindings, blockers.size()},
         {Step::FixChecks, unpassedChecks},
         {Step::ExplainGaps,
          review.matrix.coveragePercent() < requiredCoveragePercent ? review.matrix.count(RowStatus::Gap) : 0},

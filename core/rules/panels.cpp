@@ -3,6 +3,8 @@
 
 #include "model/tr.h"
 #include "rules/committee.h"
+#include "rules/cycleplan.h"
+#include "rules/loop.h"
 #include "rules/personas.h"
 #include "rules/seating.h"
 #include "rules/wording.h"
@@ -86,6 +88,36 @@ PanelState stateOf(const Seating &seating, const Record &record, const Review &r
     return panel;
 }
 
+/// In a verifier's cycle a panel is due only for the seats that own a surviving finding, newly apply or have yet to
+/// answer.
+void narrowToVerifierCycle(PanelState &panel, const Record &record, const Review &review)
+{
+    const CyclePlan plan = planOf(record, review.snapshot.id);
+    const ReviewerState *awaited = review.reviewer(panel.options.name());
+    if (!restsUnder(plan, panel) || (awaited && awaited->exclusion))
+        return;
+    QStringList lenses;
+    for (SeatState &state : panel.seats) {
+        const QString &name = state.seat.name;
+        const ReviewerState *reviewer = review.reviewer(name);
+        const bool survives = !panel.current && !standingFindingsOf(review, name, Severity::Minor).isEmpty();
+        if (survives || isUnfinished(state) || (state.result == SeatResult::Skipped && plan.joining.contains(name)))
+            lenses.append(name.section(u'/', -1));
+        else if (reviewer && reviewer->presence == Presence::Inherited && plan.resting.contains(name))
+            state.note = Tr::tr("It rests in this cycle, and its coverage carries over.");
+    }
+    if (!lenses.isEmpty()) {
+        panel.due = true;
+        panel.options.lenses = lenses;
+    } else if (restingSeatsOf(record, {review.snapshot.id}).isEmpty()) {
+        panel.due = true; // there is nothing for a verifier to read, and somebody must look at this snapshot
+    } else if (!awaited) {
+        panel.due = false;
+        panel.reason =
+            panel.current ? panel.reason : Tr::tr("None of its findings survives, so it rests in this cycle.");
+    }
+}
+
 } // namespace
 
 QList<PanelState> panelStates(const Record &record, const Review &review)
@@ -111,6 +143,8 @@ QList<PanelState> panelStates(const Record &record, const Review &review)
         const ReviewerState *awaited = review.reviewer(required.name());
         panel.due = !(awaited && awaited->exclusion) && panel.outcome != PersonaOutcome::Blocked;
     }
+    for (PanelState &panel : panels)
+        narrowToVerifierCycle(panel, record, review);
     return panels;
 }
 

@@ -2,6 +2,7 @@
 #include "rules/reviewers.h"
 
 #include "rules/committee.h"
+#include "rules/cycleplan.h"
 #include "rules/seating.h"
 
 #include <QDir>
@@ -82,10 +83,13 @@ QList<Finding> unreportedFindings(const Record &record)
 QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
 {
     const QList<SnapshotId> lineage = lineageOf(record);
+    const QStringList resting = restingSeatsOf(record, lineage);
     QList<ReviewerState> reviewers;
     const auto reports = record.all<act::ReportTaken>();
     for (const auto &taken : reports) {
-        const ReviewerState state{.report = taken->report, .presence = presenceOn(taken->snapshot, lineage)};
+        ReviewerState state{.report = taken->report, .presence = presenceOn(taken->snapshot, lineage)};
+        if (state.report.voice && resting.contains(state.report.reviewer))
+            state.presence = std::min(state.presence, Presence::Inherited);
         const auto known = std::ranges::find(reviewers, state.report.reviewer,
                                              [](const auto &other) { return other.report.reviewer; });
         if (known == reviewers.end())

@@ -2,6 +2,8 @@
 #include "rules/seating.h"
 
 #include "model/tr.h"
+#include "rules/cycleplan.h"
+#include "rules/loop.h"
 
 #include <algorithm>
 
@@ -17,6 +19,7 @@ void merge(Seating &seating, const act::PanelConvened &convened)
 {
     const QStringList earlier = seating.options.lenses;
     seating.options = convened.options;
+    seating.snapshot = convened.snapshot;
     if (earlier.isEmpty())
         seating.options.lenses.clear();
     else if (!seating.options.lenses.isEmpty())
@@ -28,6 +31,22 @@ void merge(Seating &seating, const act::PanelConvened &convened)
         else if (seat.skipped.isEmpty())
             *known = seat;
     }
+}
+
+bool hasAnyOf(const Seating &seating, const QStringList &seats)
+{
+    return std::ranges::any_of(seating.seats, [&](const Seat &seat) { return seats.contains(seat.name); });
+}
+
+/// Whether it speaks for the current snapshot: it sat on one of the lineage or rests, and lacks no lens that has come
+/// to apply.
+bool stillCounts(const Seating &seating, const Record &record, const QList<SnapshotId> &lineage)
+{
+    const QStringList joining = planOf(record, record.snapshot()).joining;
+    const bool lacksOne = lineage.size() == 1 && std::ranges::any_of(seating.seats, [&](const Seat &seat) {
+                              return !seat.skipped.isEmpty() && joining.contains(seat.name);
+                          });
+    return !lacksOne && (lineage.contains(seating.snapshot) || hasAnyOf(seating, restingSeatsOf(record, lineage)));
 }
 
 void await(QList<ReviewerState> &reviewers, const QString &name, const ContentHash &brief, const QString &problem)
@@ -58,7 +77,8 @@ QList<Seating> seatingsOf(const Record &record)
         const bool addsUp = options.kind == PanelKind::Specialists || options.kind == PanelKind::Council;
         if (known == seatings.end())
             seatings.append(next);
-        else if (known->snapshot == next.snapshot && addsUp)
+        else if (addsUp
+                 && (known->snapshot == next.snapshot || hasAnyOf(*known, planOf(record, next.snapshot).resting)))
             merge(*known, *convened.operator->());
         // A document's iterations go on being counted when it returns to an earlier text.
         else if (known->snapshot != record.snapshot() || next.snapshot == known->snapshot
@@ -111,6 +131,12 @@ bool satisfies(const Seating &seating, const PanelOptions &required)
            && sat.minConfidence <= required.minConfidence;
 }
 
+bool restsUnder(const CyclePlan &plan, const PanelState &panel)
+{
+    return std::ranges::any_of(panel.seats,
+                               [&](const SeatState &state) { return plan.resting.contains(state.seat.name); });
+}
+
 QString seatName(PanelKind panel, const QString &lens)
 {
     return panel == PanelKind::Specialists ? lens : wireName(panel) + u'/' + lens;
@@ -148,7 +174,7 @@ void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, cons
     const auto configured = record.latest<act::Configured>();
     for (const PanelOptions &required : configured ? requiredPanels(configured->settings) : QList<PanelOptions>()) {
         const bool hasSat = std::ranges::any_of(seatings, [&](const Seating &seating) {
-            return seating.options.name() == required.name() && lineage.contains(seating.snapshot)
+            return seating.options.name() == required.name() && stillCounts(seating, record, lineage)
                    && satisfies(seating, required);
         });
         if (!hasSat)

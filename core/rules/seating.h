@@ -7,7 +7,8 @@
 /// Who was called to sit on which panel, and who has yet to answer.
 namespace gavel {
 
-/// All runs of one panel on one snapshot. Specialists and lenses add up over runs; a committee is its latest run's.
+/// All runs of one panel on one snapshot. Specialists and lenses add up over runs, and in a verifier's cycle with those
+/// that rest; a committee is its latest run's.
 struct Seating {
     PanelOptions options;
     SnapshotId snapshot;
@@ -29,6 +30,9 @@ struct Seating {
 
 /// Whether the seating is at least what the policy asks for, so that a narrower run cannot stand in for it.
 [[nodiscard]] bool satisfies(const Seating &seating, const PanelOptions &required);
+
+/// Whether the plan lets the panel's seats rest, so that only some of them need sit.
+[[nodiscard]] bool restsUnder(const CyclePlan &plan, const PanelState &panel);
 
 /// A lens's name as a reviewer.
 [[nodiscard]] QString seatName(PanelKind panel, const QString &lens);

@@ -9,6 +9,7 @@
 #include "system/files.h"
 #include "workflow/context.h"
 #include "workflow/intake/settings.h"
+#include "workflow/loop/advance.h"
 
 #include <QDir>
 
@@ -81,7 +82,12 @@ Result<void> selectReviewFor(Workspace &workspace, const ChangeSpec &change)
         workspace.select(QFileInfo(change.head).fileName());
     else if (lastUsed && isOfFile(lastUsed->settings.change))
         workspace.select(branch.isEmpty() ? u"HEAD"_s : branch);
-    return {};
+    GAVEL_LET(const bool hasEnded, closeIfAbsorbed(workspace));
+    if (!hasEnded)
+        return {};
+    return liveReviewName(workspace, workspace.selectedName()).map([&](const QString &name) {
+        workspace.select(name);
+    });
 }
 
 Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &change)
@@ -91,8 +97,8 @@ Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &chan
     GAVEL_LET(const std::optional<Policy> policy, targetPolicy(repository, snapshot));
     GAVEL_LET(const Change diff, diffTrees(repository, snapshot.baseTree, snapshot.headTree));
 
-    ChangePreview preview{static_cast<int>(diff.files.size()), diff.added(), diff.removed(),
-                          suggestName(repository, change, snapshot)};
+    ChangePreview preview{static_cast<int>(diff.files.size()), diff.added(), diff.removed()};
+    GAVEL_LET(preview.suggestedName, liveReviewName(workspace, suggestName(repository, change, snapshot)));
     const QString path = QDir(repository.workTree()).filePath(policyFileName.toString());
     if (const auto bytes = readFile(path); bytes && !policy && !QFileInfo(path).isSymLink())
         preview.policyOffer = {path, decodeText(*bytes).text};

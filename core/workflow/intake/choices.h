@@ -40,7 +40,7 @@ struct ChangePreview {
 };
 
 /// Selects the review that a change belongs to when the user names none: a patch or document has one of its own, and
-/// anything else continues the branch's.
+/// anything else continues the branch's. If its target has absorbed that one, it is closed and a new one is selected.
 [[nodiscard]] Result<void> selectReviewFor(Workspace &workspace, const ChangeSpec &change);
 
 /// Fails as runReview() would: for an unknown revision, an empty change or a broken policy.

@@ -7,8 +7,10 @@
 #include "git/snapshots.h"
 #include "model/tr.h"
 #include "rules/cycletally.h"
+#include "rules/loop.h"
 #include "rules/record.h"
 #include "system/outline.h"
+#include "workflow/loop/cycleplanning.h"
 #include "workflow/snapshotreader.h"
 
 #include <QDir>
@@ -101,13 +103,15 @@ Result<void> openCycle(Context &context, const Snapshot &snapshot, const Proposa
     GAVEL_TRY(objects.status());
 
     if (previous) {
+        opened.previous = summaryOf(*previous);
         const SnapshotReader reader(repository, snapshot.baseTree, snapshot.headTree, opened.bulk.change);
         GAVEL_LET(opened.bulk.carried, carriedInto(reader, repository, *previous));
         GAVEL_TRY(reader.status());
     }
     GAVEL_TRY(stopIfCancelled(job));
     GAVEL_TRY(keepSnapshot(repository, snapshot));
-    return context.append(std::move(opened));
+    GAVEL_TRY(context.append(std::move(opened)));
+    return proposal.isNull() ? Result<void>() : planCycle(context, previous, {});
 }
 
 } // namespace gavel

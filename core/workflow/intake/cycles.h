@@ -10,7 +10,8 @@ namespace gavel {
                                                       const QStringList &reportPaths);
 
 /// Records the snapshot as the next cycle, with every earlier finding placed in it, unless it is the current one.
-/// `proposal` is the patch that made it from the current one, if one did. Call it in a transaction.
+/// `proposal` is the patch that made it from the current one, if one did; the cycle is then planned too, since no
+/// settings change. Call it in a transaction.
 [[nodiscard]] Result<void> openCycle(Context &context, const Snapshot &snapshot, const ProposalHash &proposal,
                                      const Job &job);
 

@@ -109,6 +109,7 @@ ParsedReport joined(const QList<ParsedReport> &reports)
         all.listedPaths += report.listedPaths;
         all.revisions += report.revisions;
         all.checklist += report.checklist;
+        all.sections += report.sections;
     }
     return all;
 }

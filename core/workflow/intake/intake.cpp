@@ -8,6 +8,7 @@
 #include "workflow/intake/cycles.h"
 #include "workflow/intake/reportintake.h"
 #include "workflow/intake/settings.h"
+#include "workflow/loop/cycleplanning.h"
 
 #include <QDir>
 #include <QMap>
@@ -86,6 +87,7 @@ Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, con
     GAVEL_LET(const Snapshot snapshot, snapshotWithoutReports(context, request.change, ownFiles));
     GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(request.reports, job));
 
+    Rerun rerun = Rerun::Unfinished;
     GAVEL_TRY(context.transact([&]() -> Result<void> {
         GAVEL_LET(const std::optional<Review> previous, context.findReview());
         const auto previousSettings = previous ? std::optional(previous->settings) : std::nullopt;
@@ -94,9 +96,13 @@ Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, con
         GAVEL_TRY(openCycle(context, snapshot, {}, job));
         if (settings != previousSettings || previous->closed)
             GAVEL_TRY(context.append(act::Configured{settings}));
+        GAVEL_TRY(planCycle(context, previous, request.modes));
+        // A snapshot that comes back is a new cycle, to which no check result carries over.
+        if (previous && previous->snapshot.id != snapshot.id)
+            rerun = Rerun::Everything;
         return takeIn(context, deliveries, request.covers, job);
     }));
-    return runPolicyCommands(context, request.trust, Rerun::Unfinished, job);
+    return runPolicyCommands(context, request.trust, rerun, job);
 }
 
 Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports, const QList<Coverage> &covers,

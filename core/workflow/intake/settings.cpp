@@ -4,6 +4,7 @@
 #include "formats/policyreader.h"
 #include "git/gittree.h"
 #include "model/tr.h"
+#include "rules/checks.h"
 #include "system/files.h"
 #include "workflow/intake/recipes.h"
 
@@ -85,11 +86,19 @@ Result<std::optional<Policy>> targetPolicy(const Repository &repository, const S
     return *policy;
 }
 
+Policy writtenPolicy(ReviewSettings settings)
+{
+    takeAnalysers(settings);
+    std::ignore = takeDiscoveredChecks(settings);
+    return settings.policy;
+}
+
 Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot &snapshot, const ReviewRequest &request,
                                    const std::optional<ReviewSettings> &previous)
 {
     ReviewSettings settings = previous.value_or(ReviewSettings());
     const QList<ReviewerPolicy> earlierAnalysers = takeAnalysers(settings);
+    const QList<CheckPolicy> discovered = takeDiscoveredChecks(settings);
     settings.change = request.change;
     if (request.scope)
         settings.scope = request.scope;
@@ -113,6 +122,7 @@ Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot 
             reviewer.command.reset();
     }
 
+    settleChecks(settings, discovered);
     GAVEL_TRY(chooseAnalysers(settings, request, earlierAnalysers, repository.workTree()));
 
     // Shadow mode is never remembered: a gate that had been switched off once would stay off unseen.

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/loop/cycleplanning.h"
+
+#include "evidence/language.h"
+#include "git/diff.h"
+#include "git/gittree.h"
+#include "model/text.h"
+#include "model/tr.h"
+#include "rules/cycleplan.h"
+#include "rules/filekinds.h"
+#include "rules/glob.h"
+#include "rules/publicapi.h"
+#include "workflow/context.h"
+#include "workflow/intake/settings.h"
+#include "workflow/loop/advance.h"
+#include "workflow/panels/lineup.h"
+
+namespace gavel {
+namespace {
+
+/// The lines without their comments and the blank ones. Indentation stays, since it can carry meaning.
+QStringList logicOf(const QStringList &lines, const evidence::Language &language)
+{
+    QStringList logic;
+    for (const QString &line : lines) {
+        QString code = evidence::withoutComments(line, language);
+        while (!code.isEmpty() && code.back().isSpace())
+            code.chop(1);
+        if (!code.isEmpty())
+            logic.append(code);
+    }
+    return logic;
+}
+
+void addFile(Revision &revision, ChangedFile file, const SourceTree &before, const SourceTree &after,
+             const Globs &publicApi)
+{
+    const bool isNew = file.status == FileStatus::Added || file.status == FileStatus::Renamed;
+    const auto &language = evidence::Language::of(file.path);
+    const bool isManifest = isFoundation(file.path) && !file.path.endsWith(u".md") && !file.path.endsWith(u".rst");
+    if (file.content == FileContent::Submodule || (isManifest && file.added() > 0))
+        revision.dependencyFiles.append(file.path);
+    if (steersReviews(file.path) && file.path != policyFileName)
+        revision.catalogueFiles.append(file.path);
+    revision.policyChanged |= file.path == policyFileName;
+
+    if (file.content == FileContent::Binary || isManifest || language.isProse || isGenerated(file.path))
+        file.hunks.clear();
+    if (!file.hunks.isEmpty() && file.status != FileStatus::Added) {
+        const QString oldText = decodeText(before.read(file.oldPath).value_or(QByteArray())).text;
+        const QString newText = decodeText(after.read(file.path).value_or(QByteArray())).text;
+        const QStringList oldLines = splitLines(oldText);
+        const QStringList newLines = splitLines(newText);
+        file.hunks.removeIf([&](const Hunk &hunk) {
+            return logicOf(oldLines.mid(hunk.oldStart - 1, hunk.oldCount), language)
+                   == logicOf(newLines.mid(hunk.newStart - 1, hunk.newCount), language);
+        });
+        revision.apiBreaks += apiBreaksIn(file.oldPath, oldText, newText);
+        if (!file.hunks.isEmpty() && publicApi.match(file.oldPath))
+            revision.apiBreaks.append(Tr::tr("The policy lists %1 as public API.").arg(file.oldPath));
+    }
+    if (isNew || !file.hunks.isEmpty())
+        revision.logic.files.append(std::move(file));
+}
+
+/// The seats that would sit now on each panel that has sat, whatever findings they have.
+QStringList applicableSeats(const Repository &repository, const Review &previous, const Review &current)
+{
+    if (previous.panels.isEmpty())
+        return {};
+    const Subject before(repository, previous);
+    const Subject now(repository, current);
+    const auto sitting = [](const Subject &subject, PanelKind kind) {
+        QStringList seats;
+        for (const Appointment &appointment : lineUp(subject, {.kind = kind}).value_or(Lineup()).appointments) {
+            if (appointment.seat.skipped.isEmpty())
+                seats.append(appointment.seat.name);
+        }
+        return seats;
+    };
+    QStringList seats;
+    for (const PanelState &panel : current.panels) {
+        const PanelKind kind = panel.options.kind;
+        // A panel whose lenses were chosen by name takes no others.
+        if ((kind != PanelKind::Specialists && kind != PanelKind::Council) || !panel.options.lenses.isEmpty())
+            continue;
+        QStringList fresh = sitting(now, kind);
+        fresh.removeIf([earlier = sitting(before, kind)](const QString &seat) { return earlier.contains(seat); });
+        seats += fresh;
+    }
+    return seats;
+}
+
+Result<Revision> revisionBetween(const Repository &repository, const Review &previous, const Review &current)
+{
+    GAVEL_LET(const Delta delta, deltaBetween(repository, previous.snapshot, current.snapshot));
+    Revision revision{.policyChanged = writtenPolicy(previous.settings) != writtenPolicy(current.settings)};
+    ObjectReader reader(repository);
+    const GitTree before(reader, delta.beforeTree);
+    const GitTree after(reader, delta.afterTree);
+    const Globs publicApi(current.settings.policy.mender.publicApi);
+    for (const ChangedFile &file : delta.change.files)
+        addFile(revision, file, before, after, publicApi);
+    GAVEL_TRY(reader.status());
+
+    if (previous.snapshot.targetTree != current.snapshot.targetTree) {
+        GAVEL_LET(const QStringList moved,
+                  differingPaths(repository, previous.snapshot.targetTree, current.snapshot.targetTree));
+        std::ranges::copy_if(moved, std::back_inserter(revision.catalogueFiles),
+                             [](const QString &path) { return steersReviews(path) && path != policyFileName; });
+        revision.catalogueFiles.removeDuplicates();
+    }
+    revision.applicableSeats = applicableSeats(repository, previous, current);
+    return revision;
+}
+
+std::optional<QString> whyFullIsWanted(const Review &review, const QList<Mode> &modes)
+{
+    if (modes.contains(Mode::Full))
+        return Tr::tr("It was asked for.");
+    if (review.settings.policy.mode == Mode::Full && !modes.contains(Mode::Verifier))
+        return Tr::tr("The policy asks for that.");
+    return std::nullopt;
+}
+
+Result<CyclePlan> planFor(const Repository &repository, const std::optional<Review> &previous, const Review &current,
+                          const QList<Mode> &modes)
+{
+    const std::optional<QString> wanted = whyFullIsWanted(current, modes);
+    if (!previous || previous->snapshot.id == current.snapshot.id) {
+        const CyclePlan &standing = current.loop.cycles.last().plan;
+        if (standing.depth == Depth::Verifier && writtenPolicy(previous->settings) != writtenPolicy(current.settings))
+            return CyclePlan{.reasons = {Tr::tr("The policy changed.")}};
+        const bool deepens =
+            standing.depth == Depth::Verifier ? modes.contains(Mode::Full) : wanted && standing.reasons.isEmpty();
+        return deepens && wanted ? CyclePlan{.reasons = {*wanted}} : standing;
+    }
+    if (isAbsorbed(repository, *previous))
+        return CyclePlan{.reasons = {Tr::tr("%1 has absorbed the cycle before, so a new loop starts.")
+                                         .arg(previous->snapshot.targetName)},
+                         .startsLoop = true};
+    if (wanted)
+        return CyclePlan{.reasons = {*wanted}};
+    GAVEL_LET(const Revision revision, revisionBetween(repository, *previous, current));
+    return planAfter(*previous, revision);
+}
+
+} // namespace
+
+Result<void> planCycle(Context &context, const std::optional<Review> &previous, const QList<Mode> &modes)
+{
+    GAVEL_LET(const Review current, context.review());
+    GAVEL_LET(const CyclePlan plan, planFor(context.repository(), previous, current, modes));
+    const bool isLater = previous && previous->snapshot.id != current.snapshot.id;
+    if (!isLater && plan == current.loop.cycles.last().plan)
+        return {};
+    return context.append(act::CyclePlanned{current.snapshot.id, plan});
+}
+
+} // namespace gavel
