@@ -3,6 +3,7 @@
 
 #include "rules/filekinds.h"
 #include "rules/glob.h"
+#include "rules/mendrounds.h"
 #include "rules/reviewers.h"
 #include "rules/specialists.h"
 
@@ -201,6 +202,15 @@ private:
     Globs m_globs = Globs(QStringList());
 };
 
+QString explanationOf(const QString &path, const QList<Explanation> &explanations, const QSet<QString> &approved)
+{
+    const auto explained =
+        std::ranges::find_if(explanations, [&](const Explanation &item) { return item.covers(path); });
+    if (explained != explanations.end())
+        return explained->reason();
+    return approved.contains(path) ? Tr::tr("Only approved patches have changed it.") : QString();
+}
+
 void markUnexamined(MatrixFile &file, RowStatus status)
 {
     file.row.status = status;
@@ -226,6 +236,7 @@ void buildMatrix(Review &review, const Record &record, const GapAnswers &answers
     Matrix matrix{.notInvoked = specialistNames()};
     for (const ReviewerState &reviewer : std::as_const(review.reviewers))
         matrix.notInvoked.removeAll(specialistOf(reviewer.report));
+    const QSet<QString> approved = pathsOfApprovedPatches(review, record);
     const Builder builder(review, answers);
     const QMap<QString, Findings> files = findingsByFile(review);
     for (auto entry = files.begin(); entry != files.end(); ++entry) {
@@ -233,9 +244,7 @@ void buildMatrix(Review &review, const Record &record, const GapAnswers &answers
         MatrixFile &file = matrix.files.emplace_back(builder.fileOf(entry.key(), changed, entry.value()));
         const bool counts = changed && isCode(*changed);
         if (!isExamined(file.row)) {
-            const auto explained =
-                std::ranges::find_if(explanations, [&](const Explanation &item) { return item.covers(file.path); });
-            file.explanation = counts && explained != explanations.end() ? explained->reason() : QString();
+            file.explanation = counts ? explanationOf(file.path, explanations, approved) : QString();
             const RowStatus ofCode = file.explanation.isEmpty() ? RowStatus::Gap : RowStatus::Explained;
             markUnexamined(file, counts ? ofCode : RowStatus::NotCode);
         }
