@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "rules/matrix.h"
 
+#include "model/tr.h"
 #include "rules/filekinds.h"
 #include "rules/glob.h"
 #include "rules/mendrounds.h"
