@@ -122,7 +122,9 @@ void declareProviders(CLI::App &app, Invocation &call)
 
     Subcommand use(parent, call, "use", Tr::tr("Choose the provider for a role"), providerUseCommand);
     CLI::Option *name = use.text("name", arguments.name, nameHelp);
-    use.text("--for", arguments.role, Tr::tr("A panel, or a seat such as committee/guard (default: the role default)"))
+    use.text("--for", arguments.role,
+             Tr::tr("A panel; a seat such as committee/guard; or gatekeeper, stand-in, verifier, mender, "
+                    "gate or notary (default: the role default)"))
         ->type_name("ROLE");
     use.flag("--clear", arguments.clear, Tr::tr("Leave the role without a provider of its own"))->excludes(name);
 

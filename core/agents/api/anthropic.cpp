@@ -8,14 +8,14 @@ namespace gavel {
 
 namespace {
 
-Stop stopOf(const QString &reason)
+TurnEnd stopOf(const QString &reason)
 {
-    static const QMap<QString, Stop> stops{
-        {u"end_turn"_s, Stop::Done},          {u"stop_sequence"_s, Stop::Done},
-        {u"tool_use"_s, Stop::ToolUse},       {u"pause_turn"_s, Stop::Paused},
-        {u"max_tokens"_s, Stop::OutputLimit}, {u"model_context_window_exceeded"_s, Stop::ContextLimit},
-        {u"refusal"_s, Stop::Refused},        {u"schema_enforcement_failed"_s, Stop::SchemaFailed}};
-    return stops.value(reason, Stop::Unknown);
+    static const QMap<QString, TurnEnd> stops{
+        {u"end_turn"_s, TurnEnd::Done},          {u"stop_sequence"_s, TurnEnd::Done},
+        {u"tool_use"_s, TurnEnd::ToolUse},       {u"pause_turn"_s, TurnEnd::Paused},
+        {u"max_tokens"_s, TurnEnd::OutputLimit}, {u"model_context_window_exceeded"_s, TurnEnd::ContextLimit},
+        {u"refusal"_s, TurnEnd::Refused},        {u"schema_enforcement_failed"_s, TurnEnd::SchemaFailed}};
+    return stops.value(reason, TurnEnd::Unknown);
 }
 
 class MessageReader : public TurnReader {

@@ -48,8 +48,8 @@ public:
             if (const auto failure = withRetries([this] { return attempt(); }, m_deadline, m_context.job))
                 return end(failure->ending, failure->error);
             noteCutPrompt();
-            const bool callsTools = turn().stop == Stop::ToolUse && !turn().calls.isEmpty();
-            if (!callsTools && turn().stop != Stop::Paused)
+            const bool callsTools = turn().stop == TurnEnd::ToolUse && !turn().calls.isEmpty();
+            if (!callsTools && turn().stop != TurnEnd::Paused)
                 return conclude();
             m_conversation.history.append(m_reader->message());
             if (callsTools)
@@ -189,23 +189,23 @@ private:
     ModelReply conclude()
     {
         switch (turn().stop) {
-        case Stop::Done: return end(CallEnding::Answered, {});
-        case Stop::OutputLimit:
+        case TurnEnd::Done: return end(CallEnding::Answered, {});
+        case TurnEnd::OutputLimit:
             return end(CallEnding::Truncated,
                        {Tr::tr("The answer was cut off at the output limit of %1 tokens, reasoning included.")
                             .arg(m_settings.maxOutputTokens),
                         Tr::tr("Raise the provider's output limit, or lower its effort.")});
-        case Stop::ContextLimit:
+        case TurnEnd::ContextLimit:
             return end(CallEnding::Truncated,
                        {Tr::tr("The answer was cut off because the model's context was full."),
                         Tr::tr("Lower the provider's context size, so that the work is split to fit.")});
-        case Stop::Refused:
+        case TurnEnd::Refused:
             return end(CallEnding::Refused,
                        {turn().refusal.isEmpty()
                             ? Tr::tr("The model refused to answer.")
                             : Tr::tr("The model refused to answer: %1.").arg(quoted(turn().refusal, m_key)),
                         Tr::tr("Choose another model for this part of the review.")});
-        case Stop::SchemaFailed:
+        case TurnEnd::SchemaFailed:
             return end(CallEnding::Malformed,
                        {Tr::tr("The server could not keep the answer to its schema."), Tr::tr("Try again.")});
         default:

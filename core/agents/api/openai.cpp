@@ -10,18 +10,18 @@ namespace gavel {
 
 namespace {
 
-Stop stopOf(const Turn &turn)
+TurnEnd stopOf(const Turn &turn)
 {
     if (!turn.refusal.isEmpty() || turn.stopReason == "content_filter"_L1)
-        return Stop::Refused;
+        return TurnEnd::Refused;
     if (turn.stopReason == "length"_L1)
-        return Stop::OutputLimit;
+        return TurnEnd::OutputLimit;
     if (turn.stopReason == "tool_calls"_L1)
-        return Stop::ToolUse;
+        return TurnEnd::ToolUse;
     // Some servers say "stop" after tool calls too.
     if (turn.stopReason == "stop"_L1)
-        return turn.calls.isEmpty() ? Stop::Done : Stop::ToolUse;
-    return Stop::Unknown;
+        return turn.calls.isEmpty() ? TurnEnd::Done : TurnEnd::ToolUse;
+    return TurnEnd::Unknown;
 }
 
 class CompletionReader : public TurnReader {

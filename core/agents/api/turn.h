@@ -8,7 +8,7 @@
 
 namespace gavel {
 
-enum class Stop { Unknown, Done, ToolUse, Paused, OutputLimit, ContextLimit, Refused, SchemaFailed };
+enum class TurnEnd { Unknown, Done, ToolUse, Paused, OutputLimit, ContextLimit, Refused, SchemaFailed };
 
 /// One response of a model, as far as it has come.
 struct Turn {
@@ -19,7 +19,7 @@ struct Turn {
 
     QString text;
     QList<ToolCall> calls;
-    Stop stop = Stop::Unknown;
+    TurnEnd stop = TurnEnd::Unknown;
     QString stopReason; ///< as on the wire
     QString refusal;    ///< the reason given, if any
 
