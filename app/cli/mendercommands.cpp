@@ -86,6 +86,8 @@ Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, con
     const MendRequest request{findings, call.trust, call.unattended,
                               own.noModel ? std::nullopt : std::optional(call.model), own.note};
     GAVEL_LET(const Disclosure disclosure, planMend(workspace, request));
+    if (!own.note.isEmpty() && disclosure.calls.isEmpty())
+        printNote(Tr::tr("No model drafts these fixes, so nobody reads the note."));
     GAVEL_LET(const bool agreed, agreeToSend(disclosure, call));
     if (!agreed)
         return ExitStatus::Success;

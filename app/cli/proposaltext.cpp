@@ -35,6 +35,8 @@ QStringList stopText(const Stop &stop, const Review &review)
     QStringList lines{Tr::tr("Stop: %1 %2").arg(stop.reason, stop.decision)};
     if (!stop.findings.isEmpty())
         lines.append(u"    "_s + Tr::tr("About %1").arg(namesOf(stop.findings, review)));
+    if (stop.kind == StopKind::NoChecks)
+        lines.append(u"    "_s + Tr::tr("To see the checks that Gavel has found: gavel checks"));
     return lines + indented(stop.evidence, 4);
 }
 

@@ -123,6 +123,29 @@ void settleRounds(Review &review, const Record &record)
     }
 }
 
+QSet<QString> pathsOfApprovedPatches(const Review &review, const Record &record)
+{
+    QSet<ProposalHash> lineage;
+    for (const auto &cycle : std::views::reverse(record.cycles())) {
+        if (cycle->proposal.isNull())
+            break;
+        lineage.insert(cycle->proposal);
+    }
+    QHash<QString, int> patchedLines;
+    for (const ProposalState &state : review.mender.proposals) {
+        if (!lineage.contains(state.proposal.hash))
+            continue;
+        for (const ChangedFile &file : state.proposal.change.files)
+            patchedLines[file.path] += file.added() + file.removed();
+    }
+    QSet<QString> paths;
+    for (const ChangedFile &file : review.change.files) {
+        if (file.added() + file.removed() <= patchedLines.value(file.path, -1))
+            paths.insert(file.path);
+    }
+    return paths;
+}
+
 QList<Stop> stallStops(const Review &review)
 {
     QList<Stop> stops;

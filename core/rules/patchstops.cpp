@@ -72,8 +72,7 @@ QList<Stop> checkStops(const Proposal &proposal)
     const QList<FindingId> findings = includedFindings(proposal);
     if (proposal.checks.isEmpty())
         return {{StopKind::NoChecks, Tr::tr("The policy declares no checks, so nothing has tested this patch."),
-                 Tr::tr("Take up a check that Gavel has found (gavel checks), or decide whether reading it is enough."),
-                 findings}};
+                 Tr::tr("Add a check and draft again, or decide whether reading it is enough."), findings}};
     QList<Stop> stops;
     for (const CheckResult &check : proposal.checks) {
         if (!check.blocking || check.outcome == CheckOutcome::Pass)

@@ -78,6 +78,11 @@ Result<Disclosure> planMend(Workspace &workspace, const MendRequest &request)
     GAVEL_LET(disclosure.untracked, untrackedIn(context.repository(), review));
     disclosure.notes.append(Tr::tr("Up to four more calls follow each of these, with the files as edited and the "
                                    "output of the tests. The estimate allows for one."));
+    GAVEL_LET(const bool trusted, settleTrust(context, review, false));
+    if (review.checks.isEmpty())
+        disclosure.notes.append(Tr::tr("There are no checks, so no test will be run."));
+    else if (!trusted && !request.trust)
+        disclosure.notes.append(Tr::tr("The checks are not trusted yet, so no test will be run."));
     if (!provider->isApi() || provider->tools)
         disclosure.notes.append(
             Tr::tr("%1 may read and edit any file of a scratch copy. Your own files stay as they are.")

@@ -2,6 +2,7 @@
 #include "ledgerbuilder.h"
 #include "model/tr.h"
 #include "rules/mending.h"
+#include "rules/mendrounds.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -195,6 +196,21 @@ private slots:
         loop.mend(u"A"_s).mend(u"B"_s).ledger.rule(u"A"_s, {RulingKind::Fixed});
         QCOMPARE(loop.outcomes(1), u"resolved");
         QCOMPARE(loop.outcomes(2), u"unconfirmed");
+    }
+
+    void fileThatOnlyAnApprovedPatchChangedIsNoGap()
+    {
+        LedgerBuilder ledger({u"a.py"_s, u"test_a.py"_s});
+        const Proposal proposal{.hash = {u"p"_s},
+                                .change = {{{.path = u"a.py"_s, .hunks = {{10, 1, 10, 1}}},
+                                            {.path = u"test_a.py"_s, .hunks = {{10, 0, 10, 3}}}}}};
+        ledger.add(act::Proposed{proposal});
+        ledger.add(act::Applied{proposal.hash});
+        const auto paths = [&] { return pathsOfApprovedPatches(ledger.review(), Record(ledger.entries())); };
+        ledger.nextCycle(proposal.hash);
+        QCOMPARE(paths(), QSet{u"test_a.py"_s});
+        ledger.nextCycle();
+        QVERIFY(paths().isEmpty());
     }
 
     void authorsLoopStopsTheMenderToo()
