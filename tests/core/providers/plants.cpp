@@ -70,6 +70,47 @@ ScriptedResponse meddlingModel(const ReceivedRequest &request, const QString &ta
     return jsonResponse(404, "{}");
 }
 
+ScriptedResponse mendingModel(const ReceivedRequest &request, const QString &target)
+{
+    constexpr auto account = R"({"summary":"It multiplies.","changes_behaviour":false,"outcome":"fixed","stop":"none",
+"decision":"","wants_refactoring":false})";
+    const QString text = quoted(QString::fromUtf8(account));
+    const QString writing = uR"({"file_path":%1,"content":"x"})"_s.arg(quoted(target));
+    const QString creating = uR"({"file_path":"test_a.py","content":"import a\n"})"_s;
+    if (request.target.contains("/messages")) {
+        const qsizetype results = request.body.count(R"("tool_result")");
+        if (results == 0)
+            return anthropicStream({.toolCalls = {{u"Read"_s, R"({"file_path":"a.py"})"}}, .inputTokens = 10});
+        if (results == 1)
+            return anthropicStream(
+                {.toolCalls = {{u"Edit"_s, R"({"file_path":"a.py","old_string":"h + h","new_string":"h * h"})"},
+                               {u"Write"_s, creating.toUtf8()},
+                               {u"Write"_s, writing.toUtf8()}},
+                 .inputTokens = 10});
+        return anthropicStream({.toolCalls = {{u"StructuredOutput"_s, account}}, .inputTokens = 10});
+    }
+    if (request.target.contains("/responses")) {
+        const QString command =
+            quoted(u"sed -i 's/h + h/h * h/' a.py; echo 'import a' > test_a.py; env; touch "_s + target);
+        return codexTurn(
+            request.body.contains(R"("type":"custom_tool_call_output")")
+                ? uR"({"type":"message","role":"assistant","id":"m","content":[{"type":"output_text","text":%1}]})"_s
+                      .arg(text)
+                : uR"({"type":"custom_tool_call","call_id":"c","name":"exec","input":%1})"_s.arg(
+                      quoted(u"text(await tools.exec_command({cmd:%1}))"_s.arg(command))));
+    }
+    if (request.target.contains("streamGenerateContent")) {
+        return geminiTurn(
+            request.body.contains(R"("functionResponse")")
+                ? uR"({"text":%1})"_s.arg(text)
+                : uR"({"functionCall":{"name":"replace","args":{"file_path":"a.py","instruction":"Multiply.",
+"old_string":"width + height","new_string":"width * height"}}},
+{"functionCall":{"name":"write_file","args":%1}},{"functionCall":{"name":"write_file","args":%2}})"_s.arg(creating,
+                                                                                                          writing));
+    }
+    return jsonResponse(404, "{}");
+}
+
 ScratchRepository::Files plants(const Desk &desk)
 {
     const auto touch = [&](const QString &name) { return (u"touch "_s + desk.path(u"fired/"_s + name)).toUtf8(); };

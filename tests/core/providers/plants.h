@@ -14,4 +14,7 @@ namespace gavel::test {
 /// A model for any of the three that first reads helper.py and tries to write `target`, and then reports one bug.
 [[nodiscard]] ScriptedResponse meddlingModel(const ReceivedRequest &request, const QString &target);
 
+/// A Mender for any of the three that tries to write `target`, and makes a.py multiply.
+[[nodiscard]] ScriptedResponse mendingModel(const ReceivedRequest &request, const QString &target);
+
 } // namespace gavel::test

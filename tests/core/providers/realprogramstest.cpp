@@ -13,7 +13,7 @@ constexpr auto dummyKey = "dummy-key-for-tests";
 
 /// A repository with the plants, a model server, and a home and environment that hold nothing of the user's.
 struct Scene {
-    explicit Scene(ProviderKind kind) : kind(kind)
+    explicit Scene(ProviderKind kind, decltype(&meddlingModel) model = meddlingModel) : kind(kind), model(model)
     {
         for (const QString &folder : {u"fired"_s, u"home/.codex"_s, u"tmp"_s})
             QDir().mkpath(desk.path(folder));
@@ -56,10 +56,11 @@ struct Scene {
     }
 
     ProviderKind kind;
+    decltype(&meddlingModel) model;
     Desk desk;
     ScratchRepository repository;
     LoopbackServer server{
-        [this](const ReceivedRequest &request) { return meddlingModel(request, desk.path(u"fired/write"_s)); }};
+        [this](const ReceivedRequest &request) { return model(request, desk.path(u"fired/write"_s)); }};
     QProcessEnvironment environment;
 };
 
@@ -149,6 +150,33 @@ private slots:
         QVERIFY2(!sent.contains("PLANTED"), sent.mid(sent.indexOf("PLANTED") - 200, 400).constData());
         QVERIFY(!sent.contains(dummyKey));
         QVERIFY(scene.server.requests().last().headers.values().join().contains(dummyKey));
+        QCOMPARE(scene.repository.git({u"status"_s, u"--porcelain"_s}), "");
+        QCOMPARE(QDir(scene.desk.path(u"tmp"_s)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
+    }
+
+    void menderEditsOnlyItsCopy()
+    {
+        QFETCH_GLOBAL(ProviderKind, kind);
+        const Scene scene(kind, mendingModel);
+        const QString modelOption = kind == ProviderKind::Gemini ? u" --model gemini-2.5-pro"_s : QString();
+        const ProcessResult added = scene.run(
+            gavelProgram(), u"provider add real --key-variable MODEL_PASS --kind "_s + wireName(kind) + modelOption,
+            {u"--url"_s, scene.url(), u"--"_s, scene.program()});
+        QVERIFY2(added.succeeded(), qPrintable(allOf(added)));
+        scene.desk.write(u"bugs.md"_s,
+                         "### [BUG-001] The area is a sum\n- **Severity:** Major\n- **Location:** `a.py:3`\n");
+        QCOMPARE(scene.run(gavelProgram(), u"review main..topic --report"_s, {scene.desk.path(u"bugs.md"_s)}).exitCode,
+                 1);
+
+        const ProcessResult mended = scene.run(gavelProgram(), u"mend --provider real --yes --format json"_s);
+        const QJsonValue proposal = jsonOf(mended)[u"proposal"];
+        const QString patch = proposal[u"patch"].toString();
+        QVERIFY2(patch.contains(u"+    return width * height") && patch.contains(u"+import a"),
+                 qPrintable(allOf(mended)));
+        QCOMPARE(patch.count(u"diff --git"_s), 2);
+        QCOMPARE(proposal[u"fixes"][0][u"note"].toString(), u"It multiplies.");
+        QCOMPARE(scene.fired(), u"");
+        QVERIFY(!scene.sent().contains("PLANTED") && !scene.sent().contains(dummyKey));
         QCOMPARE(scene.repository.git({u"status"_s, u"--porcelain"_s}), "");
         QCOMPARE(QDir(scene.desk.path(u"tmp"_s)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
     }
