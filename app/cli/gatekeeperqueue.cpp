@@ -24,7 +24,25 @@ struct Choice {
     QStringList arguments; ///< of gavel, without the reason
     ReadinessState readiness = ReadinessState::NotReady;
     VerdictState verdict = VerdictState::NeedsHuman;
+    int criticals = 0; ///< clusters that then stand
+    int majors = 0;
 };
+
+Choice leadingTo(const Review &review, const QString &name = {}, const QStringList &arguments = {})
+{
+    return {name,
+            arguments,
+            review.readiness.state,
+            review.verdict.state,
+            review.standingClusters(Severity::Critical),
+            review.standingClusters(Severity::Major)};
+}
+
+QStringList choiceRow(const QString &caption, const Choice &choice)
+{
+    return {caption, label(choice.readiness), label(choice.verdict),
+            Tr::tr("%1 critical, %2 major").arg(choice.criticals).arg(choice.majors)};
+}
 
 /// A finding, or a challenge without one, that only a person can take further.
 struct Case {
@@ -99,9 +117,7 @@ QList<Decision> decisionsOn(const Case &entry)
 Result<void> addChoices(Case &entry, Workspace &workspace)
 {
     const auto add = [&](const QStringList &arguments, const QString &name, const Result<Review> &after) {
-        return after.map([&](const Review &review) {
-            entry.choices.append({name, arguments, review.readiness.state, review.verdict.state});
-        });
+        return after.map([&](const Review &review) { entry.choices.append(leadingTo(review, name, arguments)); });
     };
     for (const Decision &decision : decisionsOn(entry)) {
         QStringList arguments{u"rule"_s, wireName(decision.kind), entry.label};
@@ -127,10 +143,10 @@ QStringList caseText(const Case &entry, const Review &review)
     if (entry.choices.isEmpty())
         return lines << QString()
                      << u"  "_s + Tr::tr("For what each choice would do: gavel disputes %1").arg(entry.label);
-    QList<QStringList> rows{{Tr::tr("As it stands"), label(review.readiness.state), label(review.verdict.state)}};
+    QList<QStringList> rows{{QString(), Tr::tr("Readiness"), Tr::tr("Verdict"), Tr::tr("Standing")},
+                            choiceRow(Tr::tr("As it is now"), leadingTo(review))};
     for (const Choice &choice : entry.choices)
-        rows.append(
-            {commandText(QStringList{u"gavel"_s} + choice.arguments), label(choice.readiness), label(choice.verdict)});
+        rows.append(choiceRow(commandText(QStringList{u"gavel"_s} + choice.arguments), choice));
     return lines << QString() << u"  "_s + Tr::tr("What each choice would do") << table(rows, 4);
 }
 
@@ -140,7 +156,9 @@ QJsonObject caseJson(const Case &entry, const Review &review)
         return QJsonObject{{u"choice"_s, choice.name},
                            {u"arguments"_s, strings(choice.arguments)},
                            {u"readiness"_s, wireName(choice.readiness)},
-                           {u"verdict"_s, wireName(choice.verdict)}};
+                           {u"verdict"_s, wireName(choice.verdict)},
+                           {u"criticals"_s, choice.criticals},
+                           {u"majors"_s, choice.majors}};
     };
     return {{u"label"_s, entry.label},
             {u"severity"_s, wireName(entry.severity)},

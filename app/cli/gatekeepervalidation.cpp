@@ -33,9 +33,9 @@ Result<QStringList> hintsOn(const ValidationRequest &request, const Review &revi
                && (request.reviewers.isEmpty() || request.reviewers.contains(state.reviewer));
     });
     if (waiting > 0 && !request.standIn)
-        hints.append(Tr::tr("%n challenge(s) to imported reports remain open: copy them out with gavel challenges, or "
-                            "add --stand-in.",
-                            nullptr, static_cast<int>(waiting)));
+        hints.append(Tr::tr(
+            "Imported reports have %n open challenge(s). Copy the requests with gavel challenges, or add --stand-in.",
+            nullptr, static_cast<int>(waiting)));
     return hints;
 }
 

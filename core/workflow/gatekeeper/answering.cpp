@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/gatekeeperreplies.h"
 #include "model/tr.h"
+#include "rules/challengestate.h"
 #include "workflow/context.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/hearing.h"
@@ -82,9 +83,10 @@ bool isStillAsked(const Item &item, const Review &review)
     });
 }
 
-Result<void> recordAnswers(Context &context, const QList<Item> &items, Responder responder, const Counsel &counsel,
+Result<void> recordAnswers(Hearing &hearing, const QList<Item> &items, Responder responder, const Counsel &counsel,
                            Validation &run)
 {
+    Context &context = hearing.workspace().context();
     const QString reviewer = items.first().first().reviewer;
     if (const QString fault = faultOf(counsel); !fault.isEmpty()) {
         run.problems.append(Tr::tr("The challenges to %1 stay open. %2").arg(reviewer, fault));
@@ -105,8 +107,17 @@ Result<void> recordAnswers(Context &context, const QList<Item> &items, Responder
     }
     GAVEL_LET(const QList<ResponseNote> notes, recordResponses(context, responses));
     const QString speaker = responder == Responder::Live ? reviewer : Tr::tr("Stand-in for %1").arg(reviewer);
-    for (const ResponseNote &note : notes)
-        (note.counted ? run.outcomes : run.problems).append(Tr::tr("%1: %2").arg(speaker, note.sentence));
+    GAVEL_LET(run.review, context.review());
+    for (const ResponseNote &note : notes) {
+        // The note would send the user to decide what the gatekeeper's model is about to weigh.
+        const bool isWeighedNext =
+            hearing.gatekeeper() && std::ranges::any_of(run.review.challenges, [&](const ChallengeState &state) {
+                return state.label == note.label && awaitsJudge(state);
+            });
+        const QString sentence =
+            isWeighedNext ? Tr::tr("%1 is answered, for the gatekeeper to weigh.").arg(note.label) : note.sentence;
+        (note.counted ? run.outcomes : run.problems).append(Tr::tr("%1: %2").arg(speaker, sentence));
+    }
     return {};
 }
 
@@ -164,8 +175,7 @@ Result<QList<Assignment>> assign(Hearing &hearing, const ReviewerState &reviewer
         Inquiry batch = withBatch(inquiry, batches, index);
         batch.check = answersAll(asked);
         assignments.append({{batch}, [&hearing, asked, responder](const QList<Counsel> &counsels, Validation &run) {
-                                return recordAnswers(hearing.workspace().context(), asked, responder, counsels.first(),
-                                                     run);
+                                return recordAnswers(hearing, asked, responder, counsels.first(), run);
                             }});
     }
     return assignments;

@@ -49,7 +49,7 @@ qint64 tokensOf(const QStringList &texts)
 
 } // namespace
 
-QList<Part> Dossier::parts(const QStringList &paths, qint64 room)
+QList<Portion> Dossier::parts(const QStringList &paths, qint64 room)
 {
     const std::pair key(room, paths);
     if (!m_parts.contains(key))
@@ -62,7 +62,7 @@ QStringList Dossier::codeFor(const Exhibit &exhibit, const QStringList &shown, q
     QStringList code;
     QStringList paths = exhibit.paths;
     paths.removeIf([&](const QString &path) { return shown.contains(path) || !m_subject.review().change.find(path); });
-    if (const QList<Part> all = paths.isEmpty() ? QList<Part>() : parts(paths, room); !all.isEmpty())
+    if (const QList<Portion> all = paths.isEmpty() ? QList<Portion>() : parts(paths, room); !all.isEmpty())
         code.append(u'\n' + all.first().text + (all.size() > 1 ? u" The other parts are not shown.\n"_s : u"\n"_s));
     for (const Anchor &place : exhibit.places) {
         if (!shown.contains(place.path) || !isShownWhole(m_subject, place.path))
@@ -73,7 +73,7 @@ QStringList Dossier::codeFor(const Exhibit &exhibit, const QStringList &shown, q
 
 QList<Batch> Dossier::batchesOf(const QList<Exhibit> &exhibits, const Shape &shape)
 {
-    const QList<Part> context = exhibits.isEmpty() ? QList<Part>() : parts(shape.context, shape.room / 2);
+    const QList<Portion> context = exhibits.isEmpty() ? QList<Portion>() : parts(shape.context, shape.room / 2);
     const bool fits = context.size() == 1;
     const QString material = fits ? context.first().text : QString();
     const qint64 room = shape.room - estimateTokens(material);
@@ -83,7 +83,7 @@ QList<Batch> Dossier::batchesOf(const QList<Exhibit> &exhibits, const Shape &sha
     for (const Exhibit &exhibit : exhibits) {
         // In two sizes only, so that exhibits about the same code share it.
         const qint64 forText = estimateTokens(exhibit.text) <= room / 3 ? room / 3 : room * 2 / 3;
-        pieces.append(QStringList { clipped(exhibit.text, forText) }
+        pieces.append(QStringList{clipped(exhibit.text, forText)}
                       + codeFor(exhibit, fits ? shape.context : QStringList(), room - forText));
         groupTokens[exhibit.group] += tokensOf(pieces.last());
     }
@@ -127,7 +127,8 @@ Exhibit exhibitOf(const FindingState &state)
                             + passage(u"Classed as"_s, classOf(claim))
                             + passage(u"Quoted as the code at fault"_s, quotes.join(u"\n...\n"_s))
                             + passage(u"Claim"_s, claim.body)
-                            + passage(u"Since amended to"_s, state.amendment ? state.amendment->text : QString())};
+                            + passage(u"Amended since, which overrides the above where they differ"_s,
+                                      state.amendment ? state.amendment->text : QString())};
     if (const auto &place = finding.evidence.place())
         exhibit.places.append(*place);
     return exhibit;

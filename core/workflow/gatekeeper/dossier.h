@@ -34,13 +34,13 @@ public:
     /// Every exhibit is in exactly one batch, with its code. What has to be cut from a very long one is marked.
     [[nodiscard]] QList<Batch> batchesOf(const QList<Exhibit> &exhibits, const Shape &shape);
 
-    [[nodiscard]] QList<Part> parts(const QStringList &paths, qint64 room);
+    [[nodiscard]] QList<Portion> parts(const QStringList &paths, qint64 room);
 
 private:
     [[nodiscard]] QStringList codeFor(const Exhibit &exhibit, const QStringList &shown, qint64 room);
 
     const Subject &m_subject;
-    QHash<std::pair<qint64, QStringList>, QList<Part>> m_parts;
+    QHash<std::pair<qint64, QStringList>, QList<Portion>> m_parts;
 };
 
 /// The finding as it now stands, with what the evidence check found. It does not name its reviewer.

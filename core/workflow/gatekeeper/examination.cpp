@@ -102,7 +102,7 @@ public:
         inquiry.check = [](const QByteArray &json) { return faultsOf(readOmissions(json)); };
 
         QList<Batch> batches;
-        for (const Part &part : m_hearing.dossier().parts(paths, room * 2 / 3))
+        for (const Portion &part : m_hearing.dossier().parts(paths, room * 2 / 3))
             batches.append({.material = part.text});
         for (qsizetype index = 0; index < batches.size(); ++index)
             m_inquiries.append(withBatch(inquiry, batches, index));

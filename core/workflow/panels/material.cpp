@@ -156,12 +156,12 @@ public:
         }
     }
 
-    [[nodiscard]] QList<Part> parts() const { return m_parts; }
+    [[nodiscard]] QList<Portion> parts() const { return m_parts; }
 
 private:
     void startPart()
     {
-        m_parts.append(Part());
+        m_parts.append(Portion());
         m_room = m_tokens;
     }
 
@@ -179,12 +179,12 @@ private:
 
     qint64 m_tokens;
     qint64 m_room = 0;
-    QList<Part> m_parts;
+    QList<Portion> m_parts;
 };
 
 } // namespace
 
-QStringList Part::paths() const
+QStringList Portion::paths() const
 {
     QStringList names;
     for (const Place &span : spans)
@@ -192,7 +192,7 @@ QStringList Part::paths() const
     return names;
 }
 
-QList<Part> partsOf(const Subject &subject, const QStringList &paths, qint64 tokens)
+QList<Portion> partsOf(const Subject &subject, const QStringList &paths, qint64 tokens)
 {
     constexpr int overviewShare = 6;
     const QString overview = overviewOf(subject, tokens / overviewShare);
@@ -201,7 +201,7 @@ QList<Part> partsOf(const Subject &subject, const QStringList &paths, qint64 tok
         const ChangedFile &file = *subject.review().change.find(path);
         packer.add(path, titleOf(file, subject.isDocument()), rowsOf(subject, file));
     }
-    QList<Part> parts = packer.parts();
+    QList<Portion> parts = packer.parts();
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const QString which = parts.size() > 1 ? u", part %1 of %2"_s.arg(index + 1).arg(parts.size()) : QString();
         parts[index].text =
@@ -210,7 +210,7 @@ QList<Part> partsOf(const Subject &subject, const QStringList &paths, qint64 tok
     return parts;
 }
 
-qsizetype partShowing(const QList<Part> &parts, const QString &path, int line)
+qsizetype partShowing(const QList<Portion> &parts, const QString &path, int line)
 {
     std::optional<qsizetype> withFile;
     for (qsizetype index = 0; index < parts.size(); ++index) {

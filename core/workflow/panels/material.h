@@ -7,7 +7,7 @@
 namespace gavel {
 
 /// As much of a change as one call carries.
-struct Part {
+struct Portion {
     QList<Place> spans; ///< of each file in it, the lines of the new side that it runs over
     QString text;
 
@@ -16,10 +16,10 @@ struct Part {
 
 /// These changed files, in parts of about `tokens` at most. Every changed line is in exactly one part; a file is
 /// split only if it does not fit into a part of its own. A short file is shown whole, a long one around its changes.
-[[nodiscard]] QList<Part> partsOf(const Subject &subject, const QStringList &paths, qint64 tokens);
+[[nodiscard]] QList<Portion> partsOf(const Subject &subject, const QStringList &paths, qint64 tokens);
 
 /// The first part that shows the place, or else its file, or else the first of all.
-[[nodiscard]] qsizetype partShowing(const QList<Part> &parts, const QString &path, int line);
+[[nodiscard]] qsizetype partShowing(const QList<Portion> &parts, const QString &path, int line);
 
 /// The function and the lines around a place in any file of the snapshot, as far as they fit, under a heading.
 [[nodiscard]] QString codeAround(const Subject &subject, const Anchor &place, qint64 tokens);

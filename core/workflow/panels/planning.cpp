@@ -132,7 +132,7 @@ public:
     }
 
 private:
-    QList<Part> partsFor(const QStringList &paths, qint64 room)
+    QList<Portion> partsFor(const QStringList &paths, qint64 room)
     {
         const std::pair key(room, paths);
         if (!m_parts.contains(key))
@@ -144,7 +144,7 @@ private:
     const Record &m_record;
     const PanelRequest &m_request;
     const Casting &m_casting;
-    QHash<std::pair<qint64, QStringList>, QList<Part>> m_parts;
+    QHash<std::pair<qint64, QStringList>, QList<Portion>> m_parts;
 };
 
 } // namespace

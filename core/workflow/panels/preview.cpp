@@ -19,7 +19,7 @@ QStringList notesOn(const QList<SeatWork> &works, const Review &review)
     QStringList readers;
     QStringList followUps;
     for (const SeatWork &work : works) {
-        for (const Part &part : work.parts) {
+        for (const Portion &part : work.parts) {
             for (const Place &span : part.spans)
                 shown.insert(span.path);
         }

@@ -15,7 +15,7 @@ struct SeatWork {
     Appointment appointment;
     PanelOptions options;
     QString salt; ///< the snapshot and the seat's fresh runs on it
-    QList<Part> parts;
+    QList<Portion> parts;
     ProviderSettings provider;
     ProviderSettings followUpProvider;
     std::optional<ModelRequest> followUp;

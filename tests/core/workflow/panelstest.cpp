@@ -48,7 +48,8 @@ QByteArray answer(const QJsonArray &findings, QJsonObject rest)
 
 QByteArray specialist(const QJsonArray &findings = {})
 {
-    return answer(findings, {{u"cleared"_s, QJsonArray()}, {u"checklist"_s, QJsonArray()}});
+    const QJsonObject all{{u"category"_s, u"All categories"_s}, {u"applied"_s, true}, {u"note"_s, u"Checked."_s}};
+    return answer(findings, {{u"cleared"_s, QJsonArray()}, {u"checklist"_s, QJsonArray{all}}});
 }
 
 QByteArray guard(const char *vote, const QJsonArray &findings = {})

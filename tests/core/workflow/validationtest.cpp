@@ -333,6 +333,32 @@ private slots:
         GAVEL_VERIFY_SAYS(bench.calls(Asked::Examine).last().text, u"It overflows");
     }
 
+    void aSeatMakesUpForItsChecklistWithoutAGatekeeper()
+    {
+        Bench bench(false);
+        bench.on(Asked::Review, [](const Bench::Call &) {
+            return QJsonObject{{u"findings"_s, QJsonArray()},
+                               {u"cleared"_s, QJsonArray()},
+                               {u"checklist"_s, QJsonArray()},
+                               {u"summary"_s, u"Fine."_s}};
+        });
+        const Project project;
+        project.review();
+        sit(project);
+        const QStringList categories = project.current().challenges.first().challenge.categories;
+        bench.on(Asked::Answer, [&](const Bench::Call &) {
+            const QJsonObject answer = bench.citing({{u"item"_s, 1},
+                                                     {u"evidence"_s, categories.join(u": sound.\n"_s)},
+                                                     {u"resolution"_s, u"corrected"_s},
+                                                     {u"findings"_s, QJsonArray()}});
+            return QJsonObject{{u"responses"_s, QJsonArray{answer}}};
+        });
+        const Review review = run(project).review;
+        GAVEL_VERIFY_SAYS(bench.calls(Asked::Answer).first().text, QLatin1StringView(realLine));
+        QCOMPARE(review.findings.size(), 0);
+        QCOMPARE(review.verdict.state, VerdictState::Approve);
+    }
+
     void theGatekeeperSettlesNoContradiction()
     {
         Bench bench;
