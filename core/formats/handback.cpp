@@ -39,6 +39,14 @@ QStringList factsOf(const FindingState &state, const Review &review)
     return facts;
 }
 
+bool isShownIn(const QString &body, const Fix &fix)
+{
+    const QString text = body.simplified();
+    return fix.description.isEmpty() && std::ranges::all_of(fix.edits, [&](const TextEdit &edit) {
+               return !edit.text.trimmed().isEmpty() && text.contains(edit.text.simplified());
+           });
+}
+
 QStringList paragraphsOf(const FindingState &state, const Review &review)
 {
     const Claim &claim = state.finding.claim;
@@ -58,7 +66,7 @@ QStringList paragraphsOf(const FindingState &state, const Review &review)
             steps.append(u"- %1 %2"_s.arg(placeText(step.place.path, step.place.line), step.note).trimmed());
         paragraphs << (trail.isFlow ? Tr::tr("The flow:") : Tr::tr("Related places:")) << steps.join(u'\n');
     }
-    if (claim.fix) {
+    if (claim.fix && !isShownIn(claim.body, *claim.fix)) {
         paragraphs.append(Tr::tr("Suggested fix: %1").arg(claim.fix->description).trimmed());
         for (const TextEdit &edit : claim.fix->edits) {
             const QString place = placeText(edit.path, edit.startLine);

@@ -3,6 +3,8 @@
 
 #include "model/text.h"
 
+#include <QRegularExpression>
+
 namespace gavel::yaml {
 
 tl::unexpected<Error> refuse(int line, const QString &cause, const QString &remedy)
@@ -92,6 +94,10 @@ Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
 {
     QString text = decodeText(bytes).text;
     text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(u":\u00A0"_s, u": "_s);
+    // A file that was pasted with its Markdown fence. The lines keep their numbers.
+    static const QRegularExpression fenced(uR"(\A(\s*)```\w*[ \t]*(\n.*\n)```\s*\z)"_s,
+                                           QRegularExpression::DotMatchesEverythingOption);
+    text.replace(fenced, uR"(\1\2)"_s);
     std::vector<YAML::Node> documents;
     try {
         documents = YAML::LoadAll(text.toStdString());

@@ -14,8 +14,8 @@ inline constexpr int mostFixGrowth = 20;
 
 /// What has happened between one cycle and the next.
 struct Revision {
-    /// From the earlier head to the later, without prose, generated files, and hunks that only touch comments or blank
-    /// lines. Added and renamed files are in it whatever they hold.
+    /// From the earlier head to the later, without prose, generated files, added tests, and hunks that only touch
+    /// comments or blank lines. Added and renamed files are in it whatever they hold.
     Change logic;
     QStringList dependencyFiles; ///< manifests that gained lines, and submodules
     QStringList apiBreaks;       ///< sentences

@@ -10,6 +10,7 @@
 #include "rules/filekinds.h"
 #include "rules/glob.h"
 #include "rules/publicapi.h"
+#include "rules/testfirst.h"
 #include "workflow/context.h"
 #include "workflow/intake/settings.h"
 #include "workflow/loop/advance.h"
@@ -33,7 +34,7 @@ QStringList logicOf(const QStringList &lines, const evidence::Language &language
 }
 
 void addFile(Revision &revision, ChangedFile file, const SourceTree &before, const SourceTree &after,
-             const Globs &publicApi)
+             const MenderPolicy &policy)
 {
     const bool isNew = file.status == FileStatus::Added || file.status == FileStatus::Renamed;
     const auto &language = evidence::Language::of(file.path);
@@ -44,7 +45,9 @@ void addFile(Revision &revision, ChangedFile file, const SourceTree &before, con
         revision.catalogueFiles.append(file.path);
     revision.policyChanged |= file.path == policyFileName;
 
-    if (file.content == FileContent::Binary || isManifest || language.isProse || isGenerated(file.path))
+    const bool onlyAddsTests = file.removed() == 0 && TestPaths(policy).match(file.path);
+    if (file.content == FileContent::Binary || onlyAddsTests || isManifest || language.isProse
+        || isGenerated(file.path))
         file.hunks.clear();
     if (!file.hunks.isEmpty() && file.status != FileStatus::Added) {
         const QString oldText = decodeText(before.read(file.oldPath).value_or(QByteArray())).text;
@@ -56,7 +59,7 @@ void addFile(Revision &revision, ChangedFile file, const SourceTree &before, con
                    == logicOf(newLines.mid(hunk.newStart - 1, hunk.newCount), language);
         });
         revision.apiBreaks += apiBreaksIn(file.oldPath, oldText, newText);
-        if (!file.hunks.isEmpty() && publicApi.match(file.oldPath))
+        if (!file.hunks.isEmpty() && Globs(policy.publicApi).match(file.oldPath))
             revision.apiBreaks.append(Tr::tr("The policy lists %1 as public API.").arg(file.oldPath));
     }
     if (isNew || !file.hunks.isEmpty())
@@ -98,9 +101,9 @@ Result<Revision> revisionBetween(const Repository &repository, const Review &pre
     ObjectReader reader(repository);
     const GitTree before(reader, delta.beforeTree);
     const GitTree after(reader, delta.afterTree);
-    const Globs publicApi(current.settings.policy.mender.publicApi);
+
     for (const ChangedFile &file : delta.change.files)
-        addFile(revision, file, before, after, publicApi);
+        addFile(revision, file, before, after, current.settings.policy.mender);
     GAVEL_TRY(reader.status());
 
     if (previous.snapshot.targetTree != current.snapshot.targetTree) {

@@ -91,9 +91,6 @@ Result<Disclosure> planSteps(Workspace &workspace, const FreshReviewRequest &req
     }
     if (verifies && !review.loop.cycles.last().plan.resting.isEmpty())
         disclosure.notes.append(Tr::tr("A seat whose findings the verifier finds fixed is not asked after all."));
-    if (!panels.isEmpty() && !disclosure.calls.isEmpty())
-        disclosure.notes.append(Tr::tr(
-            "Seats then answer any challenges, and the gatekeeper's model, if one is set up, reads their reports."));
     const Disclosure validation = orNote(planValidation(workspace, {}));
     if (!validation.calls.isEmpty())
         disclosure += validation;

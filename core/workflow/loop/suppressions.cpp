@@ -65,6 +65,25 @@ Result<qsizetype> countCovered(Context &context, const Review &review, const Sup
                                  [&](const FindingState &state) { return state.inPlay() && isSetAside(state); });
 }
 
+/// The work tree's policy if somebody has been editing it, and else the target's, which may be ahead of it.
+Result<std::optional<QByteArray>> policyToEdit(const Repository &repository, const Snapshot &snapshot)
+{
+    const QString name = policyFileName.toString();
+    const QFileInfo file(QDir(repository.workTree()).filePath(name));
+    if (file.isSymLink())
+        return fail(Tr::tr("%1 is a symbolic link, which Gavel does not follow.").arg(name),
+                    Tr::tr("Put the policy itself there."));
+    std::optional<QByteArray> own;
+    if (file.size() > 0) {
+        GAVEL_LET(own, readFile(file.filePath()));
+    }
+    ObjectReader reader(repository);
+    const std::optional<QByteArray> ofBase = GitTree(reader, snapshot.baseTree).read(name);
+    const std::optional<QByteArray> ofTarget = GitTree(reader, snapshot.targetTree).read(name);
+    GAVEL_TRY(reader.status());
+    return own && own != ofBase ? own : ofTarget;
+}
+
 } // namespace
 
 QDate usualExpiry()
@@ -84,19 +103,8 @@ Result<SuppressionDraft> draftSuppression(Workspace &workspace, const Suppressio
     GAVEL_LET(const qsizetype covered, countCovered(context, review, draft.suppression, *state));
 
     const QString name = policyFileName.toString();
-    const QFileInfo file(QDir(workspace.location().workTree).filePath(name));
-    if (file.isSymLink())
-        return fail(Tr::tr("%1 is a symbolic link, which Gavel does not follow.").arg(name),
-                    Tr::tr("Put the policy itself there."));
-    std::optional<QByteArray> present;
-    if (file.exists()) {
-        GAVEL_LET(present, readFile(file.filePath()));
-    }
-    ObjectReader reader(context.repository());
-    const QByteArray ofTarget = GitTree(reader, review.snapshot.targetTree).read(name).value_or(QByteArray());
-    GAVEL_TRY(reader.status());
-    GAVEL_LET(draft.policy,
-              withSuppression(present && !present->isEmpty() ? *present : ofTarget, draft.suppression, name));
+    GAVEL_LET(const std::optional<QByteArray> present, policyToEdit(context.repository(), review.snapshot));
+    GAVEL_LET(draft.policy, withSuppression(present.value_or(QByteArray()), draft.suppression, name));
     draft.entry = suppressionEntry(draft.suppression);
     draft.patch = patchForEdit(name, present, draft.policy);
     const QString &target = review.snapshot.targetName;

@@ -32,13 +32,13 @@ struct SuppressionDraft {
     Suppression suppression;
     QString entry;     ///< its one line
     QByteArray policy; ///< the whole file with it
-    QByteArray patch;  ///< against the work tree; empty if the file's encoding allows none
+    QByteArray patch;  ///< empty if the file's encoding allows none
     QString advice;    ///< sentences: what it would cover, and what makes it take effect
 };
 
 [[nodiscard]] QDate usualExpiry();
 
-/// Merges it into the work tree's policy, or else the target's.
+/// Merges it into the target's policy, or into the work tree's if that has been edited.
 [[nodiscard]] Result<SuppressionDraft> draftSuppression(Workspace &workspace, const SuppressionRequest &request);
 
 enum class Validity { InForce, Expiring, Expired };

@@ -41,6 +41,8 @@ private slots:
              "review:\r\n  policy:\r\n    suppressions: [@]\r\n"},
             {"flow after accents", "review: {reviewers: [{name: ééééééééééééééééé}], policy: {always-human: [a]}}",
              "review: {reviewers: [{name: ééééééééééééééééé}], policy: {suppressions: [@], always-human: [a]}}\n"},
+            {"in a fence", "```yaml\nreview:\n  scope: all\n```\n",
+             "```yaml\nreview:\n  scope: all\n  policy:\n    suppressions:\n      - @\n```\n"},
             {"all flow", "{review: {}}", "{review: {policy: {suppressions: [@]}}}\n"},
         });
     }

@@ -128,6 +128,25 @@ private slots:
         QCOMPARE(summaryOf(review).verdict, VerdictState::RequestChanges);
     }
 
+    void majorsBlockFromThePolicysCount()
+    {
+        const auto with = [](int count) {
+            return LedgerBuilder({u"a.py"_s}, {.majorCountBlocks = 3}).report(majors(count)).review().verdict;
+        };
+        QCOMPARE(summary(with(2)), u"approve: all-clear"_s);
+        QCOMPARE(summary(with(3)), u"request-changes: majors-stand"_s);
+        QCOMPARE(with(3).risk, Risk::Medium);
+    }
+
+    void anyFailedCheckIsHighRisk()
+    {
+        for (const CheckOutcome outcome : {CheckOutcome::Pass, CheckOutcome::Fail}) {
+            LedgerBuilder ledger({u"a.py"_s}, {.checks = {{.id = u"lint"_s, .blocking = false}}});
+            ledger.add(act::ChecksRun{ledger.review().snapshot.id, {{.id = u"lint"_s, .outcome = outcome}}});
+            QCOMPARE(ledger.report({}).review().verdict.risk, outcome == CheckOutcome::Fail ? Risk::High : Risk::Low);
+        }
+    }
+
     void whatWaitsForConfirmationIsNoStall()
     {
         LedgerBuilder ledger = loopOf(u"1"_s).report(majors(1, EvidenceState::Outdated));

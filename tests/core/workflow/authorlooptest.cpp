@@ -86,6 +86,8 @@ private slots:
         row("a comment far away", "a.py", code(sound, "return 1  # always"));
         row("prose", "README.md", "New words\n");
         row("logic far away", "a.py", code(sound, "return 2"), "three lines from any finding: a.py:11");
+        row("a test added", "test_a.py", "assert 1\nassert 2\n");
+        row("a test changed", "test_a.py", "assert 2\n", "three lines from any finding: test_a.py:1");
         row("a new file", "b.py", "x = 1\n", "1 new file");
         row("a new dependency", "requirements.txt", "six\nrich\nnumpy\n", "dependency");
         row("a dependency dropped", "requirements.txt", "six\n");
@@ -99,8 +101,9 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QByteArray, content);
         QFETCH(QString, reason);
-        const Project project({{u"a.py"_s, code()}},
-                              {{u"README.md"_s, "Words\n"}, {u"requirements.txt"_s, "six\nrich\n"}});
+        const Project project(
+            {{u"a.py"_s, code()}},
+            {{u"README.md"_s, "Words\n"}, {u"test_a.py"_s, "assert 1\n"}, {u"requirements.txt"_s, "six\nrich\n"}});
         project.review(bugReport());
         project.commit({{path, content}});
         const Review review = project.review();
@@ -297,6 +300,10 @@ private slots:
         for (const Project::Files &base :
              {Project::Files(), Project::Files{{u".gavel.yml"_s, "# ours\r\nreview:\r\n  scope: all"}}}) {
             const Project project({{u"a.py"_s, code()}}, base);
+            project.git({u"switch"_s, u"main"_s});
+            project.commit(base.isEmpty() ? Project::Files{{u"theirs.py"_s, "x = 1\n"}}
+                                          : Project::Files{{u".gavel.yml"_s, "# newer\r\n" + base.first()}});
+            project.git({u"switch"_s, u"topic"_s});
             const Project::Files reports{{u"lint"_s, sarif({{}})}};
             SuppressionRequest request{.finding = project.review(reports).findings.first().finding.id,
                                        .reason = u"Legacy: \"old\" code"_s,
