@@ -11,6 +11,8 @@ gavel_add_layer(ui
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
         history/chainstatus.cpp history/historypage.cpp history/standingplot.cpp
+        loop/codewatch.cpp loop/cyclesheets.cpp loop/handbackdialog.cpp loop/loopcommands.cpp loop/modefields.cpp
+        loop/offerbar.cpp loop/suppressiondialog.cpp
         matrix/gapdialog.cpp matrix/matrixcells.cpp matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp
         matrix/matrixtree.cpp matrix/matrixview.cpp matrix/rowdetail.cpp
         mender/checkviews.cpp mender/decisions.cpp mender/drafting.cpp mender/fixlist.cpp mender/menderpage.cpp

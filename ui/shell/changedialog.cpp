@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/loop/modefields.h"
 #include "ui/shell/reports.h"
 #include "ui/shell/reportsources.h"
 #include "ui/widgets/button.h"
@@ -66,7 +67,8 @@ Result<Review> startReview(Workspace &workspace, QString name, const ReviewReque
 ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoices &choices)
     : ActDialog(session, parent, Tr::tr("Review a change in %1").arg(session.location().name()),
                 Tr::tr("Start the review"), 640),
-      m_choice(new QButtonGroup(this)), m_summary(note({})), m_name(lineInput(Tr::tr("Name"))), m_reportNames(note({})),
+      m_choice(new QButtonGroup(this)), m_summary(note({})), m_name(lineInput(Tr::tr("Name"))), m_mode(gatingInput()),
+      m_reportNames(note({})),
       m_clearReports(new Button(Tr::tr("Clear"), ButtonKind::Link, [this] { setReports({}); })),
       m_usePolicy(new QCheckBox(Tr::tr("The target has no policy. Use this one from the work tree:"))),
       m_thenPanel(new QCheckBox(Tr::tr("Then choose a model panel to review it"))), m_analyserGrid(new QGridLayout),
@@ -83,10 +85,10 @@ ChangeDialog::ChangeDialog(Session &session, QWidget *parent, const ChangeChoice
                     [this](const QStringList &paths) { setReports(m_reports + paths); });
     });
     auto *nameLabel = new Label(Tr::tr("Name"));
-    setBody(column({change, m_summary, row({nameLabel, {m_name, 1}}, 12),
-                    row({add, {m_reportNames, 1}, m_clearReports}, 12), m_analyserGrid, m_thenPanel, m_usePolicy,
-                    m_policyText},
-                   10));
+    setBody(column(
+        {change, m_summary, row({nameLabel, {m_name, 1}, new Label(m_mode->accessibleName()), {m_mode, 1}}, 12),
+         row({add, {m_reportNames, 1}, m_clearReports}, 12), m_analyserGrid, m_thenPanel, m_usePolicy, m_policyText},
+        10));
     m_reportNames->setAlignment(Qt::AlignVCenter);
     setReports({});
     m_choice->checkedButton()->setFocus();
@@ -270,6 +272,7 @@ void ChangeDialog::start()
     analysers.removeIf([this](const QString &name) { return !m_analysers[name]->isChecked(); });
     const ReviewRequest request{.change = chosenChange(),
                                 .reports = reportFiles(m_reports),
+                                .modes = modesIn({m_mode}),
                                 .policyFile = m_offer && m_usePolicy->isChecked() ? m_offer->path : QString(),
                                 .analysers = m_analysers.isEmpty() ? std::nullopt : std::optional(analysers)};
     run(Tr::tr("Reviewing…"), [request, name = m_name->text().trimmed()](Workspace &workspace, const Job &job) {

@@ -49,6 +49,7 @@ private:
     QLineEdit *m_document;
     Label *m_summary;
     QLineEdit *m_name;
+    QComboBox *m_mode;
     Label *m_reportNames;
     Button *m_clearReports;
     QCheckBox *m_usePolicy;

@@ -5,10 +5,14 @@
 #include "model/tr.h"
 #include "ui/disputes/disputespage.h"
 #include "ui/findings/findingspage.h"
+#include "ui/gate/gatecommands.h"
 #include "ui/history/historypage.h"
+#include "ui/loop/loopcommands.h"
+#include "ui/loop/offerbar.h"
 #include "ui/matrix/matrixpage.h"
 #include "ui/mender/menderpage.h"
 #include "ui/panels/panelcommands.h"
+#include "ui/reports/reportcommands.h"
 #include "ui/shell/header.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reports.h"
@@ -29,7 +33,10 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_banner(new Banner)
 {
     Theme::instance().setAppearance(preferences::appearance());
     new ReviewCommands(m_bench, this);
+    new LoopCommands(m_bench, this);
     new PanelCommands(m_bench, this);
+    addGateCommands(m_bench, this);
+    addReportCommands(m_bench, this);
     addActions();
     m_pages = {{PageId::Findings, new FindingsPage(m_bench)},
                {PageId::Matrix, new MatrixPage(m_bench)},
@@ -43,12 +50,15 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_banner(new Banner)
     m_stack->addWidget(m_start);
     for (Page *page : std::as_const(m_pages))
         m_stack->addWidget(page);
-    setLayout(column({m_header, m_banner, {m_stack, 1}, new StatusBar(m_bench)}, 0));
+    setLayout(column({m_header, offerBar(m_bench, this), m_banner, {m_stack, 1}, new StatusBar(m_bench)}, 0));
 
     connect(&session(), &Session::reviewChanged, this, &MainWindow::showReview);
     connect(&session(), &Session::failed, m_banner, &Banner::showError);
     connect(&session(), &Session::opened, m_banner, &QWidget::hide);
     connect(&session(), &Session::recorded, this, [this] { m_banner->hide(); });
+    connect(&session(), &Session::recovered, this, [this](const QString &account) {
+        m_banner->showMessage(Tr::tr("A patch was cut short while it was being applied."), account, Tone::Warning);
+    });
     connect(&m_bench, &Workbench::reported, this,
             [this](const QString &title, const QString &detail) { m_banner->showMessage(title, detail); });
     connect(&m_bench, &Workbench::pageWanted, this, &MainWindow::showPage);

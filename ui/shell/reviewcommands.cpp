@@ -91,7 +91,6 @@ void ReviewCommands::addReviewActions()
         u"review.next-step"_s, Tr::tr("Take the next step"), Qt::CTRL | Qt::Key_G, [this] { takeNextStep(); },
         [&review] { return review.next.step != Step::None; });
     add(u"review.why"_s, Tr::tr("Explain the answers…"), Qt::Key_W, [this] { showAnswers(m_bench, m_window); });
-    add(u"review.again"_s, Tr::tr("Review again"), Qt::CTRL | Qt::Key_R, [this] { reviewAgain(); });
     add(u"review.add-reports"_s, Tr::tr("Add reports…"), Qt::CTRL | Qt::Key_I, [this] {
         chooseFiles(m_window, Tr::tr("Add reports"), m_session.location().workTree,
                     [this](const QStringList &paths) { takeInReports(m_bench, m_window, paths); });
@@ -118,9 +117,10 @@ void ReviewCommands::addReviewActions()
     add(u"review.sign-off"_s, Tr::tr("Sign off…"), {}, askToSignOff,
         [&review] { return !signOffCauses(review).isEmpty(); });
     add(u"review.take-over"_s, Tr::tr("Take over…"), {},
-        withReason(
-            {Tr::tr("Take over"), Tr::tr("A new loop starts, with the Mender's rounds unused."), Tr::tr("Take over")},
-            &takeOver));
+        withReason({Tr::tr("Take over"),
+                    Tr::tr("A new loop starts, with its five cycles and the Mender's rounds unused."),
+                    Tr::tr("Take over")},
+                   &takeOver));
     add(u"review.close"_s, Tr::tr("Close the review…"), {},
         withReason({Tr::tr("Close the review"), Tr::tr("It stays readable, and reviewing it again reopens it."),
                     Tr::tr("Close the review"), false},
@@ -176,23 +176,6 @@ void ReviewCommands::switchReview()
     m_session.ask([](Workspace &workspace) { return workspace.reviews(); }, this, m_session.orBanner(offer));
 }
 
-void ReviewCommands::reviewAgain()
-{
-    const Review &review = m_session.review();
-    const ReviewRequest request{.change = review.settings.change,
-                                .modes = review.settings.shadow ? QList{Mode::Shadow} : QList<Mode>()};
-    m_session.act(
-        Tr::tr("Reviewing…"),
-        [request](Workspace &workspace, const Job &job) { return runReview(workspace, request, job); }, this,
-        m_session.orBanner([this, before = review.cycle](const Review &after) {
-            if (const QString notice = uncommittedPatchNotice(after); !notice.isEmpty())
-                emit m_bench.reported(Tr::tr("The patch is still under review."), notice);
-            emit m_bench.noticed(after.cycle == before ? Tr::tr("The code has not changed since cycle %1.").arg(before)
-                                                       : Tr::tr("This is now cycle %1.").arg(after.cycle));
-            afterIntake(m_bench, m_window);
-        }));
-}
-
 void ReviewCommands::runTrustedCommands()
 {
     m_session.ask(&trustRequest, this, m_session.orBanner([this](const TrustRequest &request) {
@@ -242,21 +225,17 @@ void ReviewCommands::takeNextStep()
         return;
     const Review &review = m_session.review();
     const auto trigger = [this](const QString &id) { m_bench.actions[id]->trigger(); };
-    const auto openCase = [&](auto fits) {
-        const QList<Case> queue = queueOf(review);
-        if (const auto found = std::ranges::find_if(queue, fits); found != queue.end())
-            emit m_bench.disputeWanted(found->finding.finding.id);
-    };
+    const auto openCase = [&](Stage stage) { emit m_bench.caseWanted(firstCase(review, stage)); };
     switch (review.next.step) {
     case Step::RunCommands: runTrustedCommands(); break;
     case Step::DecidePersona: trigger(u"review.panels"_s); break;
     case Step::RunPanels: trigger(u"review.run-panel"_s); break;
     case Step::AddReports: trigger(u"review.add-reports"_s); break;
     case Step::ResolveReports: trigger(u"review.reports"_s); break;
-    case Step::RuleOnDisputes: openCase([](const Case &entry) { return entry.dispute.has_value(); }); break;
-    case Step::DecideChallenges: openCase([](const Case &entry) { return !entry.dispute; }); break;
+    case Step::RuleOnDisputes: openCase(Stage::Disputed); break;
+    case Step::DecideChallenges: openCase(Stage::ForPerson); break;
     case Step::DelegateChallenges:
-        openCase(&Case::waitsForReviewer);
+        openCase(Stage::ForReviewer);
         trigger(u"review.copy-requests"_s);
         break;
     case Step::ReviewProposal: emit m_bench.pageWanted(PageId::Mender); break;
@@ -267,10 +246,10 @@ void ReviewCommands::takeNextStep()
     case Step::SignOff: trigger(u"review.sign-off"_s); break;
     case Step::FixChecks: trigger(u"review.why"_s); break;
     case Step::AnswerChallenges: trigger(u"review.validate"_s); break;
-    case Step::VerifyFindings: trigger(u"review.fresh"_s); break;
+    case Step::VerifyFindings: trigger(u"review.verify"_s); break;
     case Step::HandBack: trigger(u"review.hand-back"_s); break;
     case Step::TakeOver: trigger(u"review.take-over"_s); break;
-    case Step::AnswerGate: emit m_bench.pageWanted(PageId::Disputes); break;
+    case Step::AnswerGate: openCase(Stage::Gate); break;
     case Step::None: break;
     }
 }

@@ -17,7 +17,7 @@ private:
     void addReviewActions();
     void newReview(const QString &file = {});
     void switchReview();
-    void reviewAgain();
+
     void runTrustedCommands();
     void undoLatest();
     void takeNextStep();

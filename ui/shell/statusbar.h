@@ -23,6 +23,7 @@ private:
     Workbench &m_bench;
     Label *m_figures;
     Button *m_reports;
+    Button *m_cycle;
     Label *m_step;
     QWidget *m_progress;
     QTimer m_slow;
