@@ -29,7 +29,7 @@ gavel_add_layer(ui
         shell/statusbar.cpp
         theme/flatstyle.cpp theme/painting.cpp theme/pills.cpp theme/theme.cpp theme/titles.cpp
         widgets/banner.cpp widgets/button.cpp widgets/form.cpp widgets/inputs.cpp widgets/itemlist.cpp
-        widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp widgets/sheet.cpp
+        widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp widgets/scrollkeys.cpp widgets/sheet.cpp
     PUBLIC gavel_workflow Qt6::Widgets
     PRIVATE Qt6::Concurrent
     PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>

@@ -121,7 +121,7 @@ private slots:
         DO(user.click(u"Waive the challenge"_s));
         DO(user.fill(u"Reason"_s, u"Not worth a ruling"_s));
         DO(user.click(u"Waive"_s));
-        SOON(user.isIdle() && user.sees(u"Nothing is in dispute"_s));
+        SOON(user.isIdle() && user.sees(u"1 decided."_s) && !user.sees(u"Rule on 1 dispute"_s));
         DO(user.press(Qt::Key_Z, Qt::ControlModifier));
         SOON(user.sees(u"Undone: "_s) && user.sees(u"Rule on 1 dispute"_s));
     }
@@ -129,6 +129,7 @@ private slots:
     void rulesWithAReason()
     {
         Driver &user = *m_user;
+        DO(user.clickItem(u"Disputes"_s, u"BUG-002"_s));
         SOON(user.sees(u"Uphold: 2 major"_s) && user.sees(u"Dismiss: 1 major"_s));
         DO(user.click(u"Dismiss"_s));
         DO(user.fill(u"Reason"_s, u"Nothing is rounded"_s));

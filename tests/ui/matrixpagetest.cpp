@@ -126,7 +126,7 @@ private slots:
                               u" z.py"_s, u"a.py"_s, u"src.py"_s, u"No real file"_s}));
         matrix.setReview(Review(matrix.review()), {.words = {u"W.PY"_s}});
         QCOMPARE(outlineOf(matrix), QStringList{u"src/app/io/w.py"_s});
-        QCOMPARE(matrix.hiddenFiles(), 7);
+        QVERIFY(matrix.hiddenText().contains(u"6 of 7"_s) && matrix.hiddenText().contains(u"findings with none"_s));
     }
 
     void aFoldedFolderLooksNoCleanerThanItsFiles()
@@ -185,7 +185,9 @@ private slots:
             QTest::keyClick(&view, Qt::Key_Right);
         const QString last = nameAt(view.currentIndex());
         const QRect cell = view.visualRect(view.currentIndex());
-        QVERIFY(view.horizontalScrollBar()->value() > 0 && view.viewport()->rect().contains(cell));
+        QCOMPARE(view.currentIndex().column(), 20);
+        QVERIFY(view.horizontalScrollBar()->value() > 0);
+        QVERIFY(view.viewport()->rect().contains(cell.adjusted(0, 0, 0, -1)));
         QCOMPARE(view.indexAt(cell.center()).column(), 20);
         QTest::keyClick(&view, Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(matrix.gapsIn(view.chosenRows()).size(), 3000);

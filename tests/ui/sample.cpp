@@ -35,6 +35,9 @@ const char *const bugs = R"(## Bug Review Report
 ### Files reviewed
 - `cart.py`
 
+### Checklist Coverage
+- All categories: applied
+
 ### Findings
 
 #### [BUG-001] A coupon can make the total negative

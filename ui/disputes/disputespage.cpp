@@ -9,6 +9,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/scrollkeys.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/validation.h"
 
@@ -43,6 +44,7 @@ DisputesPage::DisputesPage(Workbench &bench)
     QBoxLayout *form = row({m_form});
     form->setContentsMargins(24, 0, 24, 12);
     m_formBand = new Strip(form, Tone::Background, Qt::TopEdge);
+    addScrollKeys(m_case);
     m_case->setAccessibleName(Tr::tr("Both positions"));
     m_views->addWidget(boxed(column({{m_case, 1}, m_formBand}, 0)));
     m_views->addWidget(m_gateCase);

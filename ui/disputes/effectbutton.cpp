@@ -6,6 +6,7 @@
 #include "ui/theme/pills.h"
 
 #include <QPainter>
+#include <QShortcut>
 
 namespace gavel {
 namespace {
@@ -25,19 +26,21 @@ QString effectText(const Review &before, const Review &after)
            + shift(Tr::tr("Change"), before.verdict.state, after.verdict.state);
 }
 
-EffectButton::EffectButton(const QString &text, std::function<void()> onClick)
-    : Button(text, ButtonKind::Choice, std::move(onClick))
+EffectButton::EffectButton(const QString &text, const QKeySequence &key, std::function<void()> onClick)
+    : Button(text, ButtonKind::Choice, std::move(onClick)), m_key(key.toString().toLower())
 {
     setAutoExclusive(false);
+    new QShortcut(key, this, this, &Button::click);
 }
 
 void EffectButton::showEffect(const Review &before, const Review &after)
 {
     const int serious = after.standingClusters(Severity::Critical) + after.standingClusters(Severity::Major);
-    setDetail(Tr::tr("%n major or worse will stand", nullptr, serious));
+    setDetail(Tr::tr("%1 major or worse left").arg(serious));
     m_answers = {{Tr::tr("Reports"), pillFor(after.readiness.state), before.readiness.state != after.readiness.state},
                  {Tr::tr("Change"), pillFor(after.verdict.state), before.verdict.state != after.verdict.state}};
-    const QString effect = detail() + u".\n"_s + effectText(before, after);
+    const QString effect =
+        Tr::tr("%n major or worse will stand", nullptr, serious) + u".\n"_s + effectText(before, after);
     setAccessibleDescription(effect);
     QStringList causes;
     for (const Reason &reason : after.readiness.reasons + after.verdict.reasons)
@@ -62,6 +65,9 @@ void EffectButton::paintEvent(QPaintEvent *event)
 {
     Button::paintEvent(event);
     QPainter painter(this);
+    if (textWidth(text(), Face::Strong) + 52 <= width())
+        paintText(painter, QRect(0, 10, width() - 12, lineHeight(Face::Strong)), m_key, Face::SmallCode, Tone::Muted,
+                  Qt::AlignRight);
     const int step = lineHeight(Face::Small) + 1;
     QRect line(12, 13 + 2 * step, width() - 18, lineHeight(Face::Strong));
     for (const auto &[question, answer, changes] : std::as_const(m_answers)) {

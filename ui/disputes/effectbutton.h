@@ -13,7 +13,7 @@ namespace gavel {
 /// A choice that shows what it would do to Readiness and to the verdict. An answer that would change stands out.
 class EffectButton : public Button {
 public:
-    EffectButton(const QString &text, std::function<void()> onClick);
+    EffectButton(const QString &text, const QKeySequence &key, std::function<void()> onClick);
 
     void showEffect(const Review &before, const Review &after);
     /// In place of an effect.
@@ -31,6 +31,7 @@ private:
         bool changes = false;
     };
 
+    QString m_key;
     QList<Answer> m_answers;
 };
 

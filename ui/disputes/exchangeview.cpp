@@ -170,9 +170,12 @@ QBoxLayout *exchangeView(Workbench &bench, QWidget *page, const ChallengeState &
     if (state.holdsUp)
         pills.prepend({Tr::tr("Holds the reports up"), Tone::Bad});
     const QString title = Tr::tr("%1 challenge to %2").arg(label(state.challenge.type), state.reviewer);
-    return column({row({{caption(dotted({title, state.challenge.isOnOwnFinding() ? QString() : state.label})), 1},
-                        column({spring(), pillRow(pills)})}),
-                   turnsCard(turnsOf(state)), waysOn(bench, page, state)});
+    return column(
+        {row({{caption(dotted({title, state.challenge.ground == Ground::Cleared ? Tr::tr("the side that cleared it")
+                                                                                : QString()})),
+               1},
+              column({spring(), pillRow(pills)})}),
+         turnsCard(turnsOf(state)), waysOn(bench, page, state)});
 }
 
 } // namespace gavel

@@ -43,14 +43,18 @@ Pill progressOf(const Case &entry)
             entry.stage == Stage::Labelled ? Tone::Neutral : pillFor(entry.challenge->status).tone};
 }
 
-ListItem itemOf(const Case &entry)
+ListItem itemOf(const Case &entry, const QList<Comment> &comments)
 {
+    const int commented = entry.finding
+                              ? std::ranges::count(comments, entry.finding->finding.id, &Comment::finding)
+                              : std::ranges::count(comments, entry.challenge->challenge.id, &Comment::challenge);
     ListItem item{.key = entry.key,
                   .lead = pillFor(entry.finding ? entry.finding->severity : entry.challenge->severity),
                   .title = entry.finding ? entry.finding->finding.claim.title : entry.challenge->challenge.title,
                   .subtitle = dotted({entry.finding ? entry.finding->label : entry.challenge->label,
                                       entry.challenge ? label(entry.challenge->challenge.type)
-                                                      : Tr::tr("sent by %1").arg(entry.dispute->opponent)}),
+                                                      : Tr::tr("sent by %1").arg(entry.dispute->opponent),
+                                      commented > 0 ? Tr::tr("%n comment(s)", nullptr, commented) : QString()}),
                   .dimmed = entry.stage == Stage::Decided};
     if (entry.challenge)
         item.pills = {progressOf(entry)};
@@ -73,7 +77,7 @@ QList<Case> casesUpTo(const Review &review, Stage last)
         listed.insert(key);
         Case &entry = queue.emplace_back(Case{key, stage, finding ? std::optional(*finding) : std::nullopt,
                                               challenge ? std::optional(*challenge) : std::nullopt, dispute});
-        entry.item = itemOf(entry);
+        entry.item = itemOf(entry, review.comments);
     };
     for (const Dispute &dispute : review.disputes)
         add(Stage::Disputed, dispute.finding, dispute.challenge ? review.challenge(*dispute.challenge) : nullptr,

@@ -13,8 +13,6 @@
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 
-#include <QShortcut>
-
 namespace gavel {
 namespace {
 
@@ -34,7 +32,7 @@ Severity likelyGrade(const Review &review, const FindingState &state)
 } // namespace
 
 RulingForm::RulingForm(Session &session)
-    : m_session(session), m_waiver(new EffectButton({},
+    : m_session(session), m_waiver(new EffectButton({}, keyFor(RulingKind::Dismiss),
                                                     [this] {
                                                         m_waiver->setChecked(true);
                                                         m_fields->setFocus();
@@ -46,15 +44,15 @@ RulingForm::RulingForm(Session &session)
     QBoxLayout *choices = row({}, 8);
     for (const RulingKind kind :
          {RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Regrade, RulingKind::AcceptRisk}) {
-        m_choices[kind] = new EffectButton(verbFor(kind), [this, kind] {
+        m_choices[kind] = new EffectButton(verbFor(kind), keyFor(kind), [this, kind] {
             choose(kind);
             m_fields->setFocus();
         });
         choices->addWidget(m_choices[kind], 1);
-        new QShortcut(keyFor(kind), m_choices[kind], m_choices[kind], &Button::click);
     }
-    new QShortcut(keyFor(RulingKind::Dismiss), m_waiver, m_waiver, &Button::click);
+
     append(choices, {{m_waiver, 1}, {m_waiverNote, 2}});
+    m_waiverNote->setContentsMargins(8, 10, 0, 0);
     m_record->setDetail(submitKeyText());
     m_remark->setContentsMargins(0, 12, 0, 0);
     setLayout(column({row({caption(Tr::tr("Your ruling")), spring(), m_remark}, 16), choices, m_error,

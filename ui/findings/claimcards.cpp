@@ -12,6 +12,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QGridLayout>
+#include <QRegularExpression>
 
 namespace gavel {
 namespace {
@@ -20,7 +21,11 @@ constexpr qsizetype longestGist = 260;
 
 QString gistOf(const QString &body)
 {
-    const QString first = body.trimmed().section(u"\n\n"_s, 0, 0).section(u"\n- "_s, 0, 0);
+    static const QRegularExpression between(uR"(\n\n+|\n(?=- ))"_s);
+    const QStringList parts = body.trimmed().split(between);
+    // Fields such as "**CVSS:** 9.1" say less than the description.
+    const auto prose = std::ranges::find_if(parts, [](const QString &part) { return !part.left(4).contains(u"**"_s); });
+    const QString &first = prose == parts.end() ? parts.constFirst() : *prose;
     return first.size() > longestGist ? first.left(longestGist) + u'…' : first;
 }
 
@@ -43,17 +48,17 @@ Button *toDisputes(Workbench &bench, const FindingState &state, QWidget *card)
 QWidget *claimCard(Workbench &bench, const FindingState &state)
 {
     const Finding &finding = state.finding;
-    QList<Pill> pills = statePills(state).mid(0, 1);
-    pills.append(pillFor(state.severity));
+
     QBoxLayout *content =
-        column({row({{new Label(dotted({finding.reviewer, state.label}), Face::Strong), 1}, pillRow(pills)}),
+        column({row({{new Label(dotted({finding.reviewer, state.label}), Face::Strong), 1},
+                     new PillLabel(pillFor(state.severity))}),
                 titleParagraph(finding.claim.title), markdown(gistOf(finding.claim.body), Tone::Muted),
                 claimedCode(bench, finding, {}), spring()},
                6);
     auto *card = new Card(padded(content, 14, 12));
     auto *show = new Button(Tr::tr("Show the finding"), ButtonKind::Link,
                             [&bench, id = finding.id] { emit bench.findingWanted(id); });
-    append(content, {row({show, toDisputes(bench, state, card), spring()}, 12)});
+    append(content, {row({show, toDisputes(bench, state, card), spring(), pillRow(statePills(state).mid(0, 1))}, 12)});
     return card;
 }
 

@@ -12,6 +12,7 @@
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/scrollkeys.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -29,6 +30,7 @@ FindingsPage::FindingsPage(Workbench &bench)
       m_code(new CodePane(bench, *m_listed)), m_detail(new ScrollPane)
 {
     m_list->setUniformItemSizes(true);
+    addScrollKeys(m_detail);
     m_detail->setAccessibleName(Tr::tr("About the finding"));
     QWidget *side = boxed(column({paneBar(row({m_filter})), {m_list, 1}, m_footer}, 0));
     setLayout(row({panes({{side, 340}, {m_code, 770}, {m_detail, 330}})}));

@@ -142,7 +142,7 @@ void MatrixHeader::paintName(QPainter &painter, int section) const
     const QRect lower = both.adjusted(0, both.height() / 2, 0, 0);
     const Pill standing = standingOf(*reviewer);
     const bool usual = standing.tone == Tone::Neutral;
-    if (!isNarrow(cell)) {
+    if (!isNarrow(cell) || textWidth(name, Face::Strong) <= both.width()) {
         paintText(painter, upper, name, Face::Strong, Tone::Text);
         paintText(painter, lower, standing.text, Face::Small, usual ? Tone::Muted : standing.tone);
         return;

@@ -20,7 +20,8 @@ public:
 
     void setReview(const Review &review, const MatrixFilter &filter);
     [[nodiscard]] const Review &review() const { return m_review; }
-    [[nodiscard]] int hiddenFiles() const { return m_review.matrix.files.size() - m_nodes.constFirst().files; }
+    /// What the filter leaves out, in a sentence.
+    [[nodiscard]] QString hiddenText() const;
 
     /// The root for an invalid index.
     [[nodiscard]] const MatrixNode &nodeAt(const QModelIndex &index) const { return m_nodes[index.internalId()]; }

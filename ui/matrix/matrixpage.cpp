@@ -11,6 +11,7 @@
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/scrollkeys.h"
 
 #include <QLineEdit>
 #include <QShortcut>
@@ -65,6 +66,7 @@ MatrixPage::MatrixPage(Workbench &bench)
     append(bar, {spring(), {m_words, 1}});
     auto *footer = new Strip(padded(row({m_hidden, m_showAll, {m_notInvoked, 1}, matrixLegend()}), 14, 6), Tone::Pane,
                              Qt::TopEdge);
+    addScrollKeys(m_detail);
     m_detail->setAccessibleName(Tr::tr("About the row"));
     QSplitter *halves = panes({{boxed(column({{m_view, 1}, footer}, 0)), 460}, {m_detail, 260}});
     halves->setOrientation(Qt::Vertical);
@@ -164,8 +166,7 @@ void MatrixPage::showRows()
 {
     const MatrixFilter filter{m_only, m_words->text().split(u' ', Qt::SkipEmptyParts)};
     m_view->setReview(review(), filter);
-    m_hidden->setPlainText(Tr::tr("The filter hides %1 of %n file(s).", nullptr, review().matrix.files.size())
-                               .arg(m_matrix->hiddenFiles()));
+    m_hidden->setPlainText(m_matrix->hiddenText());
     m_hidden->setVisible(filter.isSet());
     m_showAll->setVisible(filter.isSet());
     showChoice();

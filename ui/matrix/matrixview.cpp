@@ -93,7 +93,13 @@ void MatrixView::setAllUnfolded(bool unfolded)
 {
     for (const QModelIndex &row : m_matrix->rows())
         (m_filter.isSet() ? m_filteredFolds : m_folds)[m_matrix->nodeAt(row).key] = unfolded;
-    setReview(Review(m_matrix->review()), m_filter);
+    const QSignalBlocker unnoted(this);
+    if (unfolded) {
+        expandAll();
+    } else {
+        collapseAll();
+        setCurrentIndex(shownFor(currentIndex().siblingAtColumn(0)).siblingAtColumn(currentIndex().column()));
+    }
     scrollTo(currentIndex());
 }
 

@@ -44,6 +44,8 @@ QList<Problem> problemsIn(const Review &review, const MatrixRow &row)
         }
     }
     QList<Problem> problems = byRank.values();
+    for (Problem &problem : problems)
+        std::ranges::stable_sort(problem.findings, std::greater{}, &FindingState::severity);
     std::ranges::stable_partition(problems, [](const Problem &problem) { return !problem.contradictions.isEmpty(); });
     return problems;
 }
@@ -160,7 +162,7 @@ QWidget *gapCard(Workbench &bench, const ChallengeState &state)
     return new Card(
         padded(column({row({{new Label(Tr::tr("%1, put to %2").arg(state.label, state.reviewer), Face::Strong), 1},
                             new PillLabel(pillFor(state.status))}),
-                       markdown(state.challenge.question, Tone::Muted), spring(), open},
+                       titleParagraph(state.challenge.title), spring(), open},
                       6),
                14, 12));
 }

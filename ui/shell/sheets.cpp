@@ -79,6 +79,7 @@ void showShortcuts(Workbench &bench, QWidget *parent)
     QBoxLayout *inViews =
         column({caption(Tr::tr("In a view")), shortcutLine(Tr::tr("Open a card, fold or cell"), Tr::tr("Enter")),
                 shortcutLine(Tr::tr("Tick a fix, fold a row"), Tr::tr("Space")),
+                shortcutLine(Tr::tr("Scroll the details"), u"Shift+J, Shift+K"_s),
                 shortcutLine(Tr::tr("Submit a form"), submitKeyText())},
                6);
     QBoxLayout *inMatrix = column({caption(Tr::tr("In the matrix")),
