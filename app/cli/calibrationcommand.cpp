@@ -97,15 +97,18 @@ QJsonObject calibrationJson(const CalibrationReport &report)
                                       {u"advice"_s, wireName(shadow.advice)}}}};
 }
 
-/// "██░░░  40% 4/10". Only a share of none is empty, and only one of all is full.
+/// "██···  40% 4/10". Only a share of none is empty, and only one of all is full.
 QString bar(Share share, int width = 5)
 {
     if (share.whole == 0)
         return percentText(share);
-    const int rounded = (2 * share.part * width + share.whole) / (2 * share.whole);
-    const int filled = std::clamp(rounded, share.part > 0 ? 1 : 0, share.part < share.whole ? width - 1 : width);
-    return QString(filled, u'█') + QString(width - filled, u'░') + percentText(share).rightJustified(5) + u' '
-           + countText(share);
+    constexpr QStringView partial = u"▏▎▍▌▋▊▉";
+    const int steps = 8 * width;
+    const int eighths = std::clamp(share.percent().value_or(0) * steps / 100, share.part > 0 ? 1 : 0, steps);
+    QString filled(eighths / 8, u'█');
+    if (eighths % 8 > 0)
+        filled += partial.at(eighths % 8 - 1);
+    return filled.leftJustified(width, u'·') + percentText(share).rightJustified(5) + u' ' + countText(share);
 }
 
 QStringList rowOf(const QString &name, const Tally &tally, const QString &cost)

@@ -199,7 +199,7 @@ QString shadowAdvice(const ShadowRecord &shadow)
         return {};
     if (shadow.wrongShare().whole == 0)
         return Tr::tr("Rule on the findings that would have blocked, to learn whether they were right.");
-    return Tr::tr("Expect %1 of blocks to be wrong. Shadow mode can end once that is under %2% throughout.")
+    return Tr::tr("Expect %1 of blocks to be wrong. Shadow mode can end when all of that range is under %2%.")
         .arg(rangeText(shadow.wrongShare()), QString::number(toleratedWrongBlockPercent));
 }
 

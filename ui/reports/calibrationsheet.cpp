@@ -38,15 +38,18 @@ private:
     std::pair<int, int> m_healthy;
 };
 
-Part gaugeCard(const QString &title, Share share, std::pair<int, int> healthy, QStringList sentences)
+Part gaugeCard(const QString &title, Share share, std::pair<int, int> healthy, const QStringList &notes,
+               int stretch = 1)
 {
-    sentences.removeAll(QString());
+
     QBoxLayout *heading = row({{new Label(title, Face::Strong), 1}, new Label(percentText(share), Face::Strong)});
     if (share.whole > 0)
         append(heading, {new Label(countText(share), Face::Small, Tone::Muted)});
-    return {
-        new Card(padded(column({heading, new Gauge(share, healthy), note(sentences.join(u' ')), spring()}, 6), 12, 10)),
-        1};
+    QBoxLayout *card = column({heading, new Gauge(share, healthy)}, 4);
+    for (const QString &text : notes)
+        append(card, {text.isEmpty() ? nullptr : note(text)});
+    append(card, {spring()});
+    return {new Card(padded(card, 12, 10)), stretch};
 }
 
 QBoxLayout *gauges(const CalibrationReport &report)
@@ -55,15 +58,16 @@ QBoxLayout *gauges(const CalibrationReport &report)
     const ShadowRecord &shadow = report.shadow;
     const QString counts =
         acceptance.concluded() > 0 ? acceptanceCounts(acceptance) + u'.' : Tr::tr("No challenge has been concluded.");
-    const QString advice = shadow.advice == ShadowAdvice::NeverUsed ? QString() : label(shadow.advice) + u'.';
-    return row(
-        {gaugeCard(Tr::tr("Challenges accepted"), {acceptance.accepted(), acceptance.concluded()}, {30, 60},
-                   {counts, acceptanceAdvice(acceptance)}),
-         gaugeCard(Tr::tr("Wrong shadow blocks"), shadow.wrongShare(), {0, toleratedWrongBlockPercent},
-                   {advice, shadowAdvice(shadow), shadowCounts(shadow)}),
-         gaugeCard(Tr::tr("Notary agrees with gate"), {report.gate.agreed, report.gate.agreed + report.gate.disagreed},
-                   {}, {agreementText(report.gate)})},
-        12);
+    const QString advice = shadow.advice == ShadowAdvice::NeverUsed
+                               ? QString()
+                               : Tr::tr("%1. %2").arg(label(shadow.advice), shadowAdvice(shadow));
+    return row({gaugeCard(Tr::tr("Challenges accepted"), {acceptance.accepted(), acceptance.concluded()}, {30, 60},
+                          {counts, acceptanceAdvice(acceptance)}),
+                gaugeCard(Tr::tr("Wrong blocks in shadow mode"), shadow.wrongShare(), {0, toleratedWrongBlockPercent},
+                          {advice, shadowCounts(shadow)}, advice.isEmpty() ? 1 : 2),
+                gaugeCard(Tr::tr("Notary agrees"), {report.gate.agreed, report.gate.agreed + report.gate.disagreed}, {},
+                          {agreementText(report.gate)})},
+               12);
 }
 
 void fill(Sheet *sheet, const CalibrationReport &report)
@@ -87,6 +91,7 @@ void fill(Sheet *sheet, const CalibrationReport &report)
                               .arg(leastTellingCount);
     sheet->setBody(column({note(scope + u' ' + otherSpendingText(report)), table, explanation, gauges(report)}));
     table->setFocus();
+    sheet->move(sheet->parentWidget()->geometry().center() - sheet->rect().center());
 }
 
 } // namespace

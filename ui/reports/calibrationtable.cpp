@@ -150,7 +150,7 @@ CalibrationTable::CalibrationTable(const QList<ReviewerRecord> &reviewers)
     setHeader(new Headings);
     setItemDelegate(new CellPainter(this));
     setUniformRowHeights(true);
-    setAllColumnsShowFocus(true);
+
     setColumnCount(ColumnCount);
     const auto define = [this](int column, const QString &name, const QString &tip, const QString &widest) {
         headerItem()->setText(column, name);
@@ -160,8 +160,12 @@ CalibrationTable::CalibrationTable(const QList<ReviewerRecord> &reviewers)
     define(Name, Tr::tr("Reviewer"), Tr::tr("Unfold a reviewer to see its rules."), {});
     define(Findings, Tr::tr("Findings"), Tr::tr("Those in scope, each once however many cycles raised it."),
            Tr::tr("Findings") + u'↓');
+    int most = 100;
+    for (const ReviewerRecord &reviewer : reviewers)
+        most = std::max(most, reviewer.tally.findings);
     for (const Measure measure : allMeasures)
-        define(FirstMeasure + static_cast<int>(measure), label(measure), explain(measure), u"100% 100/100"_s);
+        define(FirstMeasure + static_cast<int>(measure), label(measure), explain(measure),
+               u"100% "_s + countText({most, most}));
     define(Cost, Tr::tr("Cost"), Tr::tr("Of the model calls that Gavel made. That of an imported report is unknown."),
            u"at least $10.00"_s);
     define(Reading, Tr::tr("Reading"), Tr::tr("What the counts show, with 95% confidence."),

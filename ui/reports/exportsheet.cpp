@@ -13,6 +13,7 @@
 
 #include <QClipboard>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QGuiApplication>
 #include <QSettings>
 
@@ -35,10 +36,10 @@ struct Offer {
 
 QList<Offer> offers()
 {
-    return {{ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file, to send or print")},
-            {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report, for a pull request or a wiki")},
-            {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand, for GitHub and editors")},
-            {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand, for GitLab")}};
+    return {{ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file,\nto send or print")},
+            {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report,\nfor a pull request or a wiki")},
+            {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand,\nfor GitHub and editors")},
+            {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand,\nfor GitLab")}};
 }
 
 class ExportSheet : public Sheet {
@@ -47,7 +48,8 @@ public:
         : Sheet(parent, Tr::tr("Export the review")), m_bench(bench), m_error(paragraph({}, Face::Body, Tone::Bad)),
           m_format(fromWireName<ExportFormat>(remembered().value(formatKey).toString()).value_or(ExportFormat::Html))
     {
-        QBoxLayout *body = column({});
+        auto *choices = new QGridLayout;
+        choices->setSpacing(8);
         Button *chosen = nullptr;
         for (const Offer &offer : offers()) {
             auto *choice = new Button(offer.name, ButtonKind::Choice);
@@ -58,8 +60,11 @@ public:
             connect(choice, &Button::toggled, this,
                     [this, format = offer.format](bool on) { m_format = on ? format : m_format; });
             chosen = choice->isChecked() ? choice : chosen;
-            body->addWidget(choice);
+            choices->addWidget(choice, choices->count() / 2, choices->count() % 2);
         }
+        choices->setColumnStretch(0, 1);
+        choices->setColumnStretch(1, 1);
+        QBoxLayout *body = column({choices}, 12);
         if (const ReadinessState state = bench.review().readiness.state; state != ReadinessState::Ready)
             append(body, {paragraph(Tr::tr("%1: a report exported now says so at its top.").arg(label(state)),
                                     Face::Body, Tone::Warning)});

@@ -60,12 +60,16 @@ td:first-child{background:var(--bg)}td code{overflow-wrap:anywhere}td:first-chil
 tr.nested td:first-child{padding-left:1.6rem}
 @media screen and (min-width:50rem){th:first-child,td:first-child{position:sticky;left:0}}
 @page{margin:15mm}
-@media print{body{max-width:none;padding:0;font-size:10pt;print-color-adjust:exact;-webkit-print-color-adjust:exact}
-h2,h3{break-after:avoid}.card,.notice,tr,dl,pre{break-inside:avoid}a{color:inherit}.table{overflow:visible}
-table{font-size:7.5pt;overflow-wrap:anywhere}th,td{padding:.2rem .3rem}.badge{font-size:.85em}
+@media print{html{font-size:13px}
+body{max-width:none;padding:0;font-size:9pt;print-color-adjust:exact;-webkit-print-color-adjust:exact}
+h2,h3,h2+p{break-after:avoid}
+.card,.notice,tr,dl,pre{break-inside:avoid}a{color:inherit}.table{overflow:visible}
+table{font-size:7.5pt}table:has(th:nth-child(9)){overflow-wrap:anywhere}
+th,td{padding:.2rem .3rem}.badge{font-size:.85em}
 td:first-child code{min-width:0}td .badge{font-size:.9em;white-space:normal;border-radius:3px;padding:0 .25em}
 dl{grid-template-columns:none;grid-auto-flow:column;
-grid-auto-columns:1fr}dd.value{font-size:12pt}.columns{grid-template-columns:1fr 1fr}}
+grid-auto-columns:1fr}dd.value{font-size:12pt}.columns{grid-template-columns:1fr 1fr}
+main>.columns{display:block}main>.columns>.card{margin:.5rem 0}}
 )css"_s;
 }
 

@@ -83,17 +83,36 @@ QJsonObject invocationOf(const Run &run, const Review &review)
     return {{u"executionSuccessful"_s, succeeded}, {u"toolExecutionNotifications"_s, notifications}};
 }
 
+/// What its report says apart from findings, which the gatekeeper will ask for again.
+QJsonObject factsOf(const ReviewerState &reviewer)
+{
+    const Report &report = reviewer.report;
+    QJsonArray checklist;
+    for (const ChecklistItem &item : report.checklist)
+        checklist.append(
+            QJsonObject{{u"category"_s, item.category}, {u"applied"_s, item.applied}, {u"note"_s, item.note}});
+    QJsonArray clearances;
+    for (const AnchoredClearance &clearance : isPresent(reviewer) ? report.clearances : QList<AnchoredClearance>()) {
+        const Anchor &anchor = clearance.anchor;
+        clearances.append(QJsonObject{{u"path"_s, anchor.path},
+                                      {u"line"_s, anchor.line},
+                                      {u"endLine"_s, anchor.endLine},
+                                      {u"statement"_s, clearance.statement}});
+    }
+    return {{u"name"_s, report.reviewer},
+            {u"analyser"_s, report.analyser},
+            {u"problems"_s, QJsonArray::fromStringList(problemsOf(reviewer))},
+            {u"examined"_s, QJsonArray::fromStringList(report.listsFiles ? report.examinedPaths : QStringList())},
+            {u"sections"_s, QJsonArray::fromStringList(report.sections.value_or(QStringList()))},
+            {u"checklist"_s, checklist},
+            {u"clearances"_s, clearances}};
+}
+
 QJsonObject ownPropertiesOf(const Run &run, const Review &review)
 {
     QJsonArray reviewers;
-    for (const ReviewerState *reviewer : run.reviewers) {
-        const Report &report = reviewer->report;
-        reviewers.append(QJsonObject{
-            {u"name"_s, report.reviewer},
-            {u"analyser"_s, report.analyser},
-            {u"problems"_s, QJsonArray::fromStringList(problemsOf(*reviewer))},
-            {u"examined"_s, QJsonArray::fromStringList(report.listsFiles ? report.examinedPaths : QStringList())}});
-    }
+    for (const ReviewerState *reviewer : run.reviewers)
+        reviewers.append(factsOf(*reviewer));
     return {{u"review"_s, review.name},
             {u"cycle"_s, review.cycle},
             {u"revision"_s, review.snapshot.uncommitted ? QString() : review.snapshot.headCommit.hex},

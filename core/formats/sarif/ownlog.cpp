@@ -6,6 +6,24 @@
 namespace gavel::formats::sarif {
 namespace {
 
+Place placeOf(Json place)
+{
+    return makePlace(place["path"].text(), place["line"].toInt(), place["endLine"].toInt());
+}
+
+void restore(ParsedReport &report, Json own)
+{
+    report.analyser = !own["analyser"].isFalse();
+    report.listedPaths += own["examined"].texts();
+    report.sections += own["sections"].texts();
+    for (const Json &item : own["checklist"].items())
+        report.checklist.append({item["category"].text(), !item["applied"].isFalse(), item["note"].text()});
+    for (const Json &clearance : own["clearances"].items())
+        report.clearances.append({placeOf(clearance), clearance["statement"].text()});
+    for (const QString &problem : own["problems"].texts())
+        addProblem(report, problem);
+}
+
 void restore(Claim &claim, Json own)
 {
     claim.sourceId = own["sourceId"].text();
@@ -19,7 +37,7 @@ void restore(Claim &claim, Json own)
     claim.severity = fromWireName<Severity>(own["severity"].text());
     claim.places.clear();
     for (const Json &place : own["places"].items())
-        claim.places.append(makePlace(place["path"].text(), place["line"].toInt(), place["endLine"].toInt()));
+        claim.places.append(placeOf(place));
     claim.quotes.clear();
     for (const Json &quote : own["quotes"].items())
         claim.quotes.append(
@@ -39,11 +57,8 @@ void readOwnRun(Json run, const QList<Json> &results, const std::function<Claim(
     const Json facts = run["properties"]["gavel"];
     for (const Json &reviewer : facts["reviewers"].items()) {
         ParsedReport &report = reportOf(reports, reviewer["name"].text());
-        report.analyser = !reviewer["analyser"].isFalse();
-        report.listedPaths += reviewer["examined"].texts();
+        restore(report, reviewer);
         report.revisions += facts["revision"].texts();
-        for (const QString &problem : reviewer["problems"].texts())
-            addProblem(report, problem);
     }
     qsizetype number = 0;
     for (const Json &result : results) {

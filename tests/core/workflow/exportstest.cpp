@@ -224,6 +224,12 @@ private slots:
         must(workspace->rememberSelection());
         QCOMPARE(standingIn(after), standingIn(before));
         QCOMPARE(after.findings.size(), standingIn(before).size());
+        const auto challengesOn = [](const Review &review, Ground ground) {
+            return std::ranges::count(review.challenges, ground,
+                                      [](const auto &state) { return state.challenge.ground; });
+        };
+        QCOMPARE(challengesOn(after, Ground::Checklist), challengesOn(before, Ground::Checklist));
+        QCOMPARE(challengesOn(after, Ground::Cleared), 1);
     }
 
     void sarifFollowsGitHubsRules()
@@ -321,6 +327,10 @@ private slots:
             // It exits with 0 whatever it finds.
             QVERIFY2(result.succeeded() && result.output.contains("2 files scanned"), result.output + result.errors);
             QVERIFY2(!result.output.contains(": error "), result.output);
+            // It is also silent on a log that it cannot load. Its remark that reviewers have no home page shows that it
+            // could.
+            for (const QString &log : logs)
+                QVERIFY2(rules != u"Sarif" || result.output.contains(log.toUtf8()), result.output);
         }
     }
 };
