@@ -19,7 +19,7 @@ gavel_add_layer(ui
         mender/proposalview.cpp
         panels/panelcommands.cpp panels/panelform.cpp panels/panelrunner.cpp panels/panelssheet.cpp
         panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp panels/rundialog.cpp
-        panels/seatlines.cpp panels/seattable.cpp
+        panels/seatlines.cpp panels/seattable.cpp panels/validationcommands.cpp
         reports/calibrationsheet.cpp reports/calibrationtable.cpp reports/exportsheet.cpp reports/reportcommands.cpp
         session/actdialog.cpp session/actions.cpp session/errands.cpp session/sendingdialog.cpp session/session.cpp
         session/workbench.cpp

@@ -14,9 +14,12 @@ namespace {
 
 QStringList withUsage(const Validation &run)
 {
-    return run.usage.tokens() == 0
-               ? run.outcomes
-               : run.outcomes + QStringList{Tr::tr("The validation used %1.").arg(label(run.usage))};
+    QStringList lines = run.outcomes;
+    if (!run.summary.isEmpty())
+        lines.append(run.summary);
+    if (run.usage.tokens() > 0)
+        lines.append(Tr::tr("The validation used %1.").arg(label(run.usage)));
+    return lines;
 }
 
 /// What the user could have asked for as well.
@@ -33,9 +36,9 @@ Result<QStringList> hintsOn(const ValidationRequest &request, const Review &revi
                && (request.reviewers.isEmpty() || request.reviewers.contains(state.reviewer));
     });
     if (waiting > 0 && !request.standIn)
-        hints.append(Tr::tr(
-            "Imported reports have %n open challenge(s). Copy the requests with gavel challenges, or add --stand-in.",
-            nullptr, static_cast<int>(waiting)));
+        hints.append(Tr::tr("Imported reports have %n open challenge(s). Copy the requests with gavel challenges, "
+                            "or add --stand-in.",
+                            nullptr, static_cast<int>(waiting)));
     return hints;
 }
 

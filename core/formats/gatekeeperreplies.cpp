@@ -51,6 +51,17 @@ Claim findingOf(Json item)
     return claim;
 }
 
+/// The text, and after it the excerpt with its place, as Markdown.
+QString withExcerpt(const QString &text, const Excerpt &excerpt)
+{
+    if (excerpt.isEmpty())
+        return text;
+    QString fence = u"```"_s;
+    while (excerpt.code.contains(fence))
+        fence += u'`';
+    return u"%1\n\n%2\n%3\n%4\n%3"_s.arg(text, placeText(excerpt.place.path, excerpt.place.line), fence, excerpt.code);
+}
+
 QString findingText(const Claim &claim)
 {
     const QString cwe = claim.cwes.isEmpty() ? QString() : u", CWE-%1"_s.arg(claim.cwes.first());
@@ -111,16 +122,6 @@ QList<Weighing> readWeighings(const QByteArray &json)
 QList<ModelResponse> readModelResponses(const QByteArray &json)
 {
     return readList(json, "responses", responseOf);
-}
-
-QString withExcerpt(const QString &text, const Excerpt &excerpt)
-{
-    if (excerpt.isEmpty())
-        return text;
-    QString fence = u"```"_s;
-    while (excerpt.code.contains(fence))
-        fence += u'`';
-    return u"%1\n\n%2\n%3\n%4\n%3"_s.arg(text, placeText(excerpt.place.path, excerpt.place.line), fence, excerpt.code);
 }
 
 } // namespace gavel

@@ -12,7 +12,4 @@ namespace gavel {
 [[nodiscard]] QList<Weighing> readWeighings(const QByteArray &json);
 [[nodiscard]] QList<ModelResponse> readModelResponses(const QByteArray &json);
 
-/// The text, and after it the excerpt with its place, as Markdown.
-[[nodiscard]] QString withExcerpt(const QString &text, const Excerpt &excerpt);
-
 } // namespace gavel

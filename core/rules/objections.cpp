@@ -15,11 +15,8 @@ constexpr qsizetype longestQuotedStatement = 400;
 /// With the place at which the code really is.
 QString positionOf(const Objection &objection, const Evidence &excerpt)
 {
-    if (!excerpt.anchor)
-        return objection.position;
-    return Tr::tr("%1 See %2: `%3`")
-        .arg(objection.position, placeText(excerpt.anchor->path, excerpt.anchor->line),
-             objection.excerpt.code.simplified());
+    const Anchor at = excerpt.anchor.value_or(Anchor());
+    return pointingTo({{at.path, at.line}, objection.excerpt.code}, objection.position);
 }
 
 QString evidenceRequiredFor(ChallengeType type)
@@ -93,6 +90,14 @@ QString explain(Refusal refusal)
     case Refusal::NoContradiction: break;
     }
     return Tr::tr("both statements are one reviewer's");
+}
+
+QString pointingTo(const Excerpt &excerpt, const QString &argument)
+{
+    if (excerpt.isEmpty())
+        return argument;
+    return Tr::tr("%1 See %2: `%3`")
+        .arg(argument, placeText(excerpt.place.path, excerpt.place.line), excerpt.code.simplified());
 }
 
 bool isRealCode(const Evidence &evidence)

@@ -20,6 +20,9 @@ using Admitted = tl::expected<T, Refusal>;
 /// A clause, without a capital or a full stop.
 [[nodiscard]] QString explain(Refusal refusal);
 
+/// The argument with the code that it rests on, short enough to go into a request's one line.
+[[nodiscard]] QString pointingTo(const Excerpt &excerpt, const QString &argument);
+
 /// Whether the evidence check found all of a model's excerpt.
 [[nodiscard]] bool isRealCode(const Evidence &evidence);
 

@@ -4,7 +4,7 @@ gavel_add_test(ui
     SOURCES
         difftest.cpp disputespagetest.cpp driver.cpp highlightertest.cpp intaketest.cpp looktest.cpp looptest.cpp
         main.cpp mainjobtest.cpp matrixpagetest.cpp menderpagetest.cpp paneltest.cpp reportstest.cpp sample.cpp
-        specialists.cpp windowtest.cpp
+        specialists.cpp validationtest.cpp windowtest.cpp
     LIBRARIES gavel_ui Qt6::Sql
     PRECOMPILE <QtWidgets/QApplication> <QtWidgets/QListView> <QtWidgets/QPushButton>)
 add_dependencies(test_ui gavel-highlight)

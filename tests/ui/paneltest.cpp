@@ -271,7 +271,7 @@ private slots:
         matrix->setFixedWidth(500);
         SOON(matrix->horizontalScrollBar()->maximum() > 0);
         matrix->horizontalScrollBar()->setValue(matrix->horizontalScrollBar()->maximum());
-        QCOMPARE(matrix->indexAt({20, 10}).data().toString(), u"cart.py");
+        QCOMPARE(matrix->indexAt({20, 10}).column(), 0);
     }
 
     void forcePassesABlockedDocument()
@@ -297,6 +297,8 @@ private slots:
             std::ignore =
                 beside.saveOutside(u"plan.md"_s, "# Plan\nRefunds are safe.\n" + QByteArray(iteration, '!') + '\n');
             DO(user.click(u"Close"_s) && user.press(Qt::Key_R, Qt::ControlModifier));
+            SOON(user.sees(u"afresh"_s) && user.canClick(u"Send"_s));
+            DO(user.click(u"Cancel"_s));
         }
         DO(user.click(u"Notes"_s) && user.fill(u"Note"_s, u"Drafts need no owner."_s) && user.click(u"Add the note"_s));
         DO(user.click(u"Notes"_s));

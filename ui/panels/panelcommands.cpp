@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "ui/panels/panelssheet.h"
 #include "ui/panels/rundialog.h"
+#include "ui/panels/validationcommands.h"
 #include "ui/session/workbench.h"
 #include "ui/settings/providerspage.h"
 #include "ui/settings/rolesview.h"
@@ -72,6 +73,7 @@ PanelCommands::PanelCommands(Workbench &bench, QWidget *window)
                        [this] { chooseRun({}); }, hasReview});
     bench.actions.add(
         {u"review.panels"_s, ActionGroup::Review, Tr::tr("See the panels…"), Qt::Key_B, showFirst, hasReview});
+    addValidationCommands(bench, window);
     bench.actions.add({u"review.providers"_s, ActionGroup::Review, Tr::tr("Model providers…"), Qt::CTRL | Qt::Key_Comma,
                        [this] { ProvidersPage::openOver(m_bench, m_window); }});
     connect(&bench, &Workbench::panelWanted, this, &PanelCommands::showPanels);
@@ -137,10 +139,12 @@ void PanelCommands::showPanels(const QString &panel)
 void PanelCommands::announceEnding()
 {
     emit m_bench.panelRunning({});
-    if (hasSheetOpen())
-        return;
     const PanelRunner::Run &run = *m_runner->latest();
     const Result<RunEnding> &ending = *run.ending;
+    if (ending && *ending == RunEnding::Finished && run.snapshot == m_bench.review().snapshot.id)
+        validateAfterPanel(m_bench, run.request.budget.after(run.spent()));
+    if (hasSheetOpen())
+        return;
     if (!ending) {
         emit m_bench.session.failed(ending.error());
     } else if (m_runner->canResume()) {

@@ -54,6 +54,39 @@ QStringList notesOnWhatFollows(const Hearing &hearing, const Review &review)
     return notes;
 }
 
+QString summaryOf(const Review &before, const Review &after)
+{
+    int examined = 0;
+    for (const ReviewerState &reviewer : after.reviewers) {
+        const ReviewerState *was = before.reviewer(reviewer.report.reviewer);
+        examined += !reviewer.examiner.isEmpty() && (!was || was->examiner.isEmpty()) ? 1 : 0;
+    }
+    int raised = 0;
+    QMap<ChallengeStatus, int> moved;
+    for (const ChallengeState &state : after.challenges) {
+        const ChallengeState *was = before.challenge(state.challenge.id);
+        raised += was ? 0 : 1;
+        if (!was || was->status != state.status)
+            ++moved[state.status];
+    }
+    using enum ChallengeStatus;
+    QStringList parts;
+    if (examined > 0)
+        parts << Tr::tr("%n report(s) examined", nullptr, examined);
+    if (examined > 0 || raised > 0)
+        parts << Tr::tr("%n challenge(s) raised", nullptr, raised);
+    const std::initializer_list<std::pair<ChallengeStatus, QString>> endings{
+        {Settled, Tr::tr("%1 settled")},
+        {Disputed, Tr::tr("%1 now disputed")},
+        {NeedsPerson, Tr::tr("%1 left to you")},
+        {Open, Tr::tr("%1 open for the reviewer")}};
+    for (const auto &[status, text] : endings) {
+        if (moved.contains(status))
+            parts << text.arg(moved.value(status));
+    }
+    return parts.isEmpty() ? Tr::tr("No challenge has changed its status.") : parts.join(u" · "_s);
+}
+
 /// Gives whether the stage had anything to do.
 Result<bool> carryOut(Stage stage, Hearing &hearing, Validation &run, const Job &job)
 {
@@ -113,6 +146,8 @@ Result<Validation> validate(Workspace &workspace, const ValidationRequest &reque
         return fail(Tr::tr("This review is being validated already."), Tr::tr("Wait for that run, or cancel it."));
     GAVEL_LET(const std::unique_ptr<Hearing> hearing, Hearing::open(workspace, request));
 
+    GAVEL_LET(const Review before, workspace.review());
+
     // It ends, because no finding is examined twice, and no round of a challenge is answered or weighed twice.
     Validation run;
     for (bool moved = true; moved;) {
@@ -128,6 +163,8 @@ Result<Validation> validate(Workspace &workspace, const ValidationRequest &reque
         run.problems.append(Tr::tr("The run was cancelled."));
     run.problems.removeDuplicates();
     GAVEL_LET(run.review, workspace.review());
+    if (!run.outcomes.isEmpty())
+        run.summary = summaryOf(before, run.review);
     return run;
 }
 

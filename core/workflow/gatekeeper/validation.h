@@ -25,6 +25,7 @@ struct Validation {
     Review review;
     QStringList outcomes; ///< a sentence for each thing that was done
     QStringList problems; ///< what was not done, and why; running again takes it up
+    QString summary;      ///< what has changed, in a line; empty if nothing was done
     Usage usage;
 };
 

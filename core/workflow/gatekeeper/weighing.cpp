@@ -85,7 +85,7 @@ Result<void> recordWeighings(Context &context, const QList<ChallengeState> &aske
                                                     .finding = state.challenge.finding,
                                                     .round = static_cast<int>(state.rounds.size()),
                                                     .accepted = one.accepted,
-                                                    .reasoning = withExcerpt(one.reasoning, one.excerpt),
+                                                    .reasoning = pointingTo(one.excerpt, one.reasoning),
                                                     .model = counsel.model}));
         run.outcomes.append(describe(state, one.accepted).arg(state.label, wireName(state.challenge.type)));
     }

@@ -264,7 +264,9 @@ private slots:
         const Project project;
         project.review();
         sit(project);
-        QCOMPARE(run(project).problems, QStringList());
+        const Validation first = run(project);
+        QCOMPARE(first.problems, QStringList());
+        GAVEL_VERIFY_SAYS(first.summary, first.review.disputes.isEmpty() ? u"1 settled" : u"1 now disputed");
         const Review review = run(project).review;
         QTEST(challengeTo(review, u"BUG-001"_s).status, "status");
         QTEST(static_cast<int>(bench.calls(Asked::Answer).size()), "answers");

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/id.h"
+
+#include <QList>
+
+class QWidget;
+
+/// What models do for the gatekeeper, in the window.
+namespace gavel {
+
+class Workbench;
+struct Budget;
+
+/// Adds review.validate and review.stand-in.
+void addValidationCommands(Workbench &bench, QWidget *window);
+
+/// Shows what would be sent to examine these reports, or all, and to have their seats answer; then runs it.
+void askToValidate(Workbench &bench, QWidget *parent, const QStringList &reviewers = {});
+
+/// The same for a stand-in's answers to these challenges, or to all that wait for an imported report's author.
+void askForStandIn(Workbench &bench, QWidget *parent, QList<ChallengeId> challenges = {});
+
+/// What a panel's plan said would follow it. It is silent if no model has anything to do.
+void validateAfterPanel(Workbench &bench, const Budget &budget);
+
+} // namespace gavel
