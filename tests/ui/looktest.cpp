@@ -76,6 +76,8 @@ private slots:
                               << u"<img src=\"a.png\"> <a href=\"b\">c</a>"_s;
         QTest::newRow("image") << u"see ![a](a.png)"_s << u"see [image not shown]"_s;
         QTest::newRow("link") << u"[docs](https://example.invalid/a)"_s << u"docs (https://example.invalid/a)"_s;
+        QTest::newRow("no address") << u"a vector<std::string> at https://example.invalid/a"_s
+                                    << u"a vector<std::string> at https://example.invalid/a"_s;
         QTest::newRow("bidirectional") << u"a\u202Eb"_s << u"a<U+202E>b"_s;
         QTest::newRow("as an entity") << u"a&#x202E;b"_s << u"a<U+202E>b"_s;
         QTest::newRow("code block") << u"```\nif a:\n    b\n```"_s << u"if a:\n    b"_s;

@@ -142,11 +142,10 @@ QBoxLayout *waysOn(Workbench &bench, QWidget *page, const ChallengeState &state)
             add(Tr::tr("Stand-in…"), [&bench, page, id] { askForStandIn(bench, page, {id}); });
     }
     if (canRebut(state)) {
-        addEnding(
-            {{Tr::tr("Accept the answer"),
-              Tr::tr("The challenge is closed, and the finding stands as its reviewer now has it."), Tr::tr("Accept")},
-             &previewWaiver,
-             &waiveChallenge});
+        addEnding({{Tr::tr("Accept the answer"),
+                    Tr::tr("The challenge is closed, and any correction in the answer is applied."), Tr::tr("Accept")},
+                   &previewWaiver,
+                   &waiveChallenge});
         addEnding({{Tr::tr("Rebut the answer"),
                     Tr::tr("Your reason goes back to the reviewer. After the second round, it is disputed."),
                     Tr::tr("Rebut")},
@@ -166,7 +165,8 @@ QBoxLayout *waysOn(Workbench &bench, QWidget *page, const ChallengeState &state)
 
 QBoxLayout *exchangeView(Workbench &bench, QWidget *page, const ChallengeState &state)
 {
-    QList<Pill> pills{pillFor(state.status)};
+    const bool onlyStated = state.challenge.ground == Ground::Cleared && state.rounds.constLast().response;
+    QList<Pill> pills{onlyStated ? Pill{Tr::tr("Answered")} : pillFor(state.status)};
     if (state.holdsUp)
         pills.prepend({Tr::tr("Holds the reports up"), Tone::Bad});
     const QString title = Tr::tr("%1 challenge to %2").arg(label(state.challenge.type), state.reviewer);

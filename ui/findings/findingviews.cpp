@@ -147,7 +147,8 @@ void addChallenges(QBoxLayout *layout, Workbench &bench, const FindingState &sta
 QBoxLayout *claimOf(Workbench &bench, const FindingState &state, const FindingState &lead)
 {
     const Claim &claim = state.finding.claim;
-    Pill severity{claim.sourceSeverity.isEmpty() ? label(state.severity) : claim.sourceSeverity.left(20),
+    Pill severity{claim.sourceSeverity.isEmpty() || state.amendment ? label(state.severity)
+                                                                    : claim.sourceSeverity.left(20),
                   pillFor(state.severity).tone};
     if (!state.rated)
         severity.text = Tr::tr("Unrated");

@@ -20,6 +20,9 @@ QString fragmentHtml(const QTextFragment &fragment, bool inCodeBlock)
     QString text = format.isImageFormat() ? Tr::tr("[image not shown]") : fragment.text();
     if (format.isAnchor() && !format.anchorHref().endsWith(text))
         text += u" (%1)"_s.arg(format.anchorHref());
+    // Markdown takes the end of "vector<std::string>" for an address, and drops its brackets.
+    else if (format.isAnchor() && format.anchorHref() == text && !text.contains(u"://"_s))
+        text = u'<' + text + u'>';
     const QString html = visibleText(text).toHtmlEscaped();
     if (inCodeBlock || format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
         const QFont code = fontFor(Face::SmallCode);
