@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "gatecommands.h"
 #include "subcommand.h"
+#include "workflow/gate/folders.h"
+
+#include <QFileInfo>
 
 #include <memory>
 
@@ -14,6 +17,15 @@ WorkspaceCommand with(const std::shared_ptr<Arguments> &arguments,
     return [=](Workspace &workspace, const Invocation &call) { return command(workspace, call, *arguments); };
 }
 
+/// A document is kept with its own folder. A loose file belongs to the repository that the user is in, where its lead
+/// will see an escalation.
+void chooseArtifact(const QString &file, Invocation &call)
+{
+    call.operand = file;
+    if (hasLedger(QFileInfo(file).path()) || !hasLedger(u"."_s))
+        call.document = file;
+}
+
 void declareFlowGate(CLI::App &app, Invocation &call)
 {
     const auto arguments = std::make_shared<GateArguments>();
@@ -21,7 +33,8 @@ void declareFlowGate(CLI::App &app, Invocation &call)
 
     Subcommand gate(app, call, "gate", Tr::tr("Ask whether the work may move on: 0 proceed, 1 revise, 2 escalate"),
                     gateCommand);
-    gate.text("file", call.document, Tr::tr("Any artifact, which needs no review or repository (default: the review)"))
+    gate.value<std::string>("file", Tr::tr("Any artifact, which needs no review or repository (default: the review)"),
+                            [&call](const std::string &file) { chooseArtifact(fromArgument(file), call); })
         ->check([](const std::string &file) {
             return file.empty() ? Tr::tr("the name is empty").toStdString() : std::string();
         });

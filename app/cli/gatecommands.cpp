@@ -123,7 +123,7 @@ Result<ExitStatus> showPacket(Workspace &workspace, const GateVerdict &verdict, 
 
 Result<ExitStatus> gateCommand(Workspace &workspace, const Invocation &call)
 {
-    const GateRequest request{call.document, call.model};
+    const GateRequest request{call.operand, call.model};
     GAVEL_LET(const Disclosure disclosure, planGate(workspace, request));
     GAVEL_LET(const bool goesOn, agreeToSend(disclosure, call));
     if (!goesOn)

@@ -37,7 +37,7 @@ QStringList linesOf(const QString &text)
 /// Those of the document itself: none from a fence, a quote or a comment.
 QList<Heading> headingsOf(const QStringList &lines)
 {
-    const QByteArray utf8 = lines.join(QString()).toUtf8();
+    const QByteArray utf8 = lines.join(QString()).replace(QChar::Nbsp, u' ').toUtf8();
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
         cmark_parse_document(utf8.constData(), static_cast<size_t>(utf8.size()), CMARK_OPT_DEFAULT), cmark_node_free);
     QList<Heading> headings;

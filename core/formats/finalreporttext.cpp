@@ -73,7 +73,7 @@ QStringList stopLines(const FinalReport &report)
     for (const StopReason &stop : report.stops) {
         lines << u"- "_s + oneLine(stop.reason);
         if (!stop.evidence.isEmpty())
-            lines << u"  - "_s + Tr::tr("Evidence: %1").arg(oneLine(stop.evidence));
+            lines << u"  - "_s + Tr::tr("Evidence: %1").arg(oneLine(splitLines(stop.evidence).join(u" | "_s)));
         if (!stop.decision.isEmpty())
             lines << u"  - "_s + Tr::tr("Decision needed: %1").arg(oneLine(stop.decision));
     }

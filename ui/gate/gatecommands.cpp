@@ -13,6 +13,8 @@
 #include "workflow/providers/providers.h"
 #include "workflow/registry/registry.h"
 
+#include <QApplication>
+
 namespace gavel {
 namespace {
 
@@ -80,11 +82,18 @@ void ask(Workbench &bench, QWidget *window, const QString &file)
 void askAboutFile(Workbench &bench, QWidget *window)
 {
     chooseFile(window, Tr::tr("The artifact for the gate"), [&bench, window](const QString &file) {
-        if (!bench.session.isOpen())
-            bench.session.openAround(file);
+        if (bench.session.isOpen())
+            return ask(bench, window, file);
+        // Opening a folder with no review offers to start one, which is not what was asked for. That offer is queued
+        // behind the first of these calls.
+        bench.session.openAround(file);
         bench.session.catchUp(window, [&bench, window, file] {
-            if (bench.session.isOpen())
-                ask(bench, window, file);
+            bench.session.catchUp(window, [&bench, window, file] {
+                if (QWidget *offer = QApplication::activeModalWidget())
+                    offer->close();
+                if (bench.session.isOpen())
+                    ask(bench, window, file);
+            });
         });
     });
 }

@@ -9,6 +9,7 @@
 #include "ui/widgets/layouts.h"
 #include "workflow/gate/gate.h"
 
+#include <QSplitter>
 #include <QStackedWidget>
 
 #include <ranges>
@@ -23,13 +24,12 @@ GateSheet::GateSheet(Workbench &bench, QWidget *parent, QString key)
 {
     constexpr int tallest = 600;
     constexpr int bodyMargins = 34;
-    m_list->setFixedWidth(250);
+
     m_pages->addWidget(
         boxed(emptyState(Tr::tr("The gate has not been asked yet"),
                          Tr::tr("It says whether the blockers were closed: proceed, revise or escalate. Code decides "
                                 "first, and a model, if you set one up, can only be stricter."))));
-    m_pages->addWidget(new Card(
-        padded(row({m_list, {new Strip(padded(row({m_view}), 1, 0), Tone::Background, Qt::LeftEdge), 1}}, 3), 3, 3)));
+    m_pages->addWidget(new Card(padded(row({panes({{m_list, 240}, {m_view, 650}})}), 3, 3)));
     m_pages->setFixedHeight(std::min(tallest, roomForBody() - bodyMargins));
     setBody(column({m_pages}));
 

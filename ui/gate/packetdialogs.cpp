@@ -15,6 +15,7 @@
 #include "workflow/gate/notary.h"
 
 #include <QDir>
+#include <QRadioButton>
 
 namespace gavel {
 namespace {
@@ -68,13 +69,16 @@ void showPacket(Workbench &bench, QWidget *parent, const EntryId &verdict, const
     auto *reason =
         new TextBox(Tr::tr("Reasoning"), Tr::tr("What did you check? If you hold the work back, say why."), 2);
     const auto chosen = std::make_shared<GateDecision>();
-    QBoxLayout *choices = row({new Label(Tr::tr("What should happen to this work?"), Face::Strong), spring()}, 2);
-    for (const GateDecision decision : {GateDecision::Proceed, GateDecision::Revise, GateDecision::Escalate})
-        choices->addWidget(new Button(label(decision), ButtonKind::Segment, [=] {
+    QBoxLayout *choices = row({new Label(Tr::tr("What should happen to this work?"), Face::Strong)}, 20);
+    for (const GateDecision decision : {GateDecision::Proceed, GateDecision::Revise, GateDecision::Escalate}) {
+        auto *choice = new QRadioButton(label(decision));
+        QObject::connect(choice, &QRadioButton::clicked, dialog, [=] {
             *chosen = decision;
             dialog->setSubmittable(true);
-            reason->setFocus();
-        }));
+        });
+        choices->addWidget(choice);
+    }
+    append(choices, {spring()});
 
     constexpr int restOfBody = 190;
     dialog->setBody(

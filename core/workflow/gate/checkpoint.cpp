@@ -62,13 +62,16 @@ Result<QByteArray> reviewedDocument(const Repository &repository, const Review &
 /// Without the registry, which the gate must not see, and without the bytes of binary files, whose ids stand for them.
 QByteArray patchForGate(const QByteArray &patch)
 {
+    constexpr qsizetype twoFullIds = 80;
     const QByteArray registry = registryPath.toUtf8();
     QByteArray kept;
     bool skipping = false;
     for (const QByteArray &line : patch.chopped(patch.endsWith('\n') ? 1 : 0).split('\n')) {
         if (line.startsWith("diff --git "))
             skipping = line.startsWith("diff --git a/" + registry + " b/") || line.endsWith(" b/" + registry);
-        if (!skipping)
+        // git shortens these ids less as a repository grows, which would change the hash of the same work.
+        const bool hasShortIds = line.startsWith("index ") && line.size() < twoFullIds;
+        if (!skipping && !hasShortIds)
             kept += line + '\n';
         skipping |= line == "GIT binary patch";
     }

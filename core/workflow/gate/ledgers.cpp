@@ -5,6 +5,7 @@
 #include "rules/gatestate.h"
 #include "system/files.h"
 #include "workflow/context.h"
+#include "workflow/gate/folders.h"
 #include "workflow/workspace.h"
 
 #include <QDir>
@@ -72,6 +73,11 @@ Result<QList<SealedFile>> keepFiles(Context &context, const QList<GateFile> &fil
     for (const GateFile &file : files)
         GAVEL_TRY(context.store().keepRawReport(file.bytes));
     return hashesOf(files);
+}
+
+bool hasLedger(const QString &folder)
+{
+    return Repository::discover(folder).has_value();
 }
 
 Result<GateState> gateState(Workspace &workspace)

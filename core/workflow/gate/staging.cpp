@@ -42,9 +42,9 @@ QString fateOf(const FindingState &state)
     const bool isRuled = std::ranges::any_of(state.rulings, [](const Ruling &ruling) {
         return ruling.holds && ruling.decision.kind != RulingKind::Regrade;
     });
-    QString fate = wireName(state.status) + (state.inPlay() ? u", still open"_s : u", closed"_s);
+    QString fate = state.inPlay() ? u"still open"_s : u"closed as "_s + wireName(state.status);
     if (isRuled)
-        fate += u", by a person's ruling"_s;
+        fate += u", after a person's ruling"_s;
     else if (state.status == Status::Fixed)
         fate += u", no longer raised on this revision"_s;
     return fate;
@@ -71,10 +71,8 @@ QStringList blockerItems(const Review &review)
 {
     QList<const FindingState *> raised;
     for (const FindingState &state : review.findings) {
-        const bool isSerious =
-            std::max(state.severity, state.finding.claim.severity.value_or(Severity::Info)) >= Severity::Major;
         const bool counted = state.status == Status::Fixed || (state.inScope && state.status != Status::Suppressed);
-        if (isSerious && counted && !placeText(state.finding).startsWith(registryPath))
+        if (state.severity >= Severity::Major && counted && !placeText(state.finding).startsWith(registryPath))
             raised.append(&state);
     }
     std::ranges::stable_sort(raised, std::greater(), [](const FindingState *state) {

@@ -1,6 +1,6 @@
 gavel_add_test(rules
     SOURCES
         answerstest.cpp calibrationtest.cpp challengeendingtest.cpp cvsstest.cpp gatekeeperpropertytest.cpp
-        ledgerbuilder.cpp lensestest.cpp looptest.cpp matrixtest.cpp mendstopstest.cpp panelstest.cpp
+        gaterulestest.cpp ledgerbuilder.cpp lensestest.cpp looptest.cpp matrixtest.cpp mendstopstest.cpp panelstest.cpp
         patchreadingtest.cpp pathstest.cpp readinesstest.cpp replaytest.cpp samplingtest.cpp standingtest.cpp
     LIBRARIES gavel_rules rapidcheck)

@@ -2,9 +2,10 @@ gavel_add_test(workflow
     SOURCES
         analyserstest.cpp applyingtest.cpp authorlooptest.cpp calibrationflowtest.cpp cataloguetest.cpp changetest.cpp
         commandlinetest.cpp commandstest.cpp correctionstest.cpp crossvalidationtest.cpp cyclestest.cpp
-        delegationtest.cpp difftest.cpp discoverytest.cpp exportstest.cpp fixestest.cpp fixture.cpp
-        gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mendertest.cpp modelmendertest.cpp
-        panelstest.cpp patchfixture.cpp sourcestest.cpp statemachinetest.cpp storetest.cpp validationtest.cpp
+        decisionstest.cpp delegationtest.cpp difftest.cpp discoverytest.cpp exportstest.cpp fixestest.cpp fixture.cpp
+        flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mendertest.cpp
+        modelmendertest.cpp panelstest.cpp patchfixture.cpp sourcestest.cpp statemachinetest.cpp storetest.cpp
+        validationtest.cpp
     LIBRARIES gavel_workflow gavel_system gavel_rules gavel_git gavel_store rapidcheck)
 add_dependencies(test_workflow gavel)
 
