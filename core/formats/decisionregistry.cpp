@@ -24,7 +24,7 @@ QString keyOf(QString title)
 {
     static const QRegularExpression date(uR"(^[\s#*_\[]*\d{4}-\d\d-\d\d)"_s);
     static const QRegularExpression noise(uR"([^\p{L}\p{N}])"_s);
-    return title.normalized(QString::NormalizationForm_C).remove(date).remove(noise).toCaseFolded();
+    return title.normalized(QString::NormalizationForm_KC).remove(date).remove(noise).toCaseFolded();
 }
 
 /// Each with its own line end.

@@ -104,6 +104,7 @@ private slots:
     void refusesWithTheCause()
     {
         QVERIFY(errorAdding("## 2020-01-01 – cents ONLY!\n").contains(u"already has an entry"));
+        QVERIFY(errorAdding("##\u00a02020-01-01\u00a0-\u00a0Cents\u00a0only\n").contains(u"already has an entry"));
         QCOMPARE(errorAdding("## 2020-01-01 - Cents only in carts\n"), QString());
         QVERIFY(errorAdding("```\nopen\n").contains(u"inside a code block"));
         QVERIFY(errorAdding({}, {.title = u"No decision"_s}).contains(u"needs a title"));
