@@ -135,6 +135,17 @@ void addSpending(QMap<QString, Spending> &bySeat, const QList<Entry> &entries)
     }
 }
 
+/// These are neither a reviewer's merit nor its fault.
+QSet<FindingId> raisedByStandIns(const QList<Entry> &entries)
+{
+    QSet<FindingId> ids;
+    for (const auto &responded : Record(entries).all<act::Responded>()) {
+        for (const Finding &finding : responded->responder == Responder::StandIn ? responded->raised : QList<Finding>())
+            ids.insert(finding.id);
+    }
+    return ids;
+}
+
 /// Those whose reports could be read, at least in part.
 QSet<QString> participantsOf(const QList<Entry> &entries)
 {
@@ -174,8 +185,9 @@ void Calibrator::add(const QList<Entry> &entries, const QList<Entry> &elsewhere)
     const QSet<QString> participants = participantsOf(kept);
     for (const QString &name : participants)
         ++m_reviewers[name].reviews;
+    const QSet<FindingId> ofStandIns = raisedByStandIns(kept);
     for (auto career = careers.all().cbegin(); career != careers.all().cend(); ++career) {
-        if (career->counts)
+        if (career->counts && !ofStandIns.contains(career.key()))
             m_reviewers[career->reviewer].byRule[career->rule] +=
                 career->tally(outcome.finding(career.key()), participants.size() > 1);
     }

@@ -20,6 +20,7 @@ struct Concession {
     std::optional<Severity> severity;
     std::optional<QString> withdrawal;
     std::optional<Amendment> correction;
+    QList<int> cwes;
 
     void take(const act::Responded &responded, const Finding &finding, const SnapshotId &snapshot)
     {
@@ -34,6 +35,8 @@ struct Concession {
                 severity = response.cited.severity;
                 next.sourceSeverity = response.cited.sourceSeverity;
             }
+            if (!response.cited.cwes.isEmpty())
+                cwes = response.cited.cwes;
             correction = next;
         }
         // In later cycles the carried finding has this evidence already, moved with its code.
@@ -217,6 +220,9 @@ QList<FindingState> findingStates(const Record &record, const Exchanges &exchang
         Finding &finding = state.finding;
         const Concession &amendment = amendments.emplace_back(concessionOf(finding, exchanges, review));
         state.amendment = amendment.correction;
+        // An added weakness counts like one that was reported, so that the Mender stops for it.
+        if (finding.claim.cwes.isEmpty())
+            finding.claim.cwes = amendment.cwes;
         if (amendment.evidence || placements.contains(finding.id))
             finding.evidence = placements.value(finding.id, amendment.evidence.value_or(Evidence()));
 

@@ -81,6 +81,16 @@ ResponseNote refusal(const Review &review, const QString &label)
     return {label, Tr::tr("The challenge to %1 is closed, so its response was not taken.").arg(label), false};
 }
 
+/// They go into the reviewer's column, so their ids must say who raised them.
+void labelAsStandIns(QList<Finding> &raised, const Review &review)
+{
+    const QString prefix = u"STAND-IN-"_s;
+    auto count = std::ranges::count_if(
+        review.findings, [&](const FindingState &state) { return state.finding.claim.sourceId.startsWith(prefix); });
+    for (Finding &finding : raised)
+        finding.claim.sourceId = prefix + QString::number(++count);
+}
+
 class Recorder {
 public:
     Recorder(Context &context, const Review &review)
@@ -125,6 +135,9 @@ private:
         if (!first.challenge.isOnOwnFinding())
             raised = admitClaims(given.raised.isEmpty() ? claimsRaisedBy(given.response) : given.raised, first.reviewer,
                                  review, m_checker);
+
+        if (given.responder == Responder::StandIn)
+            labelAsStandIns(raised, review);
 
         QStringList sentences;
         EntryId firstEntry;

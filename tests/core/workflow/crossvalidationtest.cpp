@@ -5,6 +5,8 @@
 #include "workflow/gatekeeper/responses.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
+#include "workflow/mender/mender.h"
+#include "workflow/reports/calibration.h"
 
 namespace gavel::test {
 namespace {
@@ -94,6 +96,30 @@ private slots:
         must(undo(project.workspace()));
         QCOMPARE(project.current().findings.size(), 1);
         QCOMPARE(label(project.current()), gap);
+    }
+
+    void whatAStandInRaisesIsLabelledAndNotCreditedToTheReviewer()
+    {
+        const Project project(withGaps);
+        const QString gap = QString::fromUtf8(label(project.review({{u"bot"_s, soundFinding()}})));
+        GivenResponse given{{.findingLabel = gap, .resolution = Resolution::Corrected}, Responder::StandIn, u"model"_s};
+        given.raised = {{.title = u"The pool is too small"_s, .places = {{u"db/pool.py"_s, 1}}}};
+        Context &context = project.workspace().context();
+        must(context.transact([&] { return recordResponses(context, {given}).map([](const auto &) {}); }));
+        const Review review = project.current();
+        QVERIFY(labelled(review, u"STAND-IN-1"_s).stands);
+        QCOMPARE(must(calibrate(project.workspace())).reviewers.first().tally.findings, 1);
+    }
+
+    void aWeaknessThatACorrectionAddsStopsTheMender()
+    {
+        const Project project;
+        project.review({{u"bot"_s, twiceWrong()}});
+        const QByteArray amended =
+            "It is worse\nAmended Finding:\n"
+            + markdown("SEC-1", "Critical\n- **CWE:** CWE-190", "a.py:2", "Overflows", "return width * height");
+        const Review review = must(respond(project.workspace(), response("SEC-1", "corrected", amended))).review;
+        QCOMPARE(mendChoices(review).first().stop.value_or(Stop()).kind, StopKind::UnconfirmedBlocker);
     }
 
     void gapsAreExplainedInBulkAsOneAct()
