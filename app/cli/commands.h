@@ -36,7 +36,6 @@ Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call);
 
 // gatekeepercommands.cpp
-Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);

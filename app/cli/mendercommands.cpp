@@ -63,11 +63,11 @@ QString appliedText(Workspace &workspace, const ProposalState &state, bool commi
 Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash, const Review &applied,
                                  const Invocation &call, const MenderArguments &own)
 {
-    const QStringList done{
-        appliedText(workspace, stateOf(applied, hash), own.commit),
-        own.commit
-            ? Tr::tr("The patched code is cycle %1.").arg(applied.cycle)
-            : Tr::tr("The patched code is cycle %1. To take the round back: gavel undo --round").arg(applied.cycle)};
+    QStringList done{appliedText(workspace, stateOf(applied, hash), own.commit)};
+    if (stateOf(applied, hash).proposal.kind == ProposalKind::Fixes)
+        done << (own.commit ? Tr::tr("The patched code is cycle %1.")
+                            : Tr::tr("The patched code is cycle %1. To take the round back: gavel undo --round"))
+                    .arg(applied.cycle);
     const Review review = reviewedAfresh(workspace, applied, call);
     QJsonObject json = toJson(review);
     json.insert(u"done", strings(done));

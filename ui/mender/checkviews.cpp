@@ -58,7 +58,7 @@ QBoxLayout *runView(const QString &title, const Pill &result, QStringList facts,
                    output.isEmpty() ? nullptr
                                     : outputView(Tr::tr("Output of %1").arg(title), Tr::tr("Output"), output,
                                                  result.tone == Tone::Bad)},
-                  3);
+                  1);
 }
 
 } // namespace
@@ -136,9 +136,7 @@ ActDialog *trustDialog(Session &session, QWidget *parent, const TrustRequest &re
 {
     auto *dialog = new ActDialog(session, parent, Tr::tr("Run this repository's commands?"), verb, 680);
     QBoxLayout *body =
-        column({paragraph(Tr::tr("Its policy names these programs. They run the code under review, each in "
-                                 "a scratch copy."))},
-               12);
+        column({paragraph(Tr::tr("These programs run the code under review, each in a scratch copy."))}, 12);
     for (const NamedCommand &command : request.commands)
         append(body, {commandCard(command)});
     append(body, {request.sandboxed

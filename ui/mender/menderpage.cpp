@@ -58,6 +58,7 @@ MenderPage::MenderPage(Workbench &bench)
         m_ticks.insert(key, m_items->checkedKeys().contains(key));
         showButtons();
     });
+    connect(&bench.session, &Session::progressed, this, &MenderPage::showProgress);
     addActions();
 }
 
@@ -93,6 +94,7 @@ void MenderPage::addActions()
 void MenderPage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
+    showProposal(shownProposal());
     m_bench.errands.inTurn([] { return providerIfSetUp(Duty::Mender, {}).value_or(std::nullopt).has_value(); }, this,
                            [this](bool hasModel) {
                                if (std::exchange(m_hasModel, hasModel) != hasModel)
@@ -123,8 +125,10 @@ void MenderPage::refresh()
     m_picked.reset();
     const ProposalState *waiting = review().mender.waiting();
     const ProposalHash hash = waiting ? waiting->proposal.hash : ProposalHash();
-    if (std::exchange(m_ticksFor, hash) != hash && waiting)
-        m_ticks.clear();
+    if (std::exchange(m_ticksFor, hash) != hash && waiting) {
+        for (const ProposedFix &fix : waiting->proposal.fixes)
+            m_ticks.remove(fix.finding.hex);
+    }
     showProposal(shownProposal());
 }
 
@@ -175,7 +179,7 @@ void MenderPage::showButtons()
                      : waiting  ? Tr::tr("Draft again with %n fix(es)", nullptr, count)
                                 : Tr::tr("Draft %n fix(es)", nullptr, count));
     m_draft->setKind(waiting ? ButtonKind::Plain : ButtonKind::Primary);
-    m_draft->setEnabled(count > 0 && review().mender.stops.isEmpty());
+    m_draft->setEnabled(count > 0 && review().mender.stops.isEmpty() && !m_bench.session.isBusyAside());
     if (!waiting)
         return;
 
@@ -190,6 +194,18 @@ void MenderPage::showButtons()
     else
         m_approve->setText(approved ? Tr::tr("Apply %n fix(es)", nullptr, all)
                                     : Tr::tr("Approve %n fix(es)…", nullptr, all));
+}
+
+void MenderPage::showProgress(const QString &step)
+{
+    const bool wasBusy = std::exchange(m_busyAside, m_bench.session.isBusyAside());
+    if (!isVisible() || (!wasBusy && !m_busyAside))
+        return;
+    showButtons();
+    if (!shownProposal())
+        m_diff->showMessage(m_busyAside
+                                ? emptyState(step, Tr::tr("You can go on working on the other pages meanwhile."))
+                                : nothingDrafted());
 }
 
 void MenderPage::showProposal(const ProposalState *shown)
@@ -208,7 +224,8 @@ void MenderPage::showProposal(const ProposalState *shown)
             [this, labels = patchLabels(review(), proposal)] { m_diff->view()->setLabels(labels); });
         append(detail, {proposalView(m_bench, *shown)});
     } else {
-        m_diff->showMessage(nothingDrafted());
+        if (!m_busyAside)
+            m_diff->showMessage(nothingDrafted());
         if (review().mender.stops.isEmpty())
             append(detail,
                    {new Label(Tr::tr("The Mender"), Face::Title),

@@ -34,6 +34,7 @@ private:
     void addActions();
     void listFindings(const ProposalState *shown);
     void showButtons();
+    void showProgress(const QString &step);
     void showProposal(const ProposalState *shown);
     void revealCurrentFix();
     [[nodiscard]] QBoxLayout *nothingDrafted() const;
@@ -59,7 +60,8 @@ private:
     std::optional<qsizetype> m_picked;
     QHash<QString, bool> m_ticks; ///< those that the user has changed
     ProposalHash m_ticksFor;      ///< the proposal that waited then
-    bool m_hasModel = false;      ///< a provider has the Mender's role
+    bool m_busyAside = false;
+    bool m_hasModel = false; ///< a provider has the Mender's role
 };
 
 } // namespace gavel

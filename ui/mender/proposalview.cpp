@@ -132,13 +132,15 @@ QBoxLayout *stopsView(const Review &review, const QList<Stop> &stops)
     QBoxLayout *view = column({});
     for (const Stop &stop : stops) {
         const QString findings = labelsOf(review, stop.findings.mid(0, mostListed));
-        append(view, {new Card(padded(column({paragraph(stop.reason, Face::Body, Tone::Person),
-                                              findings.isEmpty() ? nullptr : note(Tr::tr("About %1").arg(findings)),
-                                              stop.evidence.isEmpty() ? nullptr : evidenceView(stop.evidence),
-                                              paragraph(stop.decision, Face::Small)},
-                                             3),
-                                      10, 8),
-                               Tone::Person)});
+        append(
+            view,
+            {new Card(padded(column({paragraph(stop.reason, Face::Body, Tone::Person),
+                                     stop.reason.contains(findings) ? nullptr : note(Tr::tr("About %1").arg(findings)),
+                                     stop.evidence.isEmpty() ? nullptr : evidenceView(stop.evidence),
+                                     paragraph(stop.decision, Face::Small)},
+                                    3),
+                             10, 8),
+                      Tone::Person)});
     }
     return view;
 }
