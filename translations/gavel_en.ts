@@ -340,20 +340,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The filter hides %n file(s).</source>
-        <translation>
-            <numerusform>The filter hides %n file.</numerusform>
-            <numerusform>The filter hides %n files.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s) with a fix</source>
-        <translation>
-            <numerusform>%n finding with a fix</numerusform>
-            <numerusform>%n findings with a fix</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Draft again with %n fix(es)</source>
         <translation>
             <numerusform>Draft again with %n fix</numerusform>
@@ -596,6 +582,454 @@
         <translation>
             <numerusform>It has %n model.</numerusform>
             <numerusform>It has %n models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Calibration over %n review(s)</source>
+        <translation>
+            <numerusform>Calibration over %n review</numerusform>
+            <numerusform>Calibration over %n reviews</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In this repository the Notary agreed with %1 of the %n proceed(s) that it judged.</source>
+        <translation>
+            <numerusform>In this repository the Notary agreed with %1 of the %n proceed that it judged.</numerusform>
+            <numerusform>In this repository the Notary agreed with %1 of the %n proceeds that it judged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported reports have %n open challenge(s). Copy the requests with gavel challenges, or add --stand-in.</source>
+        <translation>
+            <numerusform>Imported reports have %n open challenge. Copy the requests with gavel challenges, or add --stand-in.</numerusform>
+            <numerusform>Imported reports have %n open challenges. Copy the requests with gavel challenges, or add --stand-in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the gate, %n case(s):</source>
+        <translation>
+            <numerusform>From the gate, %n case:</numerusform>
+            <numerusform>From the gate, %n cases:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Handed back %n finding(s) to %1. Once the code is fixed, run gavel review again.</source>
+        <translation>
+            <numerusform>Handed back %n finding to %1. Once the code is fixed, run gavel review again.</numerusform>
+            <numerusform>Handed back %n findings to %1. Once the code is fixed, run gavel review again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) here may belong in the decisions registry: gavel record-decision</source>
+        <translation>
+            <numerusform>%n thing here may belong in the decisions registry: gavel record-decision</numerusform>
+            <numerusform>%n things here may belong in the decisions registry: gavel record-decision</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s), %1:</source>
+        <translation>
+            <numerusform>%n call, %1:</numerusform>
+            <numerusform>%n calls, %1:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not listed: %n finding(s) outside the scope of the change.</source>
+        <translation>
+            <numerusform>Not listed: %n finding outside the scope of the change.</numerusform>
+            <numerusform>Not listed: %n findings outside the scope of the change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n challenge(s) unanswered</source>
+        <translation>
+            <numerusform>%n challenge unanswered</numerusform>
+            <numerusform>%n challenges unanswered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n changed code file(s)</source>
+        <translation>
+            <numerusform>%1 of %n changed code file</numerusform>
+            <numerusform>%1 of %n changed code files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s): %1.</source>
+        <translation>
+            <numerusform>%n finding: %1.</numerusform>
+            <numerusform>%n findings: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model call(s): %1.</source>
+        <translation>
+            <numerusform>%n model call: %1.</numerusform>
+            <numerusform>%n model calls: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n concluded challenge(s): %2</source>
+        <translation>
+            <numerusform>%1 of %n concluded challenge: %2</numerusform>
+            <numerusform>%1 of %n concluded challenges: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proceed(s), %1 sent to the Notary.</source>
+        <translation>
+            <numerusform>%n proceed, %1 sent to the Notary.</numerusform>
+            <numerusform>%n proceeds, %1 sent to the Notary.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shadow verdict(s): %1.</source>
+        <translation>
+            <numerusform>%n shadow verdict: %1.</numerusform>
+            <numerusform>%n shadow verdicts: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have %n challenge(s) answered</source>
+        <translation>
+            <numerusform>Have %n challenge answered</numerusform>
+            <numerusform>Have %n challenges answered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Verify %n finding(s)</source>
+        <translation>
+            <numerusform>Verify %n finding</numerusform>
+            <numerusform>Verify %n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand back %n finding(s)</source>
+        <translation>
+            <numerusform>Hand back %n finding</numerusform>
+            <numerusform>Hand back %n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer %n escalation(s)</source>
+        <translation>
+            <numerusform>Answer %n escalation</numerusform>
+            <numerusform>Answer %n escalations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The report skips %n checklist category(s) with no reason: %1.</source>
+        <translation>
+            <numerusform>The report skips %n checklist category with no reason: %1.</numerusform>
+            <numerusform>The report skips %n checklist categories with no reason: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new file(s): %1.</source>
+        <translation>
+            <numerusform>%n new file: %1.</numerusform>
+            <numerusform>%n new files: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In cycle %1 the verdict is %2, with %n finding(s) standing.</source>
+        <translation>
+            <numerusform>In cycle %1 the verdict is %2, with %n finding standing.</numerusform>
+            <numerusform>In cycle %1 the verdict is %2, with %n findings standing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed file(s) in %1</source>
+        <translation>
+            <numerusform>%n changed file in %1</numerusform>
+            <numerusform>%n changed files in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Close %n more blocker(s).</source>
+        <translation>
+            <numerusform>Close %n more blocker.</numerusform>
+            <numerusform>Close %n more blockers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The work touches %n sensitive path(s): %1.</source>
+        <translation>
+            <numerusform>The work touches %n sensitive path: %1.</numerusform>
+            <numerusform>The work touches %n sensitive paths: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocker(s) survived a revision: %1.</source>
+        <translation>
+            <numerusform>%n blocker survived a revision: %1.</numerusform>
+            <numerusform>%n blockers survived a revision: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The loop has stopped after %n cycle(s) in a row without fewer standing findings.</source>
+        <translation>
+            <numerusform>The loop has stopped after %n cycle in a row without fewer standing findings.</numerusform>
+            <numerusform>The loop has stopped after %n cycles in a row without fewer standing findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The loop has stopped after %n cycle(s).</source>
+        <translation>
+            <numerusform>The loop has stopped after %n cycle.</numerusform>
+            <numerusform>The loop has stopped after %n cycles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It came up in %n place(s). One of them: %1</source>
+        <translation>
+            <numerusform>It came up in %n place. One of them: %1</numerusform>
+            <numerusform>It came up in %n places. One of them: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model&apos;s verdict was late: it has %n second(s).</source>
+        <translation>
+            <numerusform>The model&apos;s verdict was late: it has %n second.</numerusform>
+            <numerusform>The model&apos;s verdict was late: it has %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reports are compared: %n contradiction(s).</source>
+        <translation>
+            <numerusform>The reports are compared: %n contradiction.</numerusform>
+            <numerusform>The reports are compared: %n contradictions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n challenge(s) raised</source>
+        <translation>
+            <numerusform>%n challenge raised</numerusform>
+            <numerusform>%n challenges raised</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It raises %n finding(s).</source>
+        <translation>
+            <numerusform>It raises %n finding.</numerusform>
+            <numerusform>It raises %n findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took up %n check(s): %1</source>
+        <translation>
+            <numerusform>Took up %n check: %1</numerusform>
+            <numerusform>Took up %n checks: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the code of %n finding(s) again</source>
+        <translation>
+            <numerusform>Read the code of %n finding again</numerusform>
+            <numerusform>Read the code of %n findings again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Handed back %n finding(s)</source>
+        <translation>
+            <numerusform>Handed back %n finding</numerusform>
+            <numerusform>Handed back %n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Had %1 compare the reports: %n challenge(s)</source>
+        <translation>
+            <numerusform>Had %1 compare the reports: %n challenge</numerusform>
+            <numerusform>Had %1 compare the reports: %n challenges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Had %1 examine the report of %2: %n challenge(s)</source>
+        <translation>
+            <numerusform>Had %1 examine the report of %2: %n challenge</numerusform>
+            <numerusform>Had %1 examine the report of %2: %n challenges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would set aside %n finding(s) of this review.</source>
+        <translation>
+            <numerusform>It would set aside %n finding of this review.</numerusform>
+            <numerusform>It would set aside %n findings of this review.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Verify %n finding(s) in %1</source>
+        <translation>
+            <numerusform>Verify %n finding in %1</numerusform>
+            <numerusform>Verify %n findings in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No model is needed for the fixes that %n finding(s) brought along.</source>
+        <translation>
+            <numerusform>No model is needed for the fixes that %n finding brought along.</numerusform>
+            <numerusform>No model is needed for the fixes that %n findings brought along.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n answer(s) from a model</source>
+        <translation>
+            <numerusform>Waiting for %n answer from a model</numerusform>
+            <numerusform>Waiting for %n answers from a model</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n disputed or refuted finding(s).</source>
+        <translation>
+            <numerusform>Left out: %n disputed or refuted finding.</numerusform>
+            <numerusform>Left out: %n disputed or refuted findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shown at the start of the change, for lack of a place: %n finding(s).</source>
+        <translation>
+            <numerusform>Shown at the start of the change, for lack of a place: %n finding.</numerusform>
+            <numerusform>Shown at the start of the change, for lack of a place: %n findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n check(s) passed</source>
+        <translation>
+            <numerusform>%1 of %n check passed</numerusform>
+            <numerusform>%1 of %n checks passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n comment</numerusform>
+            <numerusform>%n comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n reviewer(s)</source>
+        <translation>
+            <numerusform>%1: %n reviewer</numerusform>
+            <numerusform>%1: %n reviewers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Notary agreed with %1 of %n proceed(s)</source>
+        <translation>
+            <numerusform>The Notary agreed with %1 of %n proceed</numerusform>
+            <numerusform>The Notary agreed with %1 of %n proceeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your command has taken %n finding(s).</source>
+        <translation>
+            <numerusform>Your command has taken %n finding.</numerusform>
+            <numerusform>Your command has taken %n findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new commit(s) since cycle %1</source>
+        <translation>
+            <numerusform>%n new commit since cycle %1</numerusform>
+            <numerusform>%n new commits since cycle %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter hides %1 of %n file(s), and findings with none.</source>
+        <translation>
+            <numerusform>The filter hides %1 of %n file, and findings with none.</numerusform>
+            <numerusform>The filter hides %1 of %n files, and findings with none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter hides %1 of %n file(s).</source>
+        <translation>
+            <numerusform>The filter hides %1 of %n file.</numerusform>
+            <numerusform>The filter hides %1 of %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Explain %n gap(s)…</source>
+        <translation>
+            <numerusform>Explain %n gap…</numerusform>
+            <numerusform>Explain %n gaps…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n file(s) back, and returns to the cycle before:</source>
+        <translation>
+            <numerusform>This changes %n file back, and returns to the cycle before:</numerusform>
+            <numerusform>This changes %n files back, and returns to the cycle before:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later decision(s) will stay.</source>
+        <translation>
+            <numerusform>%n later decision will stay.</numerusform>
+            <numerusform>%n later decisions will stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fix(es)</source>
+        <translation>
+            <numerusform>%n fix</numerusform>
+            <numerusform>%n fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n standing finding(s)</source>
+        <translation>
+            <numerusform>%n standing finding</numerusform>
+            <numerusform>%n standing findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has %n more.</source>
+        <translation>
+            <numerusform>The history has %n more.</numerusform>
+            <numerusform>The history has %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A model answers %n challenge(s) in the reviewer&apos;s place. It may defend, correct or withdraw a finding, and each answer is labelled as a stand-in&apos;s.</source>
+        <translation>
+            <numerusform>A model answers %n challenge in the reviewer&apos;s place. It may defend, correct or withdraw a finding, and each answer is labelled as a stand-in&apos;s.</numerusform>
+            <numerusform>A model answers %n challenges in the reviewer&apos;s place. It may defend, correct or withdraw a finding, and each answer is labelled as a stand-in&apos;s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n review(s). Pale bars rest on fewer than %1 cases.</source>
+        <translation>
+            <numerusform>Over %n review. Pale bars rest on fewer than %1 cases.</numerusform>
+            <numerusform>Over %n reviews. Pale bars rest on fewer than %1 cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) to %1</source>
+        <translation>
+            <numerusform>%n call to %1</numerusform>
+            <numerusform>%n calls to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you</source>
+        <translation>
+            <numerusform>%n waiting for you</numerusform>
+            <numerusform>%n waiting for you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n suppression(s) to renew</source>
+        <translation>
+            <numerusform>%n suppression to renew</numerusform>
+            <numerusform>%n suppressions to renew</numerusform>
         </translation>
     </message>
 </context>
