@@ -76,6 +76,11 @@ QStringList listing(const Review &review, const CheckOffers &offers, const Trust
         lines << checksText(review.checks);
     if (!review.checks.isEmpty() && !trust.trusted)
         lines << trustText(trust);
+    if (const ProposalState *waiting = review.mender.waiting();
+        waiting && waiting->proposal.kind == ProposalKind::Fixes
+        && waiting->proposal.checks.size() < review.checks.size())
+        lines << Tr::tr("Proposal %1 was drafted without these checks. Draft it again to have it tested.")
+                     .arg(waiting->proposal.hash.brief());
     for (const LendOffer &offer : offers.lend)
         lines << Tr::tr("The check %1 may need what git ignores. If so, add this to it in the policy: lend: [%2]")
                      .arg(offer.check, offer.paths.join(u", "_s));

@@ -183,9 +183,13 @@ QList<FoundCheck> pythonChecks(const ProjectFacts &project)
     }
     if (forPytest.isEmpty())
         return {};
-    const QStringList start = project.pytest.isEmpty() ? QStringList{u"pytest"_s} : project.pytest;
-    return {found(project, u"pytest"_s, start + QStringList{u"-q"_s},
-                  Tr::tr("The project has %1.").arg(forPytest.first()))};
+    const QStringList start =
+        project.pytest.isEmpty() ? project.python + QStringList{u"-m"_s, u"pytest"_s} : project.pytest;
+    FoundCheck check =
+        found(project, u"pytest"_s, start + QStringList{u"-q"_s}, Tr::tr("The project has %1.").arg(forPytest.first()));
+    if (project.pytest.isEmpty())
+        check.problem = Tr::tr("pytest is not installed for %1.").arg(start.first());
+    return {check};
 }
 
 } // namespace

@@ -97,6 +97,24 @@ Result<QString> findProgram(const QString &name, const QString &copy, const QStr
     return fail(Tr::tr("The program %1 was not found.").arg(name), Tr::tr("Install it, or correct the policy."));
 }
 
+/// A writable node_modules that holds each package read-only. Empty if there are more than bubblewrap takes.
+QStringList packagesOneByOne(const QString &path)
+{
+    constexpr qsizetype mostPackages = 2000;
+    static const QRegularExpression cache(uR"(^\.(cache|tmp|vite.*)$)"_s);
+    const QFileInfoList entries = QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    if (entries.size() > mostPackages)
+        return {};
+    QStringList arguments{u"--tmpfs"_s, path};
+    for (const QFileInfo &entry : entries) {
+        if (entry.isSymLink())
+            arguments << u"--symlink"_s << entry.symLinkTarget() << entry.filePath();
+        else if (!entry.fileName().contains(cache))
+            arguments << u"--ro-bind"_s << entry.filePath() << entry.filePath();
+    }
+    return arguments;
+}
+
 /// Test runners keep caches in node_modules, and some fail if they cannot. Where bubblewrap can, they write into a
 /// layer that goes with the sandbox. Either way the user's own files cannot change.
 QStringList lendingArguments(const QString &path)
@@ -105,7 +123,8 @@ QStringList lendingArguments(const QString &path)
     if (QFileInfo(path).isDir()
         && runProcess({.argv = isolationArguments() + layered << u"true"_s, .timeoutSeconds = 20}).succeeded())
         return layered;
-    return {u"--ro-bind"_s, path, path};
+    const QStringList packages = path.endsWith(u"/node_modules") ? packagesOneByOne(path) : QStringList();
+    return packages.isEmpty() ? QStringList{u"--ro-bind"_s, path, path} : packages;
 }
 
 /// Without the sandbox, a search path that leads into the work tree would have the command test that.

@@ -2,11 +2,26 @@
 #include "workflow/checks/projectfacts.h"
 
 #include "model/tr.h"
+#include "system/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace gavel {
+namespace {
+
+bool hasPytest(const QString &environment)
+{
+    static const QRegularExpression shares(uR"(^include-system-site-packages *= *true)"_s,
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression home(uR"(^home *= *(.*\S))"_s, QRegularExpression::MultilineOption);
+    const QString settings = QString::fromUtf8(readFile(environment + u"/pyvenv.cfg"_s).value_or(QByteArray()));
+    return QFileInfo::exists(environment + u"/bin/pytest"_s)
+           || (settings.contains(shares) && QFileInfo::exists(home.match(settings).captured(1) + u"/pytest"_s));
+}
+
+} // namespace
 
 ProjectFacts factsOf(const Repository &repository, const QStringList &paths,
                      const std::function<QByteArray(const QString &)> &read)
@@ -23,12 +38,13 @@ ProjectFacts factsOf(const Repository &repository, const QStringList &paths,
     const auto environment =
         std::ranges::find_if(facts.lendable, [&](const QString &path) { return isProgram(path + u"/bin/python"_s); });
     if (environment != facts.lendable.end()) {
+        // A pytest from elsewhere would not see what is installed in it.
         facts.python = {*environment + u"/bin/python"_s};
-        if (isProgram(*environment + u"/bin/pytest"_s))
+        if (hasPytest(root.filePath(*environment)))
             facts.pytest = facts.python + QStringList{u"-m"_s, u"pytest"_s};
-    }
-    if (facts.pytest.isEmpty() && !QStandardPaths::findExecutable(u"pytest"_s).isEmpty())
+    } else if (!QStandardPaths::findExecutable(u"pytest"_s).isEmpty()) {
         facts.pytest = {u"pytest"_s};
+    }
     return facts;
 }
 

@@ -5,6 +5,7 @@
 #include "rules/checkdiscovery.h"
 #include "system/sandbox.h"
 #include "workflow/checks/trust.h"
+#include "workflow/history.h"
 #include "workflow/intake/starterpolicy.h"
 
 #include <QJsonArray>
@@ -22,7 +23,7 @@ constexpr auto areaTest =
 
 Files withMakefile(const QByteArray &recipe)
 {
-    return {{u"Makefile"_s, "test:\n\t" + recipe + '\n'}, {u".gitignore"_s, "vendor/\nfixtures/\n"}};
+    return {{u"Makefile"_s, "test:\n\t" + recipe + '\n'}, {u".gitignore"_s, "vendor/\nfixtures/\nnode_modules/\n"}};
 }
 
 CheckResult takeUpAndRun(const Project &project)
@@ -60,7 +61,7 @@ private slots:
         QTest::newRow("go below") << Files{{u"api/go.mod"_s, ""}} << u"go -C ./api test ./..."_s;
         QTest::newRow("make") << Files{{u"Makefile"_s, "all:\r\nlint check: all\r\n"}} << u"make check"_s;
         QTest::newRow("make's variable") << Files{{u"Makefile"_s, "test := 1\n.PHONY: test\n"}} << QString();
-        QTest::newRow("pytest") << Files{{u"tests/test_a.py"_s, "def test(): pass"}} << u"pytest -q"_s;
+        QTest::newRow("pytest") << Files{{u"tests/test_a.py"_s, "def test(): pass"}} << u"python3 -m pytest -q"_s;
         QTest::newRow("unittest") << Files{{u"tests/test_a.py"_s, areaTest}}
                                   << u"python3 -m unittest discover -s ./tests"_s;
         QTest::newRow("unittest in a package")
@@ -87,6 +88,7 @@ private slots:
         QVERIFY(project.review({}, true).checks.isEmpty());
         GAVEL_VERIFY_SAYS(errorOf(takeUpChecks(project.workspace(), {u"tests"_s})), u"It found: make-test");
         QCOMPARE(must(takeUpChecks(project.workspace(), {u"make-test"_s})).settings.discoveredChecks, {u"make-test"_s});
+        GAVEL_VERIFY_SAYS(must(history(project.workspace())).last().summary, u"Took up");
         QCOMPARE(project.review().checks.first().outcome, CheckOutcome::NotRun);
         QVERIFY(!must(trustRequest(project.workspace())).trusted && !QFile::exists(mark));
         QCOMPARE(project.review({}, true).checks.first().outcome, CheckOutcome::Pass);
@@ -163,15 +165,47 @@ private slots:
         GAVEL_VERIFY_SAYS(errorOf(takeUpChecks(project.workspace(), {u"npm-test"_s})), u"no node_modules");
     }
 
-    void lentFilesCannotBeChanged()
+    void pytestIsTheVirtualEnvironmentsOwn()
     {
+        const Project project({{u"test_a.py"_s, "def test(): pass\n"}}, {{u".gitignore"_s, ".venv\n"}});
+        project.review();
+        const auto offer = [&] { return must(checkOffers(project.workspace())).checks.first(); };
+        shell(project.root(), u"python3 -m venv --without-pip .venv"_s);
+        GAVEL_VERIFY_SAYS(offer().problem, u"not installed for .venv/bin/python");
+        project.write({{u".venv/bin/pytest"_s, ""}});
+        QCOMPARE(offer().problem, QString());
+        QCOMPARE(offer().check.command.argv.join(u' '), u".venv/bin/python -m pytest -q");
+    }
+
+    void lentPackagesTakeACacheAndCannotBeChanged_data()
+    {
+        QTest::addColumn<bool>("overlays");
+        QTest::newRow("as installed") << true;
+        QTest::newRow("a bubblewrap without overlays") << false;
+    }
+
+    void lentPackagesTakeACacheAndCannotBeChanged()
+    {
+        QFETCH(bool, overlays);
         if (!isSandboxAvailable())
             QSKIP("bubblewrap does not work here");
-        const Project project({{u"a.py"_s, areaCode}},
-                              withMakefile("grep kept vendor/x && (echo spoilt > vendor/x; touch vendor/y; true)"));
-        project.write({{u"vendor/x"_s, "kept"}});
+        const QTemporaryDir tools;
+        const auto restorePath = qScopeGuard([usual = qgetenv("PATH")] { qputenv("PATH", usual); });
+        if (!overlays) {
+            shell(
+                tools.path(),
+                uR"(printf 'case "$*" in *--tmp-overlay*) exit 1;; esac\nexec %s "$@"\n' $(command -v bwrap) > body)"_s);
+            shell(tools.path(), u"echo '#!/bin/sh' | cat - body > bwrap; chmod +x bwrap"_s);
+            qputenv("PATH", tools.path().toUtf8() + ':' + qgetenv("PATH"));
+        }
+        const Project project(
+            {{u"a.py"_s, areaCode}},
+            withMakefile("cd node_modules && grep kept link/x && mkdir .vite-temp && (echo spoilt > p/x; true)"));
+        project.write({{u"node_modules/p/x"_s, "kept"}});
+        shell(project.root(), u"ln -s p node_modules/link"_s);
         const QString before = stateOf(project.root());
-        QCOMPARE(takeUpAndRun(project).outcome, CheckOutcome::Pass);
+        const CheckResult result = takeUpAndRun(project);
+        QVERIFY2(result.outcome == CheckOutcome::Pass, qPrintable(result.output));
         QCOMPARE(stateOf(project.root()), before);
     }
 

@@ -151,7 +151,7 @@ private slots:
         qInfo("%d steps: %d rolled back or never begun, %d finished, %d half done before the restart",
               endings[from] + endings[to], endings[from], endings[to], halfDone);
         QVERIFY(endings[from] > 0);
-        QVERIFY(does == u"fail" || (endings[to] > 0 && (onBranch || halfDone > 0)));
+        QVERIFY(does == u"fail" || (endings[to] > 0 && halfDone > 0));
     }
 
     void rollingBackCanBeKilledToo()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
-// Preloaded into a program, this interrupts its Nth call that changes a folder or makes a write durable.
+// Preloaded into a program, this interrupts its Nth call that changes a folder or makes a write durable, or starts
+// a run of writes to a database.
 // SHIM_AT is N, and SHIM_DOES is kill, stop or fail. The program's children are left alone.
 
 #include <atomic>
@@ -34,11 +35,19 @@ bool interrupt()
     return false;
 }
 
-template <class... Arguments>
-int intercept(const char *name, Arguments... arguments)
+/// Whether the last call was a write.
+bool swapWriting(bool writing)
 {
-    if (!interrupt())
-        return reinterpret_cast<int (*)(Arguments...)>(::dlsym(RTLD_NEXT, name))(arguments...);
+    static std::atomic_bool last = false;
+    return last.exchange(writing);
+}
+
+template <class Outcome = int, class... Arguments>
+Outcome intercept(const char *name, Arguments... arguments)
+{
+    const bool writes = name == std::string_view("pwrite64");
+    if ((swapWriting(writes) && writes) || !interrupt())
+        return reinterpret_cast<Outcome (*)(Arguments...)>(::dlsym(RTLD_NEXT, name))(arguments...);
     errno = ENOSPC;
     return -1;
 }
@@ -47,6 +56,7 @@ int intercept(const char *name, Arguments... arguments)
 
 // The labels give these the C library's names without declaring its functions again.
 #pragma GCC visibility push(default)
+ssize_t onWrite(int file, const void *bytes, size_t size, off64_t offset) __asm__("pwrite64");
 int onFsync(int file) __asm__("fsync");
 int onFdatasync(int file) __asm__("fdatasync");
 int onUnlinkat(int folder, const char *name, int flags) __asm__("unlinkat");
@@ -54,6 +64,11 @@ int onMkdirat(int folder, const char *name, mode_t mode) __asm__("mkdirat");
 int onRenameat(int from, const char *name, int to, const char *newName) __asm__("renameat");
 int onRenameat2(int from, const char *name, int to, const char *newName, unsigned flags) __asm__("renameat2");
 #pragma GCC visibility pop
+
+ssize_t onWrite(int file, const void *bytes, size_t size, off64_t offset)
+{
+    return intercept<ssize_t>("pwrite64", file, bytes, size, offset);
+}
 
 int onFsync(int file)
 {
