@@ -11,12 +11,38 @@
 namespace gavel {
 namespace {
 
+/// The commands of the checks that were taken up, by id.
+QMap<QString, QString> discoveredIn(const ReviewSettings &settings)
+{
+    QMap<QString, QString> commands;
+    for (const CheckPolicy &check : settings.policy.checks) {
+        if (settings.discoveredChecks.contains(check.id))
+            commands.insert(check.id, commandText(check.command.argv));
+    }
+    return commands;
+}
+
+QString responseWording(const act::Responded &act, const QString &subject)
+{
+    const bool failed = act.outcome == ResponseOutcome::Failed;
+    const QString resolution = label(act.response.resolution);
+    if (act.responder == Responder::Pasted)
+        return (failed ? Tr::tr("Took in a response on %1 that did not hold (%2)")
+                       : Tr::tr("Took in a response on %1: %2"))
+            .arg(subject, resolution);
+    const QString who =
+        (act.responder == Responder::StandIn ? Tr::tr("A stand-in (%1)") : Tr::tr("The reviewer (%1)")).arg(act.model);
+    return (failed ? Tr::tr("%1 answered on %2, and it did not hold (%3)") : Tr::tr("%1 answered on %2: %3"))
+        .arg(who, subject, resolution);
+}
+
 /// Puts each kind of act into words.
 struct Narrator {
     const Review &review;
     const QHash<EntryId, QString> &earlierSummaries;
     HistoryItem &item;
     bool opensCycle = false;
+    QMap<QString, QString> discoveredBefore;
 
     void say(const QString &summary, const QString &detail = {}) const
     {
@@ -41,17 +67,19 @@ struct Narrator {
 
     void operator()(const act::Configured &act) const
     {
-        QStringList commands;
-        for (const CheckPolicy &check : act.settings.policy.checks) {
-            if (act.settings.discoveredChecks.contains(check.id))
-                commands.append(commandText(check.command.argv));
+        const QMap<QString, QString> discovered = discoveredIn(act.settings);
+        if (discovered != discoveredBefore && (!discovered.isEmpty() || act.settings.policy.checks.isEmpty())) {
+            item.byPerson = true;
+            return say(
+                discovered.isEmpty()
+                    ? Tr::tr("Dropped the checks that were taken up: %1").arg(someOf(discoveredBefore.keys()))
+                    : Tr::tr("Took up %n check(s): %1", nullptr, discovered.size()).arg(someOf(discovered.keys())),
+                discovered.values().join(u"; "_s));
         }
-        const QString detail =
-            commands.isEmpty() ? QString() : Tr::tr("Checks taken up: %1").arg(commands.join(u"; "_s));
         switch (act.settings.policySource) {
-        case PolicySource::None: return say(Tr::tr("Set up the review with no policy"), detail);
-        case PolicySource::Target: return say(Tr::tr("Set up the review with the target's policy"), detail);
-        case PolicySource::File: return say(Tr::tr("Set up the review with a policy from a file"), detail);
+        case PolicySource::None: return say(Tr::tr("Set up the review with no policy"));
+        case PolicySource::Target: return say(Tr::tr("Set up the review with the target's policy"));
+        case PolicySource::File: return say(Tr::tr("Set up the review with a policy from a file"));
         }
     }
 
@@ -127,10 +155,7 @@ struct Narrator {
         if (!act.sameAs.isNull())
             return say(Tr::tr("Took the same response for another challenge to %1")
                            .arg(mention(act.finding.id, act.challenge)));
-        say((act.outcome == ResponseOutcome::Failed ? Tr::tr("Took in a response on %1 that did not hold (%2)")
-                                                    : Tr::tr("Took in a response on %1: %2"))
-                .arg(mention(act.finding.id, act.challenge), label(act.response.resolution)),
-            act.response.evidence);
+        say(responseWording(act, mention(act.finding.id, act.challenge)), act.response.evidence);
     }
 
     void operator()(const act::Rebutted &act) const
@@ -299,6 +324,7 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
     const Entry *undoable = entriesToUndo(record).value(0);
     QList<HistoryItem> items;
     QHash<EntryId, QString> summaries;
+    QMap<QString, QString> discovered;
     int cycle = 0;
     for (const Entry &entry : entries) {
         const bool opensCycle =
@@ -315,7 +341,9 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
                          .kind = kindOf(entry.act),
                          .proposal = proposalOf(entry.act),
                          .opensCycle = opensCycle};
-        std::visit(Narrator{review, summaries, item, opensCycle || openedUndoneCycle}, entry.act);
+        std::visit(Narrator{review, summaries, item, opensCycle || openedUndoneCycle, discovered}, entry.act);
+        if (const auto *configured = std::get_if<act::Configured>(&entry.act))
+            discovered = discoveredIn(configured->settings);
         summaries.insert(entry.id, item.summary);
         items.append(item);
     }

@@ -11,6 +11,7 @@ namespace gavel {
 
 ChainStatus::ChainStatus(Workbench &bench) : m_bench(bench), m_text(note({}))
 {
+    m_text->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_text->setToolTip(
         plainTip(Tr::tr("The chain shows an entry that was altered, removed or moved. It does not show who wrote "
                         "an entry, or a ledger that was rewritten whole.")));

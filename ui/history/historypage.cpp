@@ -34,8 +34,8 @@ Pill pillOf(const Milestone &milestone)
 
 QBoxLayout *milestoneView(const Milestone &milestone)
 {
-    QBoxLayout *view =
-        column({caption(milestone.title), pillRow({pillOf(milestone)}), paragraph(milestone.facts.join(u'\n'))});
+    QBoxLayout *view = column({caption(milestone.title), row({pillRow({pillOf(milestone)}), spring()}),
+                               paragraph(milestone.facts.join(u'\n'))});
     if (milestone.proposal.isNull() && !milestone.summary)
         append(view, {note(Tr::tr("The ledger keeps no summary of how this cycle ended."))});
     return view;
@@ -70,7 +70,11 @@ HistoryPage::HistoryPage(Workbench &bench)
     connect(m_milestoneList, &ItemList::currentKeyChanged, this, showMilestone);
     connect(m_milestoneList, &ItemList::clicked, this, showMilestone);
     connect(m_plot, &StandingPlot::chosen, this, &HistoryPage::showEntry);
-    connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::fillLedger);
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
+        fillLedger();
+        if (!text.isEmpty())
+            m_list->setCurrentIndex(m_items->index(0));
+    });
     connect(m_search, &QLineEdit::returnPressed, this, [this] { m_list->setFocus(); });
     connect(m_chain, &ChainStatus::brokenEntryChanged, this, [this] {
         fillLedger();
@@ -190,6 +194,10 @@ void HistoryPage::showCurrent()
     if (entry == history.end())
         return m_detail->setContent(column({spring()}));
     m_plot->setCurrentCycle(entry->cycle);
+    const QSignalBlocker quiet(m_milestoneList);
+    const auto cycle = std::ranges::find(m_timeline, entry->cycle, &Milestone::cycle);
+    if (!m_milestoneList->selectKey(entry->id.hex) && cycle != m_timeline.end())
+        m_milestoneList->selectKey(cycle->entry.hex);
     m_detail->setContent(padded(detailOf(*entry), 16, 16), entry->id.hex);
 }
 

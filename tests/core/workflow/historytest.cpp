@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "patchfixture.h"
+#include "rules/mending.h"
 #include "store/database.h"
 #include "system/files.h"
 #include "workflow/gatekeeper/rulings.h"
@@ -58,6 +59,8 @@ private slots:
         QCOMPARE(challenge->rounds.size(), 2);
         QCOMPARE(review.mender.proposals.first().status, ProposalStatus::Applied);
         QCOMPARE(review.mender.proposals.first().note, u"Read it");
+        QCOMPARE(hashOfProposal(review.mender.proposals.first().proposal),
+                 review.mender.proposals.first().proposal.hash);
         QCOMPARE(review.verdict.state, VerdictState::RequestChanges);
 
         const QList<Milestone> timeline = timelineOf(review, must(history(*workspace)));

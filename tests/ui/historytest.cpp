@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: MIT
+#include "driver.h"
+#include "sample.h"
+#include "support/suite.h"
+
+#include "ui/history/standingplot.h"
+
+#include <QScopeGuard>
+#include <QSqlDatabase>
+#include <QSqlQuery>
+
+namespace gavel::test {
+namespace {
+
+bool runOnStore(const QString &root, const QString &statement)
+{
+    const QString name = u"tampering"_s;
+    const auto release = qScopeGuard([&] { QSqlDatabase::removeDatabase(name); });
+    QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, name);
+    database.setDatabaseName(root + u"/.git/gavel/store.sqlite"_s);
+    return database.open() && QSqlQuery(database).exec(statement);
+}
+
+} // namespace
+
+class HistoryPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLedgerIsSearchedAndVerified()
+    {
+        const Sample sample;
+        Driver user;
+        DO(user.startReview(sample.repository.root()));
+        SOON(user.isIdle() && user.sees(u"cycle 1"_s));
+        DO(user.command(u"Search the ledger"_s));
+        SOON(user.sees(u"Intact"_s) && user.sees(u"Opened cycle 1"_s));
+        DO(user.fill(u"Search the ledger"_s, u"policy SET"_s));
+        SOON(user.sees(u"Set up the review"_s) && !user.sees(u"Opened cycle 1"_s));
+        DO(user.fill(u"Search the ledger"_s, u"nothing like this"_s));
+        SOON(user.sees(u"No entry matches"_s));
+        DO(user.clickItem(u"Timeline"_s, u"Cycle 1"_s));
+        SOON(user.sees(u"Opened cycle 1"_s));
+
+        QVERIFY(runOnStore(sample.repository.root(), u"DELETE FROM entries WHERE position = 1"_s));
+        DO(user.click(u"Verify the ledger"_s));
+        SOON(user.sees(u"The ledger is broken at entry"_s) && user.sees(u"Chain breaks here"_s));
+    }
+
+    void thePlotSpeaksAndTakesKeys()
+    {
+        QList<Milestone> timeline;
+        for (int cycle = 1; cycle <= 40; ++cycle)
+            timeline.append({.entry = {QString::number(cycle)},
+                             .cycle = cycle,
+                             .title = u"Cycle %1"_s.arg(cycle),
+                             .summary = CycleSummary{.criticals = 1, .minors = cycle}});
+        timeline.first().summary.reset();
+        StandingPlot plot;
+        plot.setTimeline(timeline);
+        plot.resize(plot.sizeHint());
+        QVERIFY(plot.accessibleDescription().startsWith(
+            u"Cycle 1: what stood is unknown. Cycle 2: 3 standing: 1 critical, 2 minor."));
+
+        QString chosen;
+        connect(&plot, &StandingPlot::chosen, this, [&](const EntryId &entry) { chosen = entry.hex; });
+        const QImage first = plot.grab().toImage();
+        QTest::keyClick(&plot, Qt::Key_End);
+        QTest::keyClick(&plot, Qt::Key_Left);
+        QCOMPARE(chosen, u"39");
+        QVERIFY(plot.grab().toImage() != first);
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, {plot.width() - 25, plot.height() / 2});
+        QCOMPARE(chosen, u"40");
+    }
+};
+
+GAVEL_SUITE(HistoryPageTest);
+
+} // namespace gavel::test
+
+#include "historytest.moc"
