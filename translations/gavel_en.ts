@@ -991,13 +991,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The history has %n more.</source>
-        <translation>
-            <numerusform>The history has %n more.</numerusform>
-            <numerusform>The history has %n more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A model answers %n challenge(s) in the reviewer&apos;s place. It may defend, correct or withdraw a finding, and each answer is labelled as a stand-in&apos;s.</source>
         <translation>
             <numerusform>A model answers %n challenge in the reviewer&apos;s place. It may defend, correct or withdraw a finding, and each answer is labelled as a stand-in&apos;s.</numerusform>
@@ -1030,6 +1023,13 @@
         <translation>
             <numerusform>%n suppression to renew</numerusform>
             <numerusform>%n suppressions to renew</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s) examined</source>
+        <translation>
+            <numerusform>%n report examined</numerusform>
+            <numerusform>%n reports examined</numerusform>
         </translation>
     </message>
 </context>

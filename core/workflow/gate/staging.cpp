@@ -57,6 +57,8 @@ QString findingItem(const FindingState &state)
                                                                        QString::number(finding.firstCycle),
                                                                        clipped(finding.claim.title)),
                       u"  Status: "_s + fateOf(state)};
+    if (const QString &own = finding.claim.sourceId; !own.isEmpty() && own != state.label)
+        lines << u"  Also called: "_s + clipped(own);
     if (const QString place = placeText(finding); !place.isEmpty())
         lines << u"  Place: "_s + clipped(place);
     if (!finding.claim.body.isEmpty())

@@ -44,7 +44,7 @@ QString numberedCode(const QStringList &lines, const QList<Finding> &findings, q
                 return line >= at.line - reach && line <= std::max(at.line, at.endLine) + reach;
             });
             if (shown)
-                text += u"%1 | %2\n"_s.arg(line, 5).arg(lines[line - 1]);
+                text += u"%1 | %2\n"_s.arg(line, -5).arg(lines[line - 1]);
             else if (!skipping)
                 text += u"(lines left out)\n"_s;
             skipping = !shown;
