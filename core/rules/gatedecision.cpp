@@ -94,7 +94,14 @@ QStringList escalationsFor(const GateQuestion &question)
         }
         reasons.append(causes.join(u' '));
     }
-    if (const auto left = survivors(question, review); !left.isEmpty())
+    QList<const FindingState *> left;
+    QList<const FindingState *> unconfirmed;
+    for (const FindingState *state : survivors(question, review))
+        (state->awaitsConfirmation ? unconfirmed : left).append(state);
+    if (!unconfirmed.isEmpty())
+        reasons.append(Tr::tr("Nobody has confirmed the fix of %1. A reviewer, a verifier or a person can.")
+                           .arg(someOf(unconfirmed)));
+    if (!left.isEmpty())
         reasons.append(Tr::tr("%n blocker(s) survived a revision: %1.", nullptr, left.size()).arg(someOf(left)));
     return reasons;
 }

@@ -76,8 +76,14 @@ void Dismissals::extendTo(QList<FindingState> &findings) const
 RulingBook::RulingBook(const Record &record, QDate today) : m_today(today)
 {
     for (const auto &ruled : record.all<act::Ruled>()) {
-        for (const FindingRef &finding : ruled->findings)
+        for (FindingRef finding : ruled->findings) {
+            // Going back to the very code on which it was raised, as a revert does, raises it again.
+            if (std::ranges::any_of(record.cycles(), [&](const auto &cycle) {
+                    return cycle.isAfter(ruled) && cycle->snapshot.id == finding.raisedIn;
+                }))
+                finding.raisedIn = {};
             m_mentions[finding.id].append({ruled, finding});
+        }
     }
 }
 

@@ -86,20 +86,24 @@ Result<ObjectId> unreviewedTree(Workspace &workspace, const Review &review)
         return ObjectId();
     const Delta &delta = advance.delta;
     const ChangeKind kind = review.settings.change.kind;
-    if (kind != ChangeKind::WorkTree && kind != ChangeKind::Codebase) {
-        // An approved patch is reviewed in the work tree, before the branch has it.
-        bool lacksPatches = false;
-        for (qsizetype index = review.loop.cycles.size() - 1;
-             index > 0 && !review.loop.cycles.at(index).proposal.isNull(); --index)
-            lacksPatches |= review.loop.cycles.at(index - 1).snapshot.headTree == delta.afterTree;
-        return lacksPatches ? ObjectId() : delta.afterTree;
-    }
+    if (kind != ChangeKind::WorkTree && kind != ChangeKind::Codebase)
+        return delta.afterTree;
     // A script leaves its output lying about.
     GAVEL_LET(const QStringList untracked, untrackedFiles(workspace.context().repository(), delta.change));
     const bool isLitter = std::ranges::all_of(delta.change.files, [&](const ChangedFile &file) {
         return file.status == FileStatus::Added && untracked.contains(file.path);
     });
     return isLitter ? ObjectId() : delta.afterTree;
+}
+
+QString unreviewedText(const Review &review)
+{
+    for (const ProposalState &state : review.mender.proposals) {
+        if (state.proposal.hash == review.loop.cycles.last().proposal && !state.branch.isEmpty())
+            return Tr::tr("What was reviewed is on the branch %1. Merge that, or review the change again as it is.")
+                .arg(state.branch);
+    }
+    return Tr::tr("The code has changed since it was reviewed. Reviewing it again settles that.");
 }
 
 Result<void> readReviewed(Workspace &workspace, const Review &review, Checkpoint &checkpoint)
@@ -112,9 +116,7 @@ Result<void> readReviewed(Workspace &workspace, const Review &review, Checkpoint
         checkpoint.artifact = {u"artifact.diff"_s, patchForGate(patch)};
         GAVEL_LET(const ObjectId moved, unreviewedTree(workspace, review));
         if (!moved.isNull())
-            checkpoint.question.obstacles.append(
-                {u"unreviewed:"_s + moved.hex,
-                 Tr::tr("The code has changed since it was reviewed. Reviewing it again settles that.")});
+            checkpoint.question.obstacles.append({u"unreviewed:"_s + moved.hex, unreviewedText(review)});
         return {};
     }
     GAVEL_LET(const QByteArray reviewed, reviewedDocument(repository, review));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/mender/mender.h"
 #include "fixture.h"
+#include "workflow/gate/gate.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
@@ -155,6 +156,35 @@ private slots:
         const Review review = project.review();
         QCOMPARE(review.cycle, 3);
         QVERIFY(!review.snapshot.uncommitted);
+    }
+
+    void revertingAFixReopensItsFinding()
+    {
+        const Project project;
+        const Review patched = must(approveUnchecked(project, draft(project)));
+        must(rule(project.workspace(), {patched.findings.first().finding.id}, {RulingKind::Fixed}));
+        project.commit({});
+        QCOMPARE(project.review().verdict.state, VerdictState::Approve);
+        project.git({u"revert"_s, u"--no-edit"_s, u"HEAD"_s});
+        QCOMPARE(project.review().verdict.state, VerdictState::RequestChanges);
+    }
+
+    void gateProceedsOnlyWhereTheChangeHasThePatch()
+    {
+        const Project project;
+        const auto gate = [&] { return must(askGate(project.workspace())).verdict; };
+        const ProposalHash hash = draft(project);
+        QCOMPARE(gate().decision, GateDecision::Revise);
+        project.git({u"checkout"_s, u"main"_s});
+        const Review patched = must(approveUnchecked(project, hash));
+        GAVEL_VERIFY_SAYS(gate().record.escalation, u"Nobody has confirmed");
+        must(rule(project.workspace(), {patched.findings.first().finding.id}, {RulingKind::Fixed}));
+        GAVEL_VERIFY_SAYS(gate().record.escalation, u"on the branch gavel/fix-");
+        project.git({u"checkout"_s, u"topic"_s});
+        project.git({u"merge"_s, patched.mender.proposals.first().branch});
+        QCOMPARE(gate().decision, GateDecision::Proceed);
+        project.git({u"reset"_s, u"--hard"_s, u"HEAD~"_s});
+        QCOMPARE(gate().decision, GateDecision::Escalate);
     }
 
     void rejectedPatchIsNotOfferedAgain()
