@@ -190,6 +190,28 @@ QStringList pathsBeyond(const Proposal &proposal, const Review &review)
     return beyond;
 }
 
+/// The checks can only vouch for a patch that leaves their questions as they were.
+std::optional<Stop> weakeningStop(const Proposal &proposal, const Review &review)
+{
+    const QStringList spokenFor = findingsFiles(proposal, review) + pathsBeyond(proposal, review);
+    QStringList paths;
+    QStringList lines;
+    for (const QString &path : proposal.testPaths) {
+        const QStringList weakening = weakeningIn(proposal.patch, path);
+        if (!weakening.isEmpty() && !spokenFor.contains(path)) {
+            paths << path;
+            lines << weakening;
+        }
+    }
+    if (paths.isEmpty())
+        return std::nullopt;
+    return stopOver(paths, proposal,
+                    {.kind = StopKind::BeyondFindings,
+                     .reason = Tr::tr("The patch changes what existing tests demand, in %1.").arg(someOf(paths)),
+                     .decision = Tr::tr("Decide whether those tests were wrong."),
+                     .evidence = lines.join(u'\n')});
+}
+
 } // namespace
 
 void classifyPaths(Proposal &proposal, const Review &review)
@@ -226,6 +248,8 @@ QList<Stop> patchStops(Proposal proposal, const Review &review, const QList<ApiB
         stops.append(*stop);
     stopAt(pathsBeyond(proposal, review), StopKind::BeyondFindings,
            Tr::tr("The patch reaches beyond the findings' files and their tests, to %1."));
+    if (const auto stop = weakeningStop(proposal, review))
+        stops.append(*stop);
     return stops;
 }
 

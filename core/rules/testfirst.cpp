@@ -54,6 +54,34 @@ bool isTestOf(const QString &test, const QString &code)
     return !stem.isEmpty() && naming.match(test).hasMatch();
 }
 
+QStringList weakeningIn(const QByteArray &patch, const QString &path)
+{
+    static const QRegularExpression assertion(
+        uR"(assert|expect|verify|compare|should|raises|\b(?:require|check)[.(_]|\bt\.(?:error|fatal))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression skip(
+        uR"(\b(?:Q?SKIP|[sS]kip(?:Test|[iI]f|Now|f)?|xfail|xit|xdescribe)\s*\(|@\S*(?:skip|xfail|Disabled|Ignore|expectedFailure)|#\[ignore)"_s);
+    QStringList removed;
+    QStringList added;
+    bool isInFile = false;
+    for (const QString &line : QString::fromUtf8(patch).split(u'\n')) {
+        if (line.startsWith(u"diff --git "))
+            isInFile = false;
+        else if (!isInFile)
+            isInFile = line.trimmed() == u"+++ b/"_s + path;
+        else if (line.startsWith(u'-') || line.startsWith(u'+'))
+            (line.startsWith(u'-') ? removed : added).append(line.mid(1).simplified());
+    }
+    QStringList weakening;
+    for (const QString &line : std::as_const(removed)) {
+        if (!added.removeOne(line) && line.contains(assertion))
+            weakening.append(u"- "_s + line);
+    }
+    for (const QString &line : added.filter(skip))
+        weakening.append(u"+ "_s + line);
+    return weakening;
+}
+
 QList<CheckPolicy> testChecks(const QList<CheckPolicy> &checks)
 {
     static const QRegularExpression runner(uR"(test|spec|\b(jest|mocha|tox|nox|phpunit|unit|e2e|bats|prove)\b)"_s,

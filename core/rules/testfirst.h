@@ -23,6 +23,9 @@ private:
 /// Whether the test's path names that file: tests/test_refund.py and RefundTest.java do refund.py and Refund.java.
 [[nodiscard]] bool isTestOf(const QString &test, const QString &code);
 
+/// The assertions that a unified diff removes from one file and does not put back, and the skips that it adds there.
+[[nodiscard]] QStringList weakeningIn(const QByteArray &patch, const QString &path);
+
 /// The checks that run tests, by their ids and commands; all of them if none seems to.
 [[nodiscard]] QList<CheckPolicy> testChecks(const QList<CheckPolicy> &checks);
 

@@ -257,6 +257,21 @@ private slots:
             QVERIFY(stop.evidence.contains(path));
     }
 
+    void weakeningItsOwnTestIsAStop()
+    {
+        const auto stopsFor = [](const QByteArray &lines) {
+            Proposal proposal = patchOf({{.path = u"tests/test_a.py"_s, .hunks = {{1, 1, 1, 1}}}});
+            proposal.patch = "diff --git a/tests/test_a.py b/tests/test_a.py\n--- a/tests/test_a.py\n+++ "
+                             "b/tests/test_a.py\n@@ -1 +1 @@\n"
+                             + lines;
+            return kindsOf(patchStops(proposal, reviewOfA()));
+        };
+        QCOMPARE(stopsFor("-    assert area(2, 3) == 6\n+    pass\n"), u"beyond-findings");
+        QCOMPARE(stopsFor("+@unittest.skip\n"), u"beyond-findings");
+        QCOMPARE(stopsFor("-from a import area\n+from a import area, side\n+assert side(4) == 2\n"), u"");
+        QCOMPARE(stopsFor("-assert area(2, 3) == 6\n+    assert area(2, 3) == 6\n"), u"");
+    }
+
     void renamingOutOfAReservedFolderIsSeen()
     {
         const Proposal proposal =
