@@ -205,20 +205,29 @@ Claim citedBy(const DelegationResponse &response)
             rating.severity && !severityOfWord(cited.sourceSeverity))
             setSeverity(cited, rating.label);
     }
-    if (const std::optional<Cvss> cvss = readCvss(amendment); cvss && !cited.cvss)
-        cited.cvss = cvss;
+    if (!cited.cvss)
+        cited.cvss = readCvss(amendment);
+    // An answer need not name the scale again.
+    static const auto bareScore = anyCase(uR"(\bscore(?=(?: is| of| now|:)* (?:10|\d)\.\d\b))"_s);
+    if (!cited.cvss)
+        cited.cvss = readCvss(QString(amendment).replace(bareScore, u"CVSS"_s));
     return cited;
 }
 
-std::optional<Resolution> resolutionIn(const QString &text)
+std::optional<Resolution> resolutionIn(QString text)
 {
     static const auto word = anyCase(
         uR"(^[^\p{L}]*(?:(correct(?:ed|ion)|amended)|(defen(?:d|ded|[cs]e))|(withdraw(?:n|al)?|retracted))\b)"_s);
     static const auto choice = anyCase(uR"((?:\||/|\bor\b)\s*(?:corrected|defended|withdrawn))"_s);
-    const QRegularExpressionMatch match = word.match(text);
-    return match.hasMatch() && !text.contains(choice)
-               ? std::optional(static_cast<Resolution>(match.lastCapturedIndex() - 1))
-               : std::nullopt;
+    static const auto struckOut = anyCase(u"~~.*?~~"_s);
+    static const auto hedge = anyCase(uR"(\?|\b(?:defend\w*|stands|holds|only|except|but|part(?:ly|ial|ially)?)\b)"_s);
+    const QRegularExpressionMatch match = word.match(text.remove(struckOut));
+    if (!match.hasMatch() || text.contains(choice))
+        return std::nullopt;
+    const auto resolution = static_cast<Resolution>(match.lastCapturedIndex() - 1);
+    // A withdrawal takes a finding out of play unchecked, so it has to be plain.
+    return resolution == Resolution::Withdrawn && text.section(u'\n', 0, 0).contains(hedge) ? std::nullopt
+                                                                                            : std::optional(resolution);
 }
 
 Result<DelegationResponse> responseOf(const Record &record)
@@ -232,7 +241,7 @@ Result<DelegationResponse> responseOf(const Record &record)
         return incomplete(Tr::tr("Add a “Finding ID” line with the id from the request."));
     const std::optional<Resolution> resolution = resolutionIn(record.value(Part::Resolution));
     if (!resolution)
-        return incomplete(Tr::tr("Add a “Resolution” line that says corrected, defended or withdrawn."));
+        return incomplete(Tr::tr("Add a “Resolution” line that says just corrected, defended or withdrawn."));
     DelegationResponse response = makeResponse(name, *resolution, withoutFrame(record.value(Part::Evidence)),
                                                withoutFrame(record.value(Part::Amended)));
     if (resolution != Resolution::Withdrawn && response.evidence.isEmpty() && response.amended.isEmpty())

@@ -220,7 +220,9 @@ bool isOnRecord(const DelegationResponse &response, const ChallengeState &challe
                                       [&](const QString &part) { return part.simplified() == text.simplified(); });
     };
     return std::ranges::any_of(challenge.rounds, [&](const ChallengeRound &round) {
-        if (!round.response)
+        // An answer that held may be given again to a finding that has been raised as wrongly as before.
+        if (!round.response
+            || (round.outcome == ResponseOutcome::Accepted && challenge.status == ChallengeStatus::Open))
             return false;
         const bool joined = round.response->evidence.contains(responseSeparator);
         return (joined ? response.resolution != Resolution::Withdrawn

@@ -297,7 +297,7 @@ std::optional<Reason> openDisputesReason(const Review &review)
     return Reason{
         Rule::OpenDispute, Tr::tr("%n finding(s) in dispute: %1.", nullptr, labels.size()).arg(someOf(labels)),
         anyOmission ? Tr::tr("Only a person ends a dispute: by a ruling, or for a GAP- challenge by a waiver.")
-                    : Tr::tr("Only a person's ruling ends a dispute.")};
+                    : Tr::tr("A dispute waits for a person's ruling.")};
 }
 
 void judgeReadiness(Review &review)

@@ -123,6 +123,16 @@ void keepUnrepeated(QList<Finding> &fresh, const QList<Finding> &known, const Sn
     });
 }
 
+/// What a person has upheld, or has yet to decide, does not go with a report that is replaced on the same snapshot.
+QList<Finding> beforeTheLead(QList<Finding> known, const Review &review)
+{
+    known.removeIf([&](const Finding &finding) {
+        const FindingState *state = review.finding(finding.id);
+        return !state || (state->status != Status::Upheld && state->status != Status::Disputed);
+    });
+    return known;
+}
+
 Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<Finding> &findings,
                  const Change &change, EvidenceChecker &checker)
 {
@@ -257,8 +267,8 @@ Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, co
         assignIdentities(findings, known);
         Report report = summarise(delivery, hash, findings, review.change, checker);
         report.folder = folder;
-        if (report.state != ReportState::Complete || report.voice)
-            keepUnrepeated(findings, known, review.snapshot.id);
+        const bool replacesEarlier = report.state == ReportState::Complete && !report.voice;
+        keepUnrepeated(findings, replacesEarlier ? beforeTheLead(known, review) : known, review.snapshot.id);
         if (report.voice)
             report.findingCount = static_cast<int>(findings.size());
 

@@ -77,6 +77,12 @@ private slots:
              "B-1 defended a.py:5 x = 1;"},
             {"above a quoted mail", defence + "a.py:5\n\nOn Monday, the lead wrote:\n> It has `y = f(x)`?\n",
              "B-1 defended a.py:5 ;"},
+            {"struck out", "Finding ID: B-1\nResolution: ~~withdrawn~~ defended\nEvidence: a.py:5\n",
+             "B-1 defended a.py:5 ;"},
+            {"a withdrawal denied", "Finding ID: B-1\nResolution: Withdrawn? No. Defended.\nEvidence: x\n", ""},
+            {"a withdrawal in part", "Finding ID: B-1\nResolution: withdrawn (the score only)\n", ""},
+            {"a withdrawal with its reason", "Finding ID: B-1\nResolution: withdrawn, no such code\n",
+             "B-1 withdrawn :0 ;"},
             {"undecided", "Finding ID: B-1\nResolution: defended or withdrawn\nEvidence: x\n", ""},
         });
     }

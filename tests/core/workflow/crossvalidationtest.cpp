@@ -3,6 +3,7 @@
 #include "workflow/gatekeeper/comments.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/responses.h"
+#include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
 #include "workflow/mender/mender.h"
@@ -65,6 +66,26 @@ private slots:
         const Review review = project.current();
         QCOMPARE(review.disputes.size(), 1);
         QCOMPARE(review.challenges.first().rounds.last().responder, Responder::StandIn);
+    }
+
+    void anAnswerThatHeldMayBeGivenAgainInTheNextCycle()
+    {
+        const Project project;
+        const QByteArray answer =
+            response("SEC-1", "corrected", "a.py:2 has `return width * height`\nAmended Finding: The score is 7.5");
+        for (const char *other : {"1", "2"}) {
+            project.commit({{u"notes.md"_s, other}});
+            QVERIFY(!openRequests(project.review({{u"bot"_s, twiceWrong()}})).isEmpty());
+            QVERIFY(openRequests(must(respond(project.workspace(), answer)).review).isEmpty());
+        }
+    }
+
+    void aReplacedReportTakesNoDisputeWithIt()
+    {
+        const Project project;
+        const Review before = project.review({{u"bot"_s, soundFinding()}});
+        must(rule(project.workspace(), {before.findings.first().finding.id}, {RulingKind::Dispute, u"Can it?"_s}));
+        QCOMPARE(project.review({{u"bot"_s, twiceWrong()}}).disputes.size(), 1);
     }
 
     void waivingAFindingWaivesAllOfItsChallenges()
