@@ -93,6 +93,20 @@ void spendUndone(Caps &caps, const Record &record, const Entry *from, const Entr
     }
 }
 
+/// Whether the current cycle has given a verdict outside shadow mode, which no later shadow run takes back.
+bool hasGated(const Record &record)
+{
+    bool isShadow = false;
+    for (const Entry &entry : record.entries()) {
+        if (const auto *configured = std::get_if<act::Configured>(&entry.act))
+            isShadow = configured->settings.shadow;
+        else if (std::holds_alternative<act::CrossValidated>(entry.act) && !isShadow
+                 && &entry > record.cycles().last().entry)
+            return true;
+    }
+    return false;
+}
+
 Reason reasonFor(LoopStop stop)
 {
     const QString remedy = Tr::tr("Nothing more runs by itself. Settle what stands, or take over to start a new loop.");
@@ -145,6 +159,7 @@ void judgeLoop(Review &review, const Record &record)
     LoopState &loop = review.loop;
     loop.cycles = cyclesOf(record, review);
     loop.cycles.last().summary = summaryOf(review);
+    loop.cycles.last().summary->shadow &= !hasGated(record);
 
     const Entry *start = loopStartOf(record);
     Caps caps;

@@ -12,6 +12,23 @@ bool isOneOf(const Entry &entry)
     return (std::holds_alternative<Acts>(entry.act) || ...);
 }
 
+/// Whether a person took up or dropped checks with this entry, and the settings have stayed so since.
+bool isChoiceOfChecks(const Entry &entry, const Record &record)
+{
+    if (!isOneOf<act::Configured>(entry))
+        return false;
+    const auto all = record.all<act::Configured>();
+    if (all.size() < 2 || all.last().entry != &entry)
+        return false;
+    const ReviewSettings &before = all.at(all.size() - 2)->settings;
+    ReviewSettings after = all.last()->settings;
+    const bool differs = after.discoveredChecks != before.discoveredChecks;
+    const bool hasOnlyThose = after.policy.checks.size() == after.discoveredChecks.size();
+    after.discoveredChecks = before.discoveredChecks;
+    after.policy.checks = before.policy.checks;
+    return differs && hasOnlyThose && after == before;
+}
+
 } // namespace
 
 bool isPersonsAct(const Entry &entry)
@@ -33,7 +50,7 @@ QList<const Entry *> entriesToUndo(const Record &record)
     const auto latest = std::find_if(entries.crbegin(), entries.crend(), [&](const Entry &entry) {
         // The findings of an earlier cycle's report have been carried on, and would stay without it.
         const bool isCarriedOn = isOneOf<act::ReportTaken>(entry) && &entry < record.cycles().last().entry;
-        return isPersonsAct(entry) && !isCarriedOn && !record.isUndone(entry);
+        return (isPersonsAct(entry) || isChoiceOfChecks(entry, record)) && !isCarriedOn && !record.isUndone(entry);
     });
     if (latest == entries.crend())
         return {};

@@ -103,7 +103,7 @@ Result<void> openCycle(Context &context, const Snapshot &snapshot, const Proposa
     GAVEL_TRY(objects.status());
 
     if (previous) {
-        opened.previous = summaryOf(*previous);
+        opened.previous = previous->loop.cycles.last().summary;
         const SnapshotReader reader(repository, snapshot.baseTree, snapshot.headTree, opened.bulk.change);
         GAVEL_LET(opened.bulk.carried, carriedInto(reader, repository, *previous));
         GAVEL_TRY(reader.status());

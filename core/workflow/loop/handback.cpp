@@ -82,6 +82,12 @@ Result<HandBack> handBack(Workspace &workspace, const HandBackRequest &request, 
     act::HandedBack act{.snapshot = review.snapshot.id, .route = request.route, .findingCount = handed.findingCount};
     if (request.route == Route::File) {
         act.destination = QFileInfo(request.file).absoluteFilePath();
+        if (!context.repository()
+                 .ask({u"ls-files"_s, u"--"_s, u":(literal)"_s + act.destination})
+                 .value_or(QString())
+                 .isEmpty())
+            return fail(Tr::tr("%1 is a file of the project, so it was not written over.").arg(request.file),
+                        Tr::tr("Choose another name."));
         GAVEL_TRY(writeFile(act.destination, handed.text.toUtf8()));
     } else if (request.route == Route::Command) {
         GAVEL_LET(const QStringList argv, commandFor(review));

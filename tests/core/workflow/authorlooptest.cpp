@@ -373,6 +373,28 @@ private slots:
         repository.commit({});
         QCOMPARE(must(advanceOf(*workspace)).movement, Movement::Absorbed);
     }
+
+    void aShadowRunTakesNoCycleOutOfTheCount()
+    {
+        const Project project;
+        Review review;
+        for (const char *note : {"1", "2", "3"}) {
+            project.commit({{u"notes.md"_s, note}});
+            review = project.review({{u"lint"_s, sarif({Lint()})}});
+            must(runReview(project.workspace(), {.change = review.settings.change, .modes = {Mode::Shadow}}));
+        }
+        QCOMPARE(review.loop.stop, LoopStop::Stalled);
+    }
+
+    void handingBackWritesOverNoFileOfTheProject()
+    {
+        const Project project;
+        project.review({{u"lint"_s, sarif({Lint()})}});
+        GAVEL_VERIFY_SAYS(
+            errorOf(handBack(project.workspace(), {.route = Route::File, .file = project.root() + u"/a.py"_s})),
+            u"not written over");
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+    }
 };
 
 GAVEL_SUITE(AuthorLoopTest);

@@ -89,6 +89,9 @@ private slots:
         GAVEL_VERIFY_SAYS(errorOf(takeUpChecks(project.workspace(), {u"tests"_s})), u"It found: make-test");
         QCOMPARE(must(takeUpChecks(project.workspace(), {u"make-test"_s})).settings.discoveredChecks, {u"make-test"_s});
         GAVEL_VERIFY_SAYS(must(history(project.workspace())).last().summary, u"Took up");
+        must(undo(project.workspace()));
+        QVERIFY(project.current().checks.isEmpty());
+        must(takeUpChecks(project.workspace(), {u"make-test"_s}));
         QCOMPARE(project.review().checks.first().outcome, CheckOutcome::NotRun);
         QVERIFY(!must(trustRequest(project.workspace())).trusted && !QFile::exists(mark));
         QCOMPARE(project.review({}, true).checks.first().outcome, CheckOutcome::Pass);
