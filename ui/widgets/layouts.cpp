@@ -19,6 +19,14 @@ QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<Part> par
     return layout;
 }
 
+/// Unaligned, a widget of fixed width makes Qt measure its column's wrapped text at that width, and clip other text.
+Qt::Alignment alignmentIn(const QBoxLayout &layout, const QWidget &widget)
+{
+    const bool grows = widget.sizePolicy().horizontalPolicy() != QSizePolicy::Fixed
+                       && widget.sizePolicy().horizontalPolicy() != QSizePolicy::Maximum;
+    return layout.direction() == QBoxLayout::TopToBottom && !grows ? Qt::AlignLeft : Qt::Alignment();
+}
+
 } // namespace
 
 Part spring()
@@ -40,7 +48,7 @@ void append(QBoxLayout *layout, std::initializer_list<Part> parts)
 {
     for (const Part &part : parts) {
         if (part.widget)
-            layout->addWidget(part.widget, part.stretch);
+            layout->addWidget(part.widget, part.stretch, alignmentIn(*layout, *part.widget));
         else if (part.layout)
             layout->addLayout(part.layout, part.stretch);
         else if (part.stretch > 0)
