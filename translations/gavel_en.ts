@@ -942,13 +942,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The filter hides %1 of %n file(s), and findings with none.</source>
-        <translation>
-            <numerusform>The filter hides %1 of %n file, and findings with none.</numerusform>
-            <numerusform>The filter hides %1 of %n files, and findings with none.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The filter hides %1 of %n file(s).</source>
         <translation>
             <numerusform>The filter hides %1 of %n file.</numerusform>
@@ -1030,6 +1023,20 @@
         <translation>
             <numerusform>%n report examined</numerusform>
             <numerusform>%n reports examined</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your reading of %n file(s) counts as a review of this snapshot.</source>
+        <translation>
+            <numerusform>Your reading of %n file counts as a review of this snapshot.</numerusform>
+            <numerusform>Your reading of %n files counts as a review of this snapshot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The filter hides %1 of %n file(s), and the findings that name no file.</source>
+        <translation>
+            <numerusform>The filter hides %1 of %n file, and the findings that name no file.</numerusform>
+            <numerusform>The filter hides %1 of %n files, and the findings that name no file.</numerusform>
         </translation>
     </message>
 </context>

@@ -46,6 +46,9 @@ void declareLoop(CLI::App &app, Invocation &call)
     suppress.text("--path", own->glob, Tr::tr("Where it holds, in place of the finding's file"))->type_name("GLOB");
     suppress.flag("--whole", own->whole, Tr::tr("Print the whole policy, and not a patch"));
 
+    Subcommand read(app, call, "read", Tr::tr("Record that you have read the whole change yourself"), readCommand);
+    addReason(read, call);
+
     Subcommand signOff(app, call, "sign-off", Tr::tr("Sign off on a snapshot that is reserved for a person"),
                        signOffCommand);
     addReason(signOff, call);

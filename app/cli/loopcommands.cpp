@@ -12,6 +12,7 @@
 #include "paneltext.h"
 #include "sending.h"
 #include "workflow/gatekeeper/rulings.h"
+#include "workflow/intake/ownreading.h"
 #include "workflow/loop/advance.h"
 #include "workflow/loop/freshreview.h"
 #include "workflow/loop/handback.h"
@@ -198,6 +199,14 @@ Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call,
         draft.advice + u' '
         + (whole ? Tr::tr("This is the whole of %1.").arg(policyFileName) : Tr::tr("git apply takes this patch.")));
     return ExitStatus::Success;
+}
+
+Result<ExitStatus> readCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const Review review, recordOwnReading(workspace, call.reason, call.job));
+    return printOutcome({Tr::tr("Your reading of %n file(s) counts as a review of this snapshot.", nullptr,
+                                review.change.files.size())},
+                        review, call);
 }
 
 } // namespace gavel::cli

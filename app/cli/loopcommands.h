@@ -36,4 +36,6 @@ Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call,
 [[nodiscard]] QJsonObject rereadingJson(const Rereading &rereading);
 [[nodiscard]] QJsonObject suppressionJson(const Suppression &suppression);
 
+Result<ExitStatus> readCommand(Workspace &workspace, const Invocation &call);
+
 } // namespace gavel::cli

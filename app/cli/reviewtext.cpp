@@ -128,7 +128,7 @@ QString commandFor(const Review &review)
     case Step::RunCommands: return u"gavel run --trust"_s;
     case Step::DecidePersona: return u"gavel panel --force-pass --reason TEXT, or gavel panel --abort"_s;
     case Step::RunPanels: return u"gavel panel"_s;
-    case Step::AddReports: return u"gavel add FILE, or gavel panel KIND"_s;
+    case Step::AddReports: return u"gavel add FILE, gavel panel KIND, or gavel read"_s;
     case Step::RuleOnDisputes:
     case Step::DecideChallenges: return u"gavel disputes"_s;
     case Step::ResolveReports: return u"gavel add FILE, or gavel waive REVIEWER --reason TEXT"_s;

@@ -81,6 +81,21 @@ QStringList paragraphsOf(const FindingState &state, const Review &review)
     return paragraphs;
 }
 
+/// Why the gate, or the lead who answered it, sent the work back.
+QStringList paragraphsOfGate(const Review &review)
+{
+    if (review.gate.current != GateDecision::Revise)
+        return {};
+    const GateVerdict &verdict = review.gate.verdicts.last();
+    if (verdict.answer)
+        return {u"## "_s + Tr::tr("%1 sent it back at the gate").arg(verdict.answer->signature.writer),
+                verdict.answer->reason, verdict.record.escalation};
+    QStringList changes;
+    for (const RequiredChange &change : verdict.record.changes)
+        changes.append(u"- "_s + change.text);
+    return {u"## "_s + Tr::tr("The gate requires changes"), changes.join(u'\n')};
+}
+
 } // namespace
 
 QString writeHandBack(const Review &review, const QList<FindingId> &findings)
@@ -90,6 +105,7 @@ QString writeHandBack(const Review &review, const QList<FindingId> &findings)
                            Tr::tr("Fix what follows, and leave the rest of the change as it is. The findings are in "
                                   "their reviewers' own words: check each against the code, and if one is wrong, say "
                                   "why. Only a person suppresses or dismisses a finding.")};
+    paragraphs += paragraphsOfGate(review);
     for (const CheckResult &check : review.checks) {
         if (check.outcome == CheckOutcome::Fail)
             paragraphs << u"## "_s + Tr::tr("The check %1 failed").arg(check.id) << check.note

@@ -251,7 +251,8 @@ QString label(const NextStep &next)
     case Step::FixChecks: return Tr::tr("Look at %n check(s)", nullptr, next.count);
     case Step::AnswerChallenges: return Tr::tr("Have %n challenge(s) answered", nullptr, next.count);
     case Step::VerifyFindings: return Tr::tr("Verify %n finding(s)", nullptr, next.count);
-    case Step::HandBack: return Tr::tr("Hand back %n finding(s)", nullptr, next.count);
+    case Step::HandBack:
+        return next.count == 0 ? Tr::tr("Hand it back") : Tr::tr("Hand back %n finding(s)", nullptr, next.count);
     case Step::TakeOver: return Tr::tr("Take over");
     case Step::AnswerGate: return Tr::tr("Answer %n escalation(s)", nullptr, next.count);
     case Step::None: break;

@@ -143,6 +143,11 @@ QList<StopReason> stopReasons(const Review &review)
             && !isCoveredBy(reason.rule, stops))
             reasons.append({reason.cause, {}, reason.remedy});
     }
+    if (review.gate.current == GateDecision::Revise && review.verdict.state == VerdictState::Approve) {
+        const GateVerdict &verdict = review.gate.verdicts.last();
+        reasons.append({Tr::tr("The work was sent back at the gate."),
+                        verdict.answer ? verdict.answer->reason : verdict.record.rationale});
+    }
     if (const GateVerdict *verdict = openEscalation(review))
         reasons.append(
             {Tr::tr("The gate escalated."), verdict->record.escalation, Tr::tr("Answer the gate: proceed or revise.")});
@@ -164,7 +169,7 @@ Conclusion conclusionOf(const Review &review)
     if (openEscalation(review))
         return Conclusion::Escalated;
     if (review.verdict.state == VerdictState::Approve)
-        return Conclusion::Passed;
+        return review.gate.current == GateDecision::Revise ? Conclusion::Open : Conclusion::Passed;
 
     // A dispute only pauses the loop.
     const bool hasStopped = review.loop.stop

@@ -110,12 +110,14 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
         {Step::ExplainGaps,
          review.matrix.coveragePercent() < requiredCoveragePercent ? review.matrix.count(RowStatus::Gap) : 0},
         {Step::SignOff, review.signedOff ? 0 : signOffReasons(review).size()},
+
     };
     for (const auto &[step, count] : candidates) {
         if (count > 0)
             return {step, static_cast<int>(count)};
     }
-    return {};
+    const bool isSentBack = review.gate.current == GateDecision::Revise && !review.loop.handedBack;
+    return {isSentBack ? Step::HandBack : Step::None};
 }
 
 } // namespace gavel

@@ -94,7 +94,7 @@ QList<Reason> unknowns(const Review &review)
     });
     if (!reviewed)
         reasons.append({Rule::NoReviewer, Tr::tr("No reviewer has looked at this snapshot."),
-                        Tr::tr("Add a report, or run an analyser or a panel.")});
+                        Tr::tr("Add a report, run an analyser or a panel, or say that you have read it.")});
     if (const QStringList missing = blockingChecks(review, CheckOutcome::NotRun); !missing.isEmpty()) {
         reasons.append({Rule::CheckMissing,
                         Tr::tr("%n blocking check(s) without a result for this snapshot: %1.", nullptr, missing.size())

@@ -12,7 +12,8 @@ gavel_add_layer(workflow
         gatekeeper/waivers.cpp gatekeeper/weighing.cpp
         intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp
         intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp intake/originals.cpp
-        intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp intake/starterpolicy.cpp
+        intake/ownreading.cpp intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp
+        intake/starterpolicy.cpp
         loop/advance.cpp loop/cycleplanning.cpp loop/delta.cpp loop/freshreview.cpp loop/handback.cpp
         loop/suppressions.cpp loop/verifier.cpp loop/verifierbrief.cpp
         mender/applying.cpp mender/approval.cpp mender/draft.cpp mender/drafting.cpp mender/editor.cpp mender/fixes.cpp

@@ -221,6 +221,8 @@ struct Narrator {
             if (fix.included)
                 labels.append(mention(fix.finding));
         }
+        if (act.proposal.kind == ProposalKind::Decision)
+            return say(Tr::tr("Drafted proposal %1 for the decisions registry").arg(act.proposal.hash.brief()));
         say(Tr::tr("Drafted proposal %1 for %2").arg(act.proposal.hash.brief(), someOf(labels)));
     }
 

@@ -58,7 +58,7 @@ private slots:
         DO(user.click(u"Send"_s));
         SOON(user.sees(u"The verifier: 1 fixed."_s));
         QVERIFY(!user.canClick(u"Start cycle"_s));
-        DO(user.click(u"Cycle 2, shadow"_s));
+        DO(user.click(u"Cycle 2 (shadow"_s));
         SOON(user.sees(u"REVIEW CYCLE 2 — mode: shadow"_s) && user.sees(u"1 fixed"_s));
     }
 

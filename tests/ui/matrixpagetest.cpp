@@ -126,7 +126,7 @@ private slots:
                               u" z.py"_s, u"a.py"_s, u"src.py"_s, u"No real file"_s}));
         matrix.setReview(Review(matrix.review()), {.words = {u"W.PY"_s}});
         QCOMPARE(outlineOf(matrix), QStringList{u"src/app/io/w.py"_s});
-        QVERIFY(matrix.hiddenText().contains(u"6 of 7"_s) && matrix.hiddenText().contains(u"findings with none"_s));
+        QVERIFY(matrix.hiddenText().contains(u"6 of 7"_s) && matrix.hiddenText().contains(u"name no file"_s));
     }
 
     void aFoldedFolderLooksNoCleanerThanItsFiles()

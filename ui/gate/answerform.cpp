@@ -22,7 +22,7 @@ AnswerForm::AnswerForm(Session &session)
     for (const auto &[decision, effect] :
          {std::pair(GateDecision::Proceed,
                     Tr::tr("This artifact may move on,\nunless something new speaks against it")),
-          std::pair(GateDecision::Revise, Tr::tr("It goes back to its author,\nwho has two revisions again"))}) {
+          std::pair(GateDecision::Revise, Tr::tr("It goes back to its author,\nwho may revise it twice more"))}) {
         m_choices[decision] = new Button(label(decision), ButtonKind::Choice, [this, chosen = decision] {
             choose(chosen);
             m_reason->setFocus();

@@ -67,7 +67,7 @@ LoopCommands::LoopCommands(Workbench &bench, QWidget *window)
         u"review.hand-back"_s, Tr::tr("Hand the findings back…"), Qt::CTRL | Qt::Key_B,
         [this] { offerHandBack(m_bench, m_window); },
         [&review] {
-            return std::ranges::any_of(review.clusters, &Cluster::stands)
+            return review.gate.current == GateDecision::Revise || std::ranges::any_of(review.clusters, &Cluster::stands)
                    || std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) > 0;
         });
     bench.actions.add({u"finding.suppress"_s,

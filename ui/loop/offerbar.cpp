@@ -12,7 +12,7 @@
 
 namespace gavel {
 
-QWidget *offerBar(Workbench &bench, QWidget *window)
+QWidget *offerBar(Workbench &bench, CodeWatch *watch)
 {
     auto *title = new Label({}, Face::Strong, Tone::Accent);
     auto *detail = new Label({}, Face::Body, Tone::Muted);
@@ -30,7 +30,6 @@ QWidget *offerBar(Workbench &bench, QWidget *window)
     bar->hide();
     QObject::connect(later, &Button::clicked, bar, &QWidget::hide);
 
-    auto *watch = new CodeWatch(bench, window);
     QObject::connect(watch, &CodeWatch::changed, bar, [=, &bench] {
         const auto &[movement, delta] = watch->advance();
         const Review &review = bench.review();

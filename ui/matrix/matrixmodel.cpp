@@ -68,9 +68,10 @@ QString MatrixModel::hiddenText() const
     const int placeless = std::ranges::count(m_review.matrix.files, QString(), &MatrixFile::path);
     const int placelessShown = m_nodes.size() > 1 && m_nodes.constLast().path.isEmpty() ? 1 : 0;
     const int files = m_review.matrix.files.size() - placeless;
-    const QString text = placeless > placelessShown
-                             ? Tr::tr("The filter hides %1 of %n file(s), and findings with none.", nullptr, files)
-                             : Tr::tr("The filter hides %1 of %n file(s).", nullptr, files);
+    const QString text =
+        placeless > placelessShown
+            ? Tr::tr("The filter hides %1 of %n file(s), and the findings that name no file.", nullptr, files)
+            : Tr::tr("The filter hides %1 of %n file(s).", nullptr, files);
     return text.arg(files - m_nodes.constFirst().files + placelessShown);
 }
 

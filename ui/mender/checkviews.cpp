@@ -51,7 +51,7 @@ QBoxLayout *runView(const QString &title, const Pill &result, QStringList facts,
         facts << Tr::tr("%1 s").arg(QLocale().toString(check.milliseconds / 1000.0, 'f', 1))
               << (check.sandboxed ? Tr::tr("sandboxed") : Tr::tr("not sandboxed"));
     const QString output = check.output.trimmed();
-    return column({row({{paragraph(title, Face::Strong), 1}, new PillLabel(result)}),
+    return column({row({{paragraph(title, Face::Strong), 1}, column({new PillLabel(result), spring()}, 0)}),
                    paragraph(commandText(check.argv), Face::SmallCode, Tone::Muted),
                    facts.isEmpty() ? nullptr : note(dotted(facts)),
                    check.note.isEmpty() || result.tone == Tone::Good ? nullptr : paragraph(check.note, Face::Small),

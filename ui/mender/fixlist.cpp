@@ -10,12 +10,19 @@
 namespace gavel {
 namespace {
 
+/// An analyser's finding is better known by its rule than by Gavel's id.
+QString nameOf(const FindingState &state)
+{
+    const Claim &claim = state.finding.claim;
+    return claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state.label;
+}
+
 ListItem itemFor(const FindingState &state)
 {
     return {.key = state.finding.id.hex,
             .lead = pillFor(state.severity),
             .title = state.finding.claim.title,
-            .subtitle = dotted({state.label, shortPlace(state.finding)})};
+            .subtitle = dotted({nameOf(state), shortPlace(state.finding)})};
 }
 
 Pill pillOf(const ProposedFix &fix, const ProposalState &state)
@@ -36,7 +43,7 @@ ListItem draftedItem(const FindingState &finding, const ProposedFix &fix, const 
     for (const QString &path : fix.paths)
         names.append(path.section(u'/', -1));
     const QString leftBecause = fix.stop ? fix.stop->decision : fix.note;
-    item.subtitle = dotted({finding.label, fix.included ? names.join(u", "_s) : leftBecause});
+    item.subtitle = dotted({nameOf(finding), fix.included ? names.join(u", "_s) : leftBecause});
     return item;
 }
 
@@ -53,7 +60,7 @@ ListItem otherItem(const FindingState &finding, const MendChoice &choice, bool t
         item.checked = ticked;
         return item;
     }
-    item.subtitle = dotted({finding.label, choice.stop ? choice.stop->decision : choice.obstacle});
+    item.subtitle = dotted({nameOf(finding), choice.stop ? choice.stop->decision : choice.obstacle});
     item.dimmed = true;
     return item;
 }
@@ -63,16 +70,6 @@ void appendGroup(QList<ListItem> &items, QList<ListItem> group, const QString &h
     if (!group.isEmpty())
         group.first().heading = heading;
     items += group;
-}
-
-/// An analyser's finding is better known by its rule than by Gavel's id.
-QString nameOf(const Review &review, const FindingId &id)
-{
-    const FindingState *state = review.finding(id);
-    if (!state)
-        return id.brief();
-    const Claim &claim = state->finding.claim;
-    return claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state->label;
 }
 
 } // namespace
@@ -91,8 +88,12 @@ QList<ListItem> fixItems(const Review &review, const ProposalState *shown, bool 
     const bool waits = shown && shown == review.mender.waiting();
     const QList<MendChoice> choices = mendChoices(review);
     QHash<FindingId, const MendChoice *> choiceOf;
-    for (const MendChoice &choice : choices)
+    QSet<ClusterId> clustersWithFix; // their other findings are the same problem, and need no entry
+    for (const MendChoice &choice : choices) {
         choiceOf.insert(choice.finding, &choice);
+        if (choice.byOwnFix)
+            clustersWithFix.insert(review.finding(choice.finding)->cluster);
+    }
     const auto isUsual = [hasModel](const MendChoice &choice) { return choice.byOwnFix || hasModel; };
 
     QList<ListItem> items;
@@ -112,8 +113,11 @@ QList<ListItem> fixItems(const Review &review, const ProposalState *shown, bool 
     for (const MendChoice &choice : choices) {
         if (!choiceOf.contains(choice.finding))
             continue;
+        const FindingState &finding = *review.finding(choice.finding);
+        if (!choice.byOwnFix && !hasModel && clustersWithFix.contains(finding.cluster))
+            continue;
         QList<ListItem> &group = !canBeChosen(choice) ? forPerson : choice.byOwnFix ? withFix : forModel;
-        group.append(otherItem(*review.finding(choice.finding), choice, !waits && isUsual(choice)));
+        group.append(otherItem(finding, choice, !waits && isUsual(choice)));
     }
     appendGroup(items, withFix, Tr::tr("With a fix of their own"));
     appendGroup(items, forModel, hasModel ? Tr::tr("For the model") : Tr::tr("For a model, or by hand"));
@@ -147,7 +151,7 @@ QString labelsOf(const Review &review, const QList<FindingId> &findings)
 {
     QStringList names;
     for (const FindingId &id : findings)
-        names.append(nameOf(review, id));
+        names.append(review.finding(id) ? nameOf(*review.finding(id)) : id.brief());
     names.removeDuplicates();
     return names.join(u", "_s);
 }

@@ -98,7 +98,8 @@ void addOrigin(QBoxLayout *view, const Review &review, const Proposal &proposal)
             view,
             {note(
                 Tr::tr("%1 drafted them (%2). The patch is what it left in the scratch copy. This is its own account:")
-                    .arg(proposal.model, label(proposal.usage)))});
+                    .arg(proposal.model,
+                         proposal.partOf.isNull() ? label(proposal.usage) : Tr::tr("no further cost")))});
     QMap<QString, QList<FindingId>> accounts;
     bool hasToolsWord = false;
     for (const ProposedFix &fix : proposal.fixes) {
@@ -151,20 +152,20 @@ QBoxLayout *proposalView(Workbench &bench, const ProposalState &state)
     const Proposal &proposal = state.proposal;
     const Change &change = proposal.change;
     const bool isRound = proposal.kind == ProposalKind::Fixes;
-    QBoxLayout *view =
-        column({column({row({{new Label(Tr::tr("Proposal %1").arg(proposal.hash.brief()), Face::Title), 1},
-                             new PillLabel(pillFor(state.status))}),
-                        note(Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size())
-                                 .arg(change.added())
-                                 .arg(change.removed()))},
-                       2),
-                state.note.isEmpty() ? nullptr : paragraph(state.note)});
+    QBoxLayout *view = column({column({new Label(Tr::tr("Proposal %1").arg(proposal.hash.brief()), Face::Title),
+                                       row({{new Label(Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size())
+                                                           .arg(change.added())
+                                                           .arg(change.removed()),
+                                                       Face::Small, Tone::Muted),
+                                             1},
+                                            new PillLabel(pillFor(state.status))})},
+                                      2),
+                               state.note.isEmpty() ? nullptr : paragraph(state.note)});
     if (&state == undoableRound(review)) {
         if (isRound)
             addNextCycle(view, bench);
-        append(view, {row({actionButton(bench.actions[u"review.undo-round"_s]),
-                           state.branch.isEmpty() ? actionButton(bench.actions[u"review.commit-round"_s]) : nullptr,
-                           spring()})});
+        append(view, {actionButton(bench.actions[u"review.undo-round"_s]),
+                      state.branch.isEmpty() ? actionButton(bench.actions[u"review.commit-round"_s]) : nullptr});
     }
     if (!proposal.stops.isEmpty())
         append(view, {caption(Tr::tr("Stops")), stopsView(review, proposal.stops)});
@@ -174,7 +175,8 @@ QBoxLayout *proposalView(Workbench &bench, const ProposalState &state)
         return view;
     }
     if (const QList<Stop> leftOut = stopsOfLeftOut(proposal); !leftOut.isEmpty())
-        append(view, {caption(Tr::tr("Left to you")), stopsView(review, leftOut)});
+        append(view, {caption(Tr::tr("Left to you")), stopsView(review, leftOut),
+                      note(Tr::tr("To answer, tick the finding, draft again, and put your decision in the note."))});
     addChecks(view, review, proposal);
     addScope(view, proposal);
     addOrigin(view, review, proposal);

@@ -8,6 +8,8 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QKeyEvent>
+
 namespace gavel {
 
 ActDialog::ActDialog(Session &session, QWidget *parent, const QString &title, const QString &verb, int width)
@@ -56,6 +58,16 @@ void ActDialog::reject()
         m_session.cancel();
     else
         Sheet::reject();
+}
+
+void ActDialog::keyPressEvent(QKeyEvent *event)
+{
+    const auto isTypedIn = [](const TextBox *box) { return box->document()->isModified() && !box->text().isEmpty(); };
+    if (event->key() == Qt::Key_Escape && !m_running && std::ranges::any_of(findChildren<TextBox *>(), isTypedIn)
+        && !std::exchange(m_warned, true))
+        m_progress->setPlainText(Tr::tr("Esc again discards your text."));
+    else
+        Sheet::keyPressEvent(event);
 }
 
 void ActDialog::setRunning(bool running)

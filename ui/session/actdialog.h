@@ -49,6 +49,9 @@ public:
     void reject() override;
 
 protected:
+    /// Esc does not discard typed text at the first press.
+    void keyPressEvent(QKeyEvent *event) override;
+
     Session &m_session;
 
 private:
@@ -59,6 +62,7 @@ private:
     Button *m_submit;
     bool m_running = false;
     bool m_submittable = true;
+    bool m_warned = false;
 };
 
 struct ReasonPrompt {

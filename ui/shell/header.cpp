@@ -20,9 +20,9 @@ QString countText(qsizetype count)
     return count > 0 ? QString::number(count) : QString();
 }
 
-Pill gatePill(const GateState &gate)
+Pill gatePill(const GateState &gate, bool overtaken)
 {
-    if (gate.current)
+    if (gate.current && !(overtaken && gate.current == GateDecision::Proceed))
         return pillFor(*gate.current);
     return {gate.verdicts.isEmpty() ? Tr::tr("Not asked yet") : Tr::tr("Ask again"), Tone::Muted};
 }
@@ -44,6 +44,11 @@ QString targetText(const Review &review)
 
 } // namespace
 
+bool isDueAtGate(const Review &review)
+{
+    return !review.closed && review.verdict.state == VerdictState::Approve && !review.gate.current;
+}
+
 QString label(PageId page)
 {
     switch (page) {
@@ -63,7 +68,9 @@ Header::Header(Workbench &bench)
       m_verdict(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Change"))),
       m_gate(actionButton(bench.actions[u"review.gate"_s], ButtonKind::Answer, Tr::tr("Gate"))),
       m_next(actionButton(bench.actions[u"review.next-step"_s], ButtonKind::Primary)),
-      m_runPanel(actionButton(bench.actions[u"review.run-panel"_s])->setDetail({})), m_panels(row({}, 6))
+      m_runPanel(actionButton(bench.actions[u"review.run-panel"_s])->setDetail({})),
+      m_read(actionButton(bench.actions[u"review.read"_s], ButtonKind::Link, Tr::tr("I have read it"))),
+      m_panels(row({}, 6))
 {
     m_next->setDetail({});
     m_next->setAccessibleDescription(Tr::tr("Next step"));
@@ -74,6 +81,7 @@ Header::Header(Workbench &bench)
                            m_readiness,
                            m_verdict,
                            m_gate,
+                           m_read,
                            m_runPanel,
                            m_next},
                           6);
@@ -111,6 +119,12 @@ void Header::setPage(PageId page)
     m_tabs[page]->setChecked(true);
 }
 
+void Header::setOvertaken(bool overtaken)
+{
+    if (std::exchange(m_overtaken, overtaken) != overtaken)
+        refresh();
+}
+
 void Header::showPanels()
 {
     constexpr int mostShown = 2;
@@ -135,7 +149,8 @@ void Header::showPanels()
             add(title, resultPill(panel), panel.options.name())->setToolTip(plainTip(panel.reason));
     }
     const Step step = m_bench.review().next.step;
-    m_next->setVisible(step != Step::None && (step != Step::RunPanels || m_runningPanel.isEmpty()));
+    m_next->setVisible((step != Step::None || isDueAtGate(m_bench.review()))
+                       && (step != Step::RunPanels || m_runningPanel.isEmpty()));
     m_runPanel->setVisible(step == Step::AddReports && m_runningPanel.isEmpty());
 }
 
@@ -151,10 +166,14 @@ void Header::refresh()
          review.signedOff ? Tr::tr("signed off") : QString(),
          review.settings.shadow ? Tr::tr("shadow mode") : QString(), review.closed ? Tr::tr("closed") : QString()}));
     m_readiness->setDetail(label(review.readiness.state), pillFor(review.readiness.state).tone);
-    m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
-    const Pill gate = gatePill(review.gate);
+    if (m_overtaken)
+        m_verdict->setDetail(Tr::tr("%1, before the edits").arg(label(review.verdict.state)));
+    else
+        m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
+    const Pill gate = gatePill(review.gate, m_overtaken);
     m_gate->setDetail(gate.text, gate.tone);
-    m_next->setText(label(review.next));
+    m_next->setText(review.next.step == Step::None ? Tr::tr("Ask the gate") : label(review.next));
+    m_read->setVisible(review.next.step == Step::AddReports && review.cycle > 1);
 
     showPanels();
     m_tabs[PageId::Findings]->setDetail(countText(std::ranges::count(review.clusters, true, &Cluster::inPlay)));

@@ -12,6 +12,9 @@ class Label;
 
 [[nodiscard]] QString label(PageId page);
 
+/// Whether asking the gate is all that is left to do.
+[[nodiscard]] bool isDueAtGate(const Review &review);
+
 /// What is under review, the panels' results, the three answers, the next step and the tabs.
 class Header : public QWidget {
     Q_OBJECT
@@ -20,6 +23,8 @@ public:
     explicit Header(Workbench &bench);
 
     void setPage(PageId page);
+    /// Says that the answers are about code that has changed since.
+    void setOvertaken(bool overtaken);
 
 private:
     void refresh();
@@ -35,8 +40,10 @@ private:
     Button *m_gate;
     Button *m_next;
     Button *m_runPanel;
+    Button *m_read;
     QBoxLayout *m_panels;
     QString m_runningPanel;
+    bool m_overtaken = false;
     QMap<PageId, Button *> m_tabs;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/findings/findingspage.h"
 #include "ui/gate/gatecommands.h"
 #include "ui/history/historypage.h"
+#include "ui/loop/codewatch.h"
 #include "ui/loop/loopcommands.h"
 #include "ui/loop/offerbar.h"
 #include "ui/matrix/matrixpage.h"
@@ -50,7 +51,10 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_banner(new Banner)
     m_stack->addWidget(m_start);
     for (Page *page : std::as_const(m_pages))
         m_stack->addWidget(page);
-    setLayout(column({m_header, offerBar(m_bench, this), m_banner, {m_stack, 1}, new StatusBar(m_bench)}, 0));
+    auto *watch = new CodeWatch(m_bench, this);
+    connect(watch, &CodeWatch::changed, m_header,
+            [this, watch] { m_header->setOvertaken(watch->advance().movement == Movement::Revised); });
+    setLayout(column({m_header, offerBar(m_bench, watch), m_banner, {m_stack, 1}, new StatusBar(m_bench)}, 0));
 
     connect(&session(), &Session::reviewChanged, this, &MainWindow::showReview);
     connect(&session(), &Session::failed, m_banner, &Banner::showError);

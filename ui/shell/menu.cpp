@@ -26,7 +26,7 @@ QMenu *mainMenu(const Actions &actions, QWidget *parent)
     auto *menu = new QMenu(parent);
     const std::array topics{
         std::pair(Tr::tr("Open"), u"open open-file demo new switch close"_s),
-        std::pair(Tr::tr("Reviewers"), u"add-reports add-folder paste-report run run-panel panels reports"_s),
+        std::pair(Tr::tr("Reviewers"), u"add-reports add-folder paste-report run run-panel panels read reports"_s),
         std::pair(Tr::tr("Gatekeeper"), u"validate copy-requests choose-requests respond stand-in explain-gaps"_s),
         std::pair(Tr::tr("Mender"), u"draft find-checks commit-round undo-round"_s),
         std::pair(Tr::tr("Loop"), u"again changes cycle hand-back verify fresh sign-off take-over"_s),

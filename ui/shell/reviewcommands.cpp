@@ -6,6 +6,7 @@
 #include "ui/disputes/queue.h"
 #include "ui/mender/checkviews.h"
 #include "ui/shell/changedialog.h"
+#include "ui/shell/header.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reports.h"
 #include "ui/shell/reportsources.h"
@@ -16,6 +17,7 @@
 #include "ui/widgets/picker.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/intake/notices.h"
+#include "workflow/intake/ownreading.h"
 
 #include <QAction>
 
@@ -89,7 +91,7 @@ void ReviewCommands::addReviewActions()
     };
     add(
         u"review.next-step"_s, Tr::tr("Take the next step"), Qt::CTRL | Qt::Key_G, [this] { takeNextStep(); },
-        [&review] { return review.next.step != Step::None; });
+        [&review] { return review.next.step != Step::None || isDueAtGate(review); });
     add(u"review.why"_s, Tr::tr("Explain the answers…"), Qt::Key_W, [this] { showAnswers(m_bench, m_window); });
     add(u"review.add-reports"_s, Tr::tr("Add reports…"), Qt::CTRL | Qt::Key_I, [this] {
         chooseFiles(m_window, Tr::tr("Add reports"), m_session.location().workTree,
@@ -116,6 +118,12 @@ void ReviewCommands::addReviewActions()
     };
     add(u"review.sign-off"_s, Tr::tr("Sign off…"), {}, askToSignOff,
         [&review] { return !signOffCauses(review).isEmpty(); });
+    add(u"review.read"_s, Tr::tr("I have read this change…"), {},
+        withReason(
+            {Tr::tr("I have read this change"),
+             Tr::tr("You count as a reviewer of every changed file in this revision. Findings and checks still count."),
+             Tr::tr("Record it"), false},
+            [](Workspace &workspace, const QString &note) { return recordOwnReading(workspace, note); }));
     add(u"review.take-over"_s, Tr::tr("Take over…"), {},
         withReason({Tr::tr("Take over"),
                     Tr::tr("A new loop starts, with its five cycles and the Mender's rounds unused."),
@@ -250,7 +258,7 @@ void ReviewCommands::takeNextStep()
     case Step::HandBack: trigger(u"review.hand-back"_s); break;
     case Step::TakeOver: trigger(u"review.take-over"_s); break;
     case Step::AnswerGate: openCase(Stage::Gate); break;
-    case Step::None: break;
+    case Step::None: trigger(u"review.ask-gate"_s); break;
     }
 }
 

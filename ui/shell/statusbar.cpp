@@ -82,7 +82,7 @@ void StatusBar::refresh()
                                       : Tr::tr("See the reports"));
     m_cycle->setVisible(m_bench.session.hasReview());
     const qsizetype lapsing = expiryNotices(review.settings.policy).size();
-    m_cycle->setText(dotted({Tr::tr("Cycle %1, %2").arg(QString::number(review.cycle), wireName(modeOf(review))),
+    m_cycle->setText(dotted({Tr::tr("Cycle %1 (%2 mode)").arg(QString::number(review.cycle), wireName(modeOf(review))),
                              review.loop.stop ? Tr::tr("stopped") : QString(),
                              lapsing > 0 ? Tr::tr("%n suppression(s) to renew", nullptr, lapsing) : QString()}));
 }

@@ -7,7 +7,9 @@
 #include "model/registry.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "rules/gategrounds.h"
 #include "rules/gatestate.h"
+#include "rules/wording.h"
 #include "system/files.h"
 #include "workflow/context.h"
 #include "workflow/gate/ledgers.h"
@@ -78,32 +80,40 @@ QByteArray patchForGate(const QByteArray &patch)
     return kept;
 }
 
-/// The tree that the work has moved on to; null if it is still what was reviewed.
-Result<ObjectId> unreviewedTree(Workspace &workspace, const Review &review)
+/// What the work has moved on by. Its trees are null if it is still what was reviewed.
+Result<Delta> unreviewedEdits(Workspace &workspace, const Review &review)
 {
     GAVEL_LET(const Advance advance, advanceOf(workspace));
     if (advance.movement != Movement::Revised)
-        return ObjectId();
+        return Delta();
     const Delta &delta = advance.delta;
     const ChangeKind kind = review.settings.change.kind;
     if (kind != ChangeKind::WorkTree && kind != ChangeKind::Codebase)
-        return delta.afterTree;
+        return delta;
     // A script leaves its output lying about.
     GAVEL_LET(const QStringList untracked, untrackedFiles(workspace.context().repository(), delta.change));
     const bool isLitter = std::ranges::all_of(delta.change.files, [&](const ChangedFile &file) {
         return file.status == FileStatus::Added && untracked.contains(file.path);
     });
-    return isLitter ? ObjectId() : delta.afterTree;
+    return isLitter ? Delta() : delta;
 }
 
-QString unreviewedText(const Review &review)
+QString unreviewedText(const Review &review, const Change &edits)
 {
     for (const ProposalState &state : review.mender.proposals) {
         if (state.proposal.hash == review.loop.cycles.last().proposal && !state.branch.isEmpty())
             return Tr::tr("What was reviewed is on the branch %1. Merge that, or review the change again as it is.")
                 .arg(state.branch);
     }
-    return Tr::tr("The code has changed since it was reviewed. Reviewing it again settles that.");
+    QStringList paths;
+    for (const ChangedFile &file : edits.files)
+        paths.append(file.path);
+    const QStringList sensitive = sensitiveAmong(paths, review.settings.policy.gate);
+    QString text = Tr::tr("The code has changed since it was reviewed, in %1. Reviewing it again settles that.")
+                       .arg(someOf(paths));
+    if (!sensitive.isEmpty())
+        text += u' ' + Tr::tr("Sensitive, and not reviewed: %1.").arg(someOf(sensitive));
+    return text;
 }
 
 Result<void> readReviewed(Workspace &workspace, const Review &review, Checkpoint &checkpoint)
@@ -114,9 +124,10 @@ Result<void> readReviewed(Workspace &workspace, const Review &review, Checkpoint
     if (document.isEmpty()) {
         GAVEL_LET(const QByteArray patch, patchBetween(repository, review.snapshot.baseTree, review.snapshot.headTree));
         checkpoint.artifact = {u"artifact.diff"_s, patchForGate(patch)};
-        GAVEL_LET(const ObjectId moved, unreviewedTree(workspace, review));
-        if (!moved.isNull())
-            checkpoint.question.obstacles.append({u"unreviewed:"_s + moved.hex, unreviewedText(review)});
+        GAVEL_LET(const Delta moved, unreviewedEdits(workspace, review));
+        if (!moved.afterTree.isNull())
+            checkpoint.question.obstacles.append(
+                {u"unreviewed:"_s + moved.afterTree.hex, unreviewedText(review, moved.change)});
         return {};
     }
     GAVEL_LET(const QByteArray reviewed, reviewedDocument(repository, review));

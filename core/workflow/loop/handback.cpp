@@ -35,7 +35,8 @@ Result<HandBack> draftFrom(const Review &review, const QList<FindingId> &named)
             return named.isEmpty() ? review.finding(id)->stands : named.contains(id);
         });
     }
-    if (findings.isEmpty() && std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) == 0)
+    if (findings.isEmpty() && review.gate.current != GateDecision::Revise
+        && std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) == 0)
         return fail(Tr::tr("There is nothing to hand back: no finding stands, and no check has failed."));
     return HandBack{writeHandBack(review, findings), static_cast<int>(findings.size())};
 }

@@ -101,7 +101,7 @@ Result<CheckResult> DraftChecks::run(const CheckPolicy &check, const ObjectId &t
         return notRun(check, Tr::tr("Its command is not trusted yet."));
     if (const auto known = m_results.constFind({check.id, tree}); known != m_results.cend())
         return *known;
-    m_job.report(Tr::tr("Running the check %1 %2").arg(check.id, occasion));
+    m_job.report(Tr::tr("Running the check “%1” %2").arg(check.id, occasion));
     GAVEL_LET(CheckResult result, runCheck(m_repository, tree, check, m_job));
     m_results.insert({check.id, tree}, result);
     if (tree == m_unpatched)

@@ -280,6 +280,21 @@ private slots:
         QCOMPARE(ask(project).decision, GateDecision::Escalate);
     }
 
+    void aLeadsReviseReachesTheAuthor()
+    {
+        const Project project({{u"auth/login.py"_s, areaCode}});
+        QCOMPARE(project.review().verdict.state, VerdictState::NeedsHuman);
+        QCOMPARE(gavel(project.root(), u"read"_s).exitCode, 0);
+        QCOMPARE(project.current().verdict.state, VerdictState::Approve);
+        must(answerGate(project.workspace(), ask(project).entry, GateDecision::Revise, u"Add a rate limit"_s));
+        QCOMPARE(project.current().next.step, Step::HandBack);
+        for (const QString &command : {u"hand-back"_s, u"final-report"_s})
+            GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project.root(), command).output), u"Add a rate limit");
+
+        project.commit({{u"billing/tax.py"_s, areaCode}});
+        GAVEL_VERIFY_SAYS(ask(project).record.escalation, u"Sensitive, and not reviewed: billing/tax.py");
+    }
+
     void aFileHasItsOwnCapAndReachesTheLead()
     {
         const GateModel model({u"gate"_s});
