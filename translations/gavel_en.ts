@@ -1039,5 +1039,12 @@
             <numerusform>The filter hides %1 of %n files, and the findings that name no file.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n new challenge(s)</source>
+        <translation>
+            <numerusform>%n new challenge</numerusform>
+            <numerusform>%n new challenges</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -74,7 +74,7 @@ QString summaryOf(const Review &before, const Review &after)
     if (examined > 0)
         parts << Tr::tr("%n report(s) examined", nullptr, examined);
     if (examined > 0 || raised > 0)
-        parts << Tr::tr("%n challenge(s) raised", nullptr, raised);
+        parts << Tr::tr("%n new challenge(s)", nullptr, raised);
     const std::initializer_list<std::pair<ChallengeStatus, QString>> endings{
         {Settled, Tr::tr("%1 settled")},
         {Disputed, Tr::tr("%1 now disputed")},
