@@ -52,7 +52,7 @@ QString appliedText(Workspace &workspace, const ProposalState &state, bool commi
     if (!state.branch.isEmpty())
         return Tr::tr("The reviewed code is not checked out, so proposal %1 is on the new branch %2.")
             .arg(hash, state.branch);
-    const QString uncommitted = Tr::tr("Applied proposal %1 to the work tree. Nothing is committed.").arg(hash);
+    QString uncommitted = Tr::tr("Applied proposal %1 to the work tree. Nothing is committed.").arg(hash);
     if (!commit)
         return uncommitted;
     const Result<ObjectId> made = commitRound(workspace);

@@ -20,7 +20,7 @@ struct Heading {
 };
 
 /// The words of a title, without a leading date.
-QString keyOf(QString title)
+QString keyOf(const QString &title)
 {
     static const QRegularExpression date(uR"(^[\s#*_\[]*\d{4}-\d\d-\d\d)"_s);
     static const QRegularExpression noise(uR"([^\p{L}\p{N}])"_s);

@@ -150,7 +150,7 @@ QString acceptanceCounts(const Acceptance &acceptance)
 
 QString acceptanceAdvice(const Acceptance &acceptance)
 {
-    const QString band = Tr::tr("An acceptance rate of 30 to 60% is healthy.");
+    QString band = Tr::tr("An acceptance rate of 30 to 60% is healthy.");
     if (acceptance.concluded() == 0)
         return band;
     if (acceptance.concluded() < leastTellingCount)

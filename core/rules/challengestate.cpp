@@ -60,7 +60,7 @@ ChallengeState stateOf(const Challenge &challenge, const Exchanges &exchanges, c
         }
     }
     const auto waiver = exchanges.waivers().constFind(challenge.id);
-    if (waiver != exchanges.waivers().cend() && !(ending && ending->status == Settled)) {
+    if (waiver != exchanges.waivers().cend() && (!ending || ending->status != Settled)) {
         state.status = Waived;
         state.waiver = *waiver;
     } else if (ending) {

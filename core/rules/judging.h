@@ -13,7 +13,7 @@ namespace gavel {
 using CheckClaim = std::function<Evidence(const Claim &)>;
 
 /// Judges a response against one challenge, as the act that records it. `raised` is what it adds to its report.
-[[nodiscard]] act::Responded judgeResponse(const Review &review, const ChallengeState &challenge,
+[[nodiscard]] act::Responded judgeResponse(const Review &review, const ChallengeState &state,
                                            const DelegationResponse &response, const CheckClaim &check,
                                            const QList<Finding> &raised = {});
 

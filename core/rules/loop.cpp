@@ -15,7 +15,9 @@ public:
     void take(const CycleSummary &cycle)
     {
         if (cycle.verdict == VerdictState::Approve && !cycle.shadow) {
-            *this = {};
+            m_counted = m_sinceLowest = 0;
+            m_lowest = std::numeric_limits<int>::max();
+            m_stop.reset();
             return;
         }
         if (cycle.shadow)

@@ -76,7 +76,7 @@ ScriptedResponse ScriptedBench::reply(const ReceivedRequest &request)
     static const QRegularExpression item(uR"((?m)^# (Finding|Item|Challenge|Statement) \d+$)"_s);
     const QJsonObject body = request.json();
     Call call{.asked = askedIn(request.body), .model = body[u"model"].toString()};
-    for (const QJsonValue &message : body[u"messages"].toArray())
+    for (const QJsonValue message : body[u"messages"].toArray())
         call.text += message[u"content"].toString() + u'\n';
     call.items = static_cast<int>(call.text.count(item));
     const std::scoped_lock lock(m_mutex);
@@ -123,7 +123,7 @@ void ScriptedBench::onEach(Asked asked, const QString &list, const QString &numb
 void ScriptedBench::reports(const QJsonArray &findings)
 {
     QJsonArray full;
-    for (const QJsonValue &value : findings) {
+    for (const QJsonValue value : findings) {
         QJsonObject finding = value.toObject();
         finding.insert(u"failure_scenario", u"It fails."_s);
         finding.insert(u"suggestion", u"Fix it."_s);
@@ -150,7 +150,7 @@ void ScriptedBench::objects(const QJsonArray &objections)
 void ScriptedBench::answers(const QString &resolution, const QJsonArray &findings, const QString &code)
 {
     QJsonArray full;
-    for (const QJsonValue &value : findings) {
+    for (const QJsonValue value : findings) {
         QJsonObject finding = value.toObject();
         finding.insert(u"cvss", QString());
         full.append(finding);

@@ -3,6 +3,7 @@
 
 #include "ui/session/workbench.h"
 
+#include <QModelIndex>
 #include <QTimer>
 
 class QBoxLayout;

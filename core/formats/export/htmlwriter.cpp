@@ -66,7 +66,7 @@ public:
     {
         QString html;
         for (const Block &block : blocks)
-            html += std::visit([this](const auto &content) { return write(content); }, block.content()) + u'\n';
+            html += std::visit([this](const auto &content) { return this->write(content); }, block.content()) + u'\n';
         return html;
     }
 

@@ -61,7 +61,7 @@ Result<QString> send(const QStringList &argv, const QString &text, const Review 
     spec.environment.insert(u"GAVEL_CYCLE"_s, QString::number(review.cycle));
     job.report(Tr::tr("Waiting for %1").arg(argv.first()));
     const ProcessResult result = runProcess(spec, job);
-    const QString printed = decodeText(result.output).text.trimmed();
+    QString printed = decodeText(result.output).text.trimmed();
     constexpr qsizetype mostQuoted = 1'000;
     if (!result.succeeded())
         return fail(describeEnding(result, argv.first()), printed.right(mostQuoted));

@@ -198,7 +198,7 @@ Result<Edit> ModelEditor::edit(const WorkOrder &order)
     GAVEL_LET(const ModelRequest request, requestFor(order, m_context.repository(), m_review, m_settings));
     Question question = Question::of(m_settings, request, {}, order.tree.hex);
     const Budget left = m_budget.after(m_spent);
-    const Edit capped{.tree = order.tree, .summary = Tr::tr("The run stopped at its cap.")};
+    Edit capped{.tree = order.tree, .summary = Tr::tr("The run stopped at its cap.")};
     if (left.isPassedBy(question.estimate))
         return capped;
 

@@ -208,7 +208,7 @@ Result<ModelRequest> requestFor(const WorkOrder &order, const Repository &reposi
     const QStringList &paths = tree.paths();
     const bool listsPaths = listsEdits(provider) && paths.size() <= listedPaths;
 
-    const ModelRequest request{
+    ModelRequest request{
         .instructions = (role.trimmed() + u"\n\n"_s + section(u"# How you edit"_s, waysToEdit(provider))
                          + section(u"# The project's standing decisions, which bind your fix"_s,
                                    behindGutter(catalogue.decisions())))
@@ -227,7 +227,8 @@ Result<ModelRequest> requestFor(const WorkOrder &order, const Repository &reposi
                     .trimmed(),
         .schema = schema,
         .caller = wireName(Duty::Mender)};
-    return reader.status().map([&] { return request; });
+    GAVEL_TRY(reader.status());
+    return request;
 }
 
 } // namespace gavel

@@ -33,9 +33,7 @@ int successorOf(int line, const ChangedFile &file)
 
 class Placer {
 public:
-    Placer(const SnapshotTrees &trees, const Review &review) : m_head(trees.head), m_review(review), m_checker(trees)
-    {
-    }
+    Placer(const SnapshotTrees &trees, const Review &review) : m_head(trees.head), m_review(review), m_checker(trees) {}
 
     PlacedFinding place(const FindingState &state)
     {

@@ -6,6 +6,8 @@
 #include "rules/shadowverdicts.h"
 #include "support/suite.h"
 
+#include <QTest>
+
 namespace gavel::test {
 namespace {
 

@@ -28,10 +28,17 @@ QString errorOf(const Result<T> &result)
     return result ? QString() : result.error().text();
 }
 
+/// Empty if the text has the part.
+template <class Part>
+QString complaintUnless(const QString &text, const Part &part)
+{
+    return text.contains(part) ? QString() : u"It said: "_s + text;
+}
+
 #define GAVEL_VERIFY_SAYS(text, part)                                                                                  \
     do {                                                                                                               \
-        const QString said = (text);                                                                                   \
-        QVERIFY2(said.contains(part), qPrintable(u"It said: "_s + said));                                              \
+        const QString complaint = complaintUnless(text, part);                                                         \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                          \
     } while (false)
 
 /// One result of an analyser, with a fix if `replacement` is not null.

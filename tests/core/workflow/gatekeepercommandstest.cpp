@@ -103,7 +103,7 @@ private slots:
 
         QVERIFY(gavel(project, u"rule dismiss X-1"_s).succeeded());
         QSet<QString> verdicts;
-        for (const QJsonValue &choice : json(project, u"disputes Y-1"_s)[u"queue"][0][u"choices"].toArray()) {
+        for (const QJsonValue choice : json(project, u"disputes Y-1"_s)[u"queue"][0][u"choices"].toArray()) {
             const QJsonDocument after =
                 json(project, choice[u"arguments"].toVariant().toStringList().join(u' ') + u" --reason So"_s);
             QCOMPARE(after[u"readiness"][u"state"], choice[u"readiness"]);
