@@ -417,7 +417,8 @@ private slots:
         shop.then("true", "test-written", listing(replacing("test_shapes.py", "(2, 2), 4", "(2, 3), 6")))
             .then("true", "fixed", listing(replacing("shapes.py", "width+height", "0")))
             .then("true", "fixed", listing(replacing("shapes.py", "width + height", "width * height")));
-        QCOMPARE(storyOf(shop.draft()), u"red:fail green:pass");
+        // The stop is for rewriting an assertion.
+        QCOMPARE(storyOf(shop.draft()), u"red:fail green:pass beyond-findings");
         GAVEL_VERIFY_SAYS(shop.request(3), u"The old text is not in shapes.py");
     }
 
