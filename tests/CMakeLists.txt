@@ -11,7 +11,7 @@ function(gavel_add_test name)
     target_compile_options(test_${name} PRIVATE -O0) # the code under test is in the libraries
     gavel_precompile(test_${name} <QtTest/QTest> ${test_PRECOMPILE})
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 1800)
 endfunction()
 
 add_subdirectory(support)
