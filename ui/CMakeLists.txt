@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
 
 gavel_add_layer(ui
     SOURCES
@@ -27,11 +27,23 @@ gavel_add_layer(ui
         shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/menu.cpp shell/preferences.cpp
         shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp
         shell/statusbar.cpp
-        theme/flatstyle.cpp theme/painting.cpp theme/pills.cpp theme/theme.cpp theme/titles.cpp
-        widgets/banner.cpp widgets/button.cpp widgets/form.cpp widgets/inputs.cpp widgets/itemlist.cpp
-        widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp widgets/scrollkeys.cpp widgets/sheet.cpp
+        theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/systemscheme.cpp theme/theme.cpp
+        theme/titles.cpp
+        widgets/access.cpp widgets/banner.cpp widgets/button.cpp widgets/flowlayout.cpp widgets/form.cpp
+        widgets/inputs.cpp widgets/itemlist.cpp widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp
+        widgets/scrollkeys.cpp widgets/sheet.cpp
     PUBLIC gavel_workflow Qt6::Widgets
-    PRIVATE Qt6::Concurrent
+    PRIVATE Qt6::Concurrent Qt6::Svg
     PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>
         <QtWidgets/QLabel> <QtWidgets/QListView> <QtWidgets/QPlainTextEdit> <QtWidgets/QPushButton> <tl/expected.hpp>)
 set_target_properties(gavel_ui PROPERTIES AUTOMOC ON)
+
+# Qt 6.4 learns the desktop's colour scheme only from the settings portal.
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+    target_link_libraries(gavel_ui PRIVATE Qt6::DBus)
+endif()
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+file(GLOB_RECURSE icon_files CONFIGURE_DEPENDS ${icons}/*.svg)
+qt_add_resources(gavel_ui glyphs PREFIX /icons BASE ${icons} FILES ${icon_files})

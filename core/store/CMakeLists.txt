@@ -1,5 +1,7 @@
+find_package(simdjson REQUIRED)
+
 gavel_add_layer(store
     SOURCES
         audit.cpp database.cpp entrycodec.cpp migrations.cpp store.cpp
     PUBLIC gavel_model
-    PRIVATE Qt6::Sql)
+    PRIVATE Qt6::Sql simdjson::simdjson)

@@ -26,7 +26,7 @@ gavel_add_layer(workflow
         registry/registry.cpp
         reports/calibration.cpp reports/exports.cpp reports/placing.cpp
     PUBLIC gavel_model
-    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_git gavel_store Qt6::Network)
+    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_forge gavel_git gavel_store Qt6::Network)
 
 set(demo ${PROJECT_SOURCE_DIR}/resources/demo)
 file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS ${demo}/*)
@@ -36,14 +36,4 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE panel_files CONFIGURE_DEPENDS ${resources}/lenses/* ${resources}/personas/* ${resources}/prompts/*)
 qt_add_resources(gavel_workflow panels PREFIX /panels BASE ${resources} FILES ${panel_files})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
-set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/gavel_en.qm)
-add_custom_command(OUTPUT ${catalogue}
-    COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/translations/gavel_en.ts -qm ${catalogue}
-    DEPENDS ${PROJECT_SOURCE_DIR}/translations/gavel_en.ts)
-qt_add_resources(gavel_workflow translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
-
-add_custom_target(update-plurals
-    COMMAND Qt6::lupdate -pluralonly -no-obsolete -locations none -extensions cpp,h -I core -I . app core ui
-            -ts translations/gavel_en.ts
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+include(${PROJECT_SOURCE_DIR}/translations/catalogues.cmake)

@@ -2,6 +2,7 @@
 #include "ui/theme/flatstyle.h"
 
 #include "model/tr.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/painting.h"
 
 #include <QPainter>
@@ -10,9 +11,11 @@
 namespace gavel {
 namespace {
 
-QColor outline(const QStyleOption &option)
+void drawField(const QStyleOption &option, QPainter &painter, const QColor &fill, qreal radius = 6)
 {
-    return option.state.testFlag(QStyle::State_HasFocus) ? colour(Tone::Accent) : controlOutline();
+    paintBox(painter, option.rect, fill, controlOutline(), radius);
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        paintFocusRing(painter, option.rect, radius);
 }
 
 void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
@@ -45,19 +48,20 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 {
     switch (element) {
     case PE_PanelButtonCommand:
-        paintBox(*painter, option->rect,
-                 colour(option->state.testFlag(State_MouseOver) ? Tone::Pane : Tone::Background), outline(*option));
+        drawField(*option, *painter, colour(option->state.testFlag(State_MouseOver) ? Tone::Pane : Tone::Background));
         break;
     case PE_PanelLineEdit:
         if (hasFrame(option))
-            paintBox(*painter, option->rect, colour(Tone::Background), outline(*option));
+            drawField(*option, *painter, colour(Tone::Background));
         break;
-    case PE_Frame:
-        paintBox(*painter, option->rect, Qt::transparent, outline(*option), isTextBox(widget) ? 6 : 0);
-        break;
-    case PE_FrameLineEdit: paintBox(*painter, option->rect, Qt::transparent, outline(*option)); break;
+    case PE_Frame: drawField(*option, *painter, Qt::transparent, isTextBox(widget) ? 6 : 0); break;
+    case PE_FrameLineEdit: drawField(*option, *painter, Qt::transparent); break;
     case PE_PanelMenu:
         paintBox(*painter, option->rect, colour(Tone::Pane), mix(Tone::Hairline, Tone::Muted, 0.4F), 0);
+        break;
+    case PE_FrameFocusRect:
+        if (option->state.testFlag(State_KeyboardFocusChange))
+            paintFocusRing(*painter, option->rect, 3);
         break;
     case PE_FrameMenu: break;
     case PE_IndicatorCheckBox:
@@ -70,10 +74,17 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                             const QWidget *widget) const
 {
-    if (element == CE_Splitter)
+    if (element == CE_Splitter) {
         painter->fillRect(option->rect, colour(Tone::Hairline));
-    else
+    } else if (const auto *entry = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+               entry && element == CE_MenuItem) {
+        QStyleOptionMenuItem soft = *entry;
+        soft.palette.setColor(QPalette::Highlight, colour(Tone::TextSelection));
+        soft.palette.setColor(QPalette::HighlightedText, colour(Tone::Text));
+        QProxyStyle::drawControl(element, &soft, painter, widget);
+    } else {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
 }
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
@@ -85,10 +96,21 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), thumb,
                  thumb, 3);
     } else if (control == CC_ComboBox) {
-        paintBox(*painter, option->rect, colour(Tone::Background), outline(*option));
+        drawField(*option, *painter, colour(Tone::Background));
         paintMark(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget), Mark::Down, Tone::Muted);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap standard, const QStyleOption *option, const QWidget *widget) const
+{
+    switch (standard) {
+    case SP_LineEditClearButton: return iconFor(Icon::Close);
+    case SP_DirIcon:
+    case SP_DirClosedIcon: return iconFor(Icon::Folder);
+    case SP_FileIcon: return iconFor(Icon::File);
+    default: return QProxyStyle::standardIcon(standard, option, widget);
     }
 }
 
@@ -121,6 +143,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     switch (metric) {
     case PM_ScrollBarExtent: return 10;
     case PM_SplitterWidth: return 1;
+    case PM_SmallIconSize: return iconSide();
     case PM_MenuHMargin:
     case PM_MenuVMargin: return 4;
     case PM_DefaultFrameWidth: return isTextBox(widget) ? 3 : 1;

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <cmath>
+
 namespace gavel {
 namespace {
 
@@ -36,6 +38,7 @@ QPainterPath outlineOf(Mark mark)
         stroke({{1, -2}, {4, 1}, {1, 4}});
         break;
     case Mark::Down: stroke({{-3.5, -1.7}, {0, 1.8}, {3.5, -1.7}}); break;
+    case Mark::Up: stroke({{-3.5, 1.7}, {0, -1.8}, {3.5, 1.7}}); break;
     case Mark::Right: stroke({{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}}); break;
     case Mark::Unfold:
         stroke({{-3, -2}, {0, -5}, {3, -2}});
@@ -50,6 +53,36 @@ QPainterPath outlineOf(Mark mark)
     return path;
 }
 
+/// The width of a thin line: whole device pixels, so that it is equally sharp and strong wherever it falls.
+qreal thinLine(const QPainter &painter)
+{
+    const qreal ratio = painter.deviceTransform().m11();
+    return std::max(1.0, std::floor(ratio)) / ratio;
+}
+
+/// With its edges on those of device pixels.
+QRectF snapped(const QPainter &painter, const QRect &rect)
+{
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF device = toDevice.mapRect(QRectF(rect));
+    // Inwards, or the widget's clip would take an edge.
+    constexpr qreal slack = 0.01;
+    return toDevice.inverted().mapRect(
+        QRectF(QPointF(std::ceil(device.left() - slack), std::ceil(device.top() - slack)),
+               QPointF(std::floor(device.right() + slack), std::floor(device.bottom() + slack))));
+}
+
+void paintOutlined(QPainter &painter, const QRect &rect, const QBrush &fill, const QPen &pen, qreal radius)
+{
+    const qreal half = pen.widthF() / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(snapped(painter, rect).adjusted(half, half, -half, -half), radius, radius);
+    painter.restore();
+}
+
 QString oneLine(const QString &text)
 {
     return visibleText(text).replace(u'\n', u' ');
@@ -59,7 +92,7 @@ QString oneLine(const QString &text)
 
 int lineHeight(Face face)
 {
-    return QFontMetrics(fontFor(face)).height();
+    return Theme::instance().lineHeight(face);
 }
 
 int textWidth(const QString &text, Face face)
@@ -79,20 +112,23 @@ QColor controlOutline()
 
 void paintBox(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border, qreal radius)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(border);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    painter.restore();
+    paintOutlined(painter, rect, fill, QPen(border, thinLine(painter), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
+                  radius);
 }
 
 void paintHairlines(QPainter &painter, const QRect &rect, Qt::Edges edges)
 {
+    const QRectF box = snapped(painter, rect);
+    const qreal line = thinLine(painter);
     if (edges.testFlag(Qt::TopEdge))
-        painter.fillRect(rect.x(), rect.y(), rect.width(), 1, colour(Tone::Hairline));
+        painter.fillRect(QRectF(rect.x(), box.top(), rect.width(), line), colour(Tone::Hairline));
     if (edges.testFlag(Qt::BottomEdge))
-        painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, colour(Tone::Hairline));
+        painter.fillRect(QRectF(rect.x(), box.bottom() - line, rect.width(), line), colour(Tone::Hairline));
+}
+
+void paintFocusRing(QPainter &painter, const QRect &rect, qreal radius)
+{
+    paintOutlined(painter, rect, Qt::NoBrush, QPen(colour(Tone::Accent), 2 * thinLine(painter)), radius);
 }
 
 void paintMark(QPainter &painter, const QRect &rect, Mark mark, Tone tone)

@@ -12,7 +12,7 @@ class QPainter;
 namespace gavel {
 
 /// A small shape, so that colour is never the only cue.
-enum class Mark { None, Diamond, Triangle, Dot, Ring, Half, Check, Cross, Dash, Turn, Down, Right, Unfold, Query };
+enum class Mark { None, Diamond, Triangle, Dot, Ring, Half, Check, Cross, Dash, Turn, Down, Right, Unfold, Query, Up };
 
 /// A word or two on a tinted ground.
 struct Pill {
@@ -28,6 +28,8 @@ struct Pill {
 
 void paintBox(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border, qreal radius = 6);
 void paintHairlines(QPainter &painter, const QRect &rect, Qt::Edges edges);
+/// Just inside `rect`: the one sign that the keys go here.
+void paintFocusRing(QPainter &painter, const QRect &rect, qreal radius = 6);
 /// Centred in `rect`.
 void paintMark(QPainter &painter, const QRect &rect, Mark mark, Tone tone);
 /// One line of untrusted text, shortened to fit. Gives the width that it took.

@@ -3,13 +3,17 @@
 
 #include <QColor>
 #include <QFont>
+#include <QList>
 #include <QObject>
 
 #include <array>
 
 namespace gavel {
 
-/// A colour's meaning. No other file names a colour.
+class SystemScheme;
+
+/// A colour's meaning. No other file names a colour. All are opaque, and every tone of text is readable on every
+/// ground.
 enum class Tone {
     Background,
     Pane,
@@ -26,6 +30,11 @@ enum class Tone {
     Person, ///< something waits for a person
     AddedLine,
     RemovedLine,
+    AddedWord, ///< the changed words of an added line
+    RemovedWord,
+    FindMatch,     ///< behind every match of a search
+    FindCurrent,   ///< behind the match that the user is at
+    TextSelection, ///< behind selected characters
     CodeKeyword,
     CodeType,
     CodeFunction,
@@ -52,20 +61,22 @@ public:
     [[nodiscard]] static Theme &instance();
 
     void setAppearance(Appearance appearance);
+    [[nodiscard]] Appearance appearance() const { return m_appearance; }
+    /// Sizes every face after this font. Widgets that exist already keep their sizes.
+    void setSystemFont(const QFont &font);
     [[nodiscard]] bool isDark() const { return m_dark; }
     [[nodiscard]] QFont font(Face face) const;
+    [[nodiscard]] int lineHeight(Face face) const;
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] bool systemIsDark() const;
-
     Appearance m_appearance = Appearance::System;
-    bool m_startedDark = false;
+    SystemScheme *m_system;
     bool m_dark = false;
-    QFont m_body;
-    QFont m_code;
+    QList<QFont> m_fonts; ///< by Face
+    QList<int> m_lineHeights;
 };
 
 [[nodiscard]] QColor colour(Tone tone);

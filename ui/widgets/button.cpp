@@ -1,14 +1,34 @@
 // SPDX-License-Identifier: MIT
 #include "ui/widgets/button.h"
 
+#include "model/text.h"
+#include "ui/widgets/access.h"
+
 #include <QAction>
+#include <QKeyEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace gavel {
 namespace {
 
 constexpr int padding = 12;
 constexpr int gap = 6;
+constexpr int choiceMarkWidth = 17;
+
+int wrappedHeight(const QString &text, Face face, int width)
+{
+    return QFontMetrics(fontFor(face))
+        .boundingRect(0, 0, width, QWIDGETSIZE_MAX, Qt::TextWordWrap, visibleText(text))
+        .height();
+}
+
+void paintWrapped(QPainter &painter, const QRect &rect, const QString &text, Face face, Tone tone)
+{
+    painter.setFont(fontFor(face));
+    painter.setPen(colour(tone));
+    painter.drawText(rect, Qt::TextWordWrap, visibleText(text));
+}
 
 } // namespace
 
@@ -20,7 +40,15 @@ Button::Button(const QString &text, ButtonKind kind, std::function<void()> onCli
     setFocusPolicy(Qt::TabFocus);
     setCheckable(kind == ButtonKind::Tab || kind == ButtonKind::Segment || kind == ButtonKind::Choice);
     setAutoExclusive(isCheckable());
-    setSizePolicy(kind == ButtonKind::Choice ? QSizePolicy::Ignored : QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    if (kind == ButtonKind::Choice) {
+        QSizePolicy wrapping(QSizePolicy::Ignored, QSizePolicy::Minimum);
+        wrapping.setHeightForWidth(true);
+        setSizePolicy(wrapping);
+        setAccessibleRole(this, QAccessible::RadioButton);
+    } else if (kind == ButtonKind::Tab) {
+        setAccessibleRole(this, QAccessible::PageTab);
+    }
     if (kind == ButtonKind::Link || kind == ButtonKind::Answer)
         setCursor(Qt::PointingHandCursor);
     if (onClick)
@@ -34,8 +62,31 @@ void Button::setKind(ButtonKind kind)
     update();
 }
 
+Button *Button::setGlyph(std::optional<Icon> glyph)
+{
+    m_glyph = glyph;
+    updateGeometry();
+    update();
+    return this;
+}
+
+Button *Button::setGlyphOnly(bool only)
+{
+    m_glyphOnly = only;
+    return setGlyph(m_glyph);
+}
+
+bool Button::isShortened() const
+{
+    if (m_kind == ButtonKind::Choice)
+        return heightForWidth(width()) > height();
+    const int margins = m_kind == ButtonKind::Link ? 0 : m_kind == ButtonKind::Answer ? padding : 2 * padding;
+    return !m_glyphOnly && sizeHint().width() - margins > width();
+}
+
 Button *Button::setDetail(const QString &detail, Tone tone)
 {
+    disconnect(m_keyWatch);
     m_detail = detail;
     m_detailTone = tone;
     setAccessibleDescription(detail);
@@ -44,16 +95,28 @@ Button *Button::setDetail(const QString &detail, Tone tone)
     return this;
 }
 
+Button *Button::showKey(const QAction *action)
+{
+    setDetail(keyText(action));
+    m_keyWatch = connect(action, &QAction::changed, this, [this, action] {
+        if (keyText(action) != m_detail)
+            showKey(action);
+    });
+    return this;
+}
+
 QSize Button::sizeHint() const
 {
+    if (m_glyphOnly)
+        return {controlHeight() - 2, controlHeight() - 2};
     switch (m_kind) {
-    case ButtonKind::Link: return {textWidth(text(), face()) + detailWidth(), lineHeight(face()) + 2};
-    case ButtonKind::Choice: return {160, lineHeight(Face::Strong) + 2 * lineHeight(Face::Small) + 24};
+    case ButtonKind::Link: return {glyphWidth() + textWidth(text(), face()) + detailWidth(), lineHeight(face()) + 2};
+    case ButtonKind::Choice: return {160, lineHeight(Face::Strong) + lineHeight(Face::Small) + 24};
     case ButtonKind::Answer:
         return {std::max(textWidth(text(), Face::Small), textWidth(m_detail, Face::Strong)) + 2 * padding,
                 lineHeight(Face::Small) + lineHeight(Face::Strong) + 10};
     default:
-        return {textWidth(text(), isCheckable() ? Face::Strong : face()) + detailWidth() + 2 * padding,
+        return {glyphWidth() + textWidth(text(), isCheckable() ? Face::Strong : face()) + detailWidth() + 2 * padding,
                 controlHeight() + (m_kind == ButtonKind::Tab ? 6 : 0)};
     }
 }
@@ -61,6 +124,38 @@ QSize Button::sizeHint() const
 QSize Button::minimumSizeHint() const
 {
     return m_kind == ButtonKind::Link ? QSize(24, sizeHint().height()) : sizeHint();
+}
+
+int Button::heightForWidth(int width) const
+{
+    if (m_kind != ButtonKind::Choice)
+        return -1;
+    const int inside = width - (2 * padding);
+    return wrappedHeight(text(), Face::Strong, inside - choiceMarkWidth) + wrappedHeight(m_detail, Face::Small, inside)
+           + 24;
+}
+
+bool Button::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !(m_glyphOnly || isShortened()))
+        return QPushButton::event(event);
+    QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainTip(dotted({text(), m_detail})), this);
+    return true;
+}
+
+void Button::keyPressEvent(QKeyEvent *event)
+{
+    // Otherwise Enter on Cancel would press the dialog's default button.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !event->modifiers().testFlag(Qt::ControlModifier) && !(isChecked() && autoExclusive()))
+        click();
+    else
+        QPushButton::keyPressEvent(event);
+}
+
+int Button::glyphWidth() const
+{
+    return m_glyph ? iconSide() + gap : 0;
 }
 
 Face Button::face() const
@@ -94,17 +189,20 @@ void Button::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     paintGround(painter);
-    if (m_kind == ButtonKind::Choice || m_kind == ButtonKind::Answer)
+    if (m_glyphOnly && m_glyph)
+        paintIcon(painter, rect(), *m_glyph, isEnabled() ? textTone() : Tone::Hairline);
+    else if (m_kind == ButtonKind::Choice || m_kind == ButtonKind::Answer)
         paintTwoLines(painter);
     else
         paintOneLine(painter);
-    if (hasFocus()) {
-        const bool filled = m_kind == ButtonKind::Primary;
-        paintBox(painter, rect(), Qt::transparent, colour(Tone::Accent), m_kind == ButtonKind::Link ? 2 : 6);
-        if (m_kind != ButtonKind::Link)
-            paintBox(painter, rect().adjusted(1, 1, -1, -1), Qt::transparent,
-                     colour(filled ? Tone::OnAccent : Tone::Accent), 5);
-    }
+    if (!hasFocus())
+        return;
+    if (m_kind == ButtonKind::Link)
+        paintBox(painter, rect(), Qt::transparent, colour(Tone::Accent), 2);
+    else
+        paintFocusRing(painter, rect());
+    if (m_kind == ButtonKind::Primary)
+        paintBox(painter, rect().adjusted(2, 2, -2, -2), Qt::transparent, colour(Tone::OnAccent), 4);
 }
 
 void Button::paintGround(QPainter &painter) const
@@ -115,7 +213,8 @@ void Button::paintGround(QPainter &painter) const
         if (isChecked())
             painter.fillRect(0, height() - 2, width(), 2, colour(Tone::Accent));
     } else if (isChecked()) {
-        paintBox(painter, rect(), colour(Tone::Selection), outlined ? colour(Tone::Accent) : colour(Tone::Selection));
+        paintBox(painter, rect(), colour(Tone::Selection),
+                 outlined ? colour(Tone::Accent) : mix(Tone::Selection, Tone::Accent, 0.3F));
     } else if (m_kind == ButtonKind::Primary) {
         const QColor fill = isEnabled() ? mix(Tone::Accent, Tone::Text, 2 * press) : colour(Tone::Hairline);
         paintBox(painter, rect(), fill, fill);
@@ -128,8 +227,11 @@ void Button::paintGround(QPainter &painter) const
 
 void Button::paintOneLine(QPainter &painter) const
 {
-    const int slack = std::max(0, width() - textWidth(text(), face()) - detailWidth());
+    const int slack = std::max(0, width() - glyphWidth() - textWidth(text(), face()) - detailWidth());
     QRect rest = rect().adjusted(m_kind == ButtonKind::Link ? 0 : slack / 2, 0, 0, 0);
+    if (m_glyph)
+        paintIcon(painter, {rest.x(), 0, iconSide(), height()}, *m_glyph, textTone());
+    rest.setLeft(rest.left() + glyphWidth());
     rest.setLeft(rest.left() + paintText(painter, rest, text(), face(), textTone()) + gap);
     if (m_detail.isEmpty())
         return;
@@ -154,23 +256,45 @@ void Button::paintTwoLines(QPainter &painter) const
     QRect line(padding, 10, width() - 2 * padding, lineHeight(Face::Strong));
     paintMark(painter, QRect(line.x(), line.y(), 11, line.height()), isChecked() ? Mark::Dot : Mark::Ring,
               isChecked() ? Tone::Accent : Tone::Muted);
-    paintText(painter, line.adjusted(17, 0, 0, 0), text(), Face::Strong, Tone::Text);
-    line.translate(0, 3);
-    for (const QString &effect : m_detail.split(u'\n')) {
-        line.translate(0, lineHeight(Face::Small) + 1);
-        paintText(painter, line, effect, Face::Small, Tone::Muted);
-    }
+    line.setHeight(wrappedHeight(text(), Face::Strong, line.width() - choiceMarkWidth));
+    paintWrapped(painter, line.adjusted(choiceMarkWidth, 0, 0, 0), text(), Face::Strong, Tone::Text);
+    paintWrapped(painter, {padding, line.bottom() + 5, line.width(), height()}, m_detail, Face::Small, Tone::Muted);
 }
 
 Button *actionButton(QAction *action, ButtonKind kind, const QString &text)
 {
     auto *button = new Button(text.isEmpty() ? action->text() : text, kind, [action] { action->trigger(); });
-    return button->setDetail(keyText(action));
+    return button->showKey(action);
+}
+
+Button *iconButton(Icon icon, const QString &name, std::function<void()> onClick)
+{
+    return (new Button(name, ButtonKind::Quiet, std::move(onClick)))->setGlyph(icon)->setGlyphOnly(true);
+}
+
+Button *iconButton(Icon icon, QAction *action)
+{
+    Button *button = iconButton(icon, {}, [action] { action->trigger(); });
+    const auto follow = [button, action] {
+        button->setText(action->text());
+        button->setDetail(keyText(action));
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    return button;
 }
 
 QString keyText(const QAction *action)
 {
-    const QString text = action->shortcut().toString(QKeySequence::NativeText);
+    return keyText(action->shortcut());
+}
+
+QString keyText(const QKeySequence &key)
+{
+    const QString text = key.toString(QKeySequence::NativeText);
     return text.size() == 1 ? text.toLower() : text;
 }
 

@@ -23,8 +23,9 @@ protected:
 
 } // namespace
 
-Form::Form(int nameWidth) : m_nameWidth(nameWidth)
+Form::Form(int nameWidth)
 {
+    setColumnMinimumWidth(0, nameWidth);
     setContentsMargins({});
     setHorizontalSpacing(12);
     setVerticalSpacing(8);
@@ -39,7 +40,7 @@ void Form::add(QWidget *field)
 void Form::add(const QString &name, QLayout *fields)
 {
     auto *label = new Label(name);
-    label->setFixedSize(m_nameWidth, controlHeight());
+    label->setFixedSize(label->sizeHint().width(), controlHeight());
     const int line = count() / 2;
     addWidget(label, line, 0, Qt::AlignTop);
     addLayout(fields, line, 1);

@@ -14,7 +14,7 @@ class QLineEdit;
 
 namespace gavel {
 
-/// Fields beneath each other, with their names in a column of one width.
+/// Fields beneath each other, with their names in a column of at least `nameWidth`.
 class Form : public QGridLayout {
 public:
     explicit Form(int nameWidth = 116);
@@ -23,9 +23,6 @@ public:
     void add(QWidget *field);
     /// The name stands beside the first line of the fields.
     void add(const QString &name, QLayout *fields);
-
-private:
-    int m_nameWidth;
 };
 
 /// A drop-down list that takes the room it is given, and leaves the wheel to the page around it.

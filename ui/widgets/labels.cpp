@@ -6,10 +6,12 @@
 #include "ui/theme/titles.h"
 #include "ui/widgets/layouts.h"
 
+#include <QHelpEvent>
 #include <QPainter>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
+#include <QToolTip>
 
 namespace gavel {
 namespace {
@@ -79,6 +81,19 @@ void Label::setTone(Tone tone)
     toned.setColor(QPalette::WindowText, colour(tone));
     toned.setColor(QPalette::Text, colour(tone));
     setPalette(toned);
+}
+
+bool Label::isShortened() const
+{
+    return wordWrap() ? heightForWidth(width()) > height() : sizeHint().width() > width() + 1;
+}
+
+bool Label::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || wordWrap() || !isShortened())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainTip(text()), this);
+    return true;
 }
 
 QSize Label::sizeHint() const
@@ -172,10 +187,19 @@ QString safeHtml(const QString &source)
     return html;
 }
 
-PillLabel::PillLabel(Pill pill) : m_pill(std::move(pill))
+PillLabel::PillLabel(Pill pill)
 {
+    setTextFormat(Qt::PlainText);
+    setPill(std::move(pill));
+}
+
+void PillLabel::setPill(Pill pill)
+{
+    m_pill = std::move(pill);
     setFixedSize(pillSize(m_pill));
-    setAccessibleName(visibleText(m_pill.text));
+    setText(visibleText(m_pill.text));
+    setAccessibleName(text());
+    update();
 }
 
 void PillLabel::paintEvent(QPaintEvent *)

@@ -16,10 +16,13 @@ public:
 
     void setPlainText(const QString &text);
     void setTone(Tone tone);
+    /// Whether some of its text has no room. One line then shows the whole as its tooltip.
+    [[nodiscard]] bool isShortened() const;
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -42,9 +45,10 @@ private:
 /// Untrusted Markdown as HTML that has only emphasis, code and paragraphs. Markup and addresses become text.
 [[nodiscard]] QString safeHtml(const QString &source);
 
-class PillLabel : public QWidget {
+class PillLabel : public QLabel {
 public:
-    explicit PillLabel(Pill pill);
+    explicit PillLabel(Pill pill = {});
+    void setPill(Pill pill);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

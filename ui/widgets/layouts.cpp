@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/widgets/layouts.h"
 
+#include "ui/widgets/access.h"
 #include "ui/widgets/labels.h"
 
 #include <QPainter>
@@ -98,7 +99,10 @@ void Strip::paintEvent(QPaintEvent *)
 Strip *paneBar(QBoxLayout *content, Tone fill)
 {
     auto *bar = new Strip(padded(content, 14, 0), fill, Qt::BottomEdge);
-    bar->setFixedHeight(paneBarHeight());
+    bar->setMinimumHeight(paneBarHeight());
+    // Only a bar that wraps is ever taller.
+    if (!content->hasHeightForWidth())
+        bar->setFixedHeight(paneBarHeight());
     return bar;
 }
 
@@ -120,8 +124,10 @@ void Card::paintEvent(QPaintEvent *)
         paintBox(painter, rect().adjusted(1, 1, -1, -1), Qt::transparent, colour(m_border), 7);
 }
 
-ScrollPane::ScrollPane()
+ScrollPane::ScrollPane(const QString &name)
 {
+    setAccessibleName(name);
+    ringWhenFocused(this);
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -129,6 +135,9 @@ ScrollPane::ScrollPane()
 
 void ScrollPane::setContent(QBoxLayout *content, const QString &subject)
 {
+    // One with no name is only a frame for its controls.
+    if (accessibleName().isEmpty() && focusPolicy() != Qt::NoFocus)
+        setFocusPolicy(Qt::ClickFocus);
     const int position = subject == m_subject ? verticalScrollBar()->value() : 0;
     m_subject = subject;
     if (isAncestorOf(focusWidget()) && focusWidget()->hasFocus())

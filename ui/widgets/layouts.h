@@ -25,6 +25,8 @@ struct Part {
 
 [[nodiscard]] QBoxLayout *row(std::initializer_list<Part> parts, int spacing = 8);
 [[nodiscard]] QBoxLayout *column(std::initializer_list<Part> parts, int spacing = 8);
+/// A row that goes on in the next line when it has no room. It has no springs.
+[[nodiscard]] QLayout *flow(std::initializer_list<Part> parts, int spacing = 8);
 void append(QBoxLayout *layout, std::initializer_list<Part> parts);
 [[nodiscard]] QBoxLayout *padded(QBoxLayout *layout, int horizontal, int vertical);
 [[nodiscard]] QWidget *boxed(QLayout *layout);
@@ -64,7 +66,8 @@ private:
 /// Scrolls content that is built afresh whenever its subject changes.
 class ScrollPane : public QScrollArea {
 public:
-    ScrollPane();
+    /// With a `name`, the keyboard can stop at it to scroll.
+    explicit ScrollPane(const QString &name = {});
 
     /// The scroll position is kept while `subject` stays the same.
     void setContent(QBoxLayout *content, const QString &subject = {});
