@@ -12,5 +12,7 @@ add_executable(gavel
     windowcommands.cpp)
 target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)
 target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
+qt_add_resources(gavel mcp PREFIX /mcp BASE ${PROJECT_SOURCE_DIR}/resources/mcp
+    FILES ${PROJECT_SOURCE_DIR}/resources/mcp/tools.json)
 gavel_configure(gavel)
 gavel_precompile(gavel <CLI/CLI.hpp>)

@@ -88,10 +88,8 @@ const ChallengeState *Review::challengeOf(const FindingId &id) const
 QList<const ChallengeState *> Review::challengesOf(const FindingId &id) const
 {
     QList<const ChallengeState *> found;
-    for (const ChallengeState &state : challenges) {
-        if (!id.isNull() && state.challenge.finding == id)
-            found.append(&state);
-    }
+    for (const qsizetype index : challengeIndex.value(id))
+        found.append(&challenges[index]);
     return found;
 }
 

@@ -4,12 +4,16 @@
 #include "model/challenge.h"
 #include "model/gate.h"
 #include "model/loop.h"
+#include "model/pagedlist.h"
 #include "model/policy.h"
 #include "model/proposal.h"
+#include "model/pullrequest.h"
 #include "model/report.h"
 #include "model/ruling.h"
 
 #include <QHash>
+
+#include <memory>
 
 namespace gavel {
 
@@ -73,8 +77,9 @@ struct FindingState {
     bool awaitsConfirmation = false; ///< its code was changed, and no reviewer has looked again
     bool fixable = false;            ///< it stands, and the Mender can draft the fix that it carries
     QList<Ruling> rulings;           ///< oldest first
-    std::optional<Amendment> amendment;
-    std::optional<Rereading> rereading; ///< a verifier's, on this snapshot
+    /// These two are rare and large, so they are kept aside. Null if there is none.
+    std::shared_ptr<const Amendment> amendment;
+    std::shared_ptr<const Rereading> rereading; ///< a verifier's, on this snapshot
 
     /// In scope and still someone's business: standing, challenged or disputed.
     [[nodiscard]] bool inPlay() const
@@ -304,10 +309,11 @@ struct Review {
     ReviewSettings settings;
     bool signedOff = false;
     bool closed = false;
+    PullRequestLink pullRequest; ///< its url is empty if the review is about none
 
     QList<ReviewerState> reviewers;
     QList<PanelState> panels;
-    QList<FindingState> findings;     ///< by reviewer, each report's in its own order
+    PagedList<FindingState> findings; ///< by reviewer, each report's in its own order
     QList<Cluster> clusters;          ///< those in play first, then worst first
     QList<ChallengeState> challenges; ///< worst first
     QList<Dispute> disputes;          ///< worst first
@@ -326,6 +332,7 @@ struct Review {
 
     QHash<FindingId, qsizetype> findingIndex;
     QHash<ClusterId, qsizetype> clusterIndex;
+    QHash<FindingId, QList<qsizetype>> challengeIndex;
 
     /// These give null for an unknown id.
     [[nodiscard]] const FindingState *finding(const FindingId &id) const;

@@ -7,5 +7,5 @@ gavel_add_layer(rules
         lensvocabulary.cpp loop.cpp matrix.cpp mending.cpp mendrounds.cpp nextstep.cpp objections.cpp panels.cpp
         patchstops.cpp personas.cpp publicapi.cpp readiness.cpp record.cpp registryentries.cpp replay.cpp rereadings.cpp
         reviewers.cpp roundundoing.cpp rulings.cpp sampling.cpp scope.cpp seating.cpp severity.cpp shadowverdicts.cpp
-        specialists.cpp testfirst.cpp undoing.cpp verdict.cpp wording.cpp
+        specialists.cpp standing.cpp testfirst.cpp undoing.cpp verdict.cpp wording.cpp
     PUBLIC gavel_model)

@@ -7,6 +7,7 @@
 #include "rules/findingstate.h"
 #include "rules/reviewers.h"
 #include "rules/severity.h"
+#include "rules/standing.h"
 
 #include <algorithm>
 
@@ -141,10 +142,11 @@ QList<Challenge> raisedChallenges(const Record &record, const Review &review)
 
 class Assessor {
 public:
-    Assessor(const Record &record, const Exchanges &exchanges, const Review &review)
+    Assessor(const QList<Challenge> &challenges, const Record &record, const Exchanges &exchanges, const Review &review)
         : m_exchanges(exchanges), m_review(review)
     {
-        const QList<QList<FindingId>> groups = clusteredGroups(record);
+        const bool hasSpread = std::ranges::count(challenges, Ground::Spread, &Challenge::ground) > 0;
+        const QList<QList<FindingId>> groups = hasSpread ? clusteredGroups(record) : QList<QList<FindingId>>();
         for (qsizetype index = 0; index < groups.size(); ++index) {
             for (const FindingId &id : groups.at(index))
                 m_groups.insert(id, index);
@@ -209,7 +211,7 @@ private:
         if (auto excluded =
                 exclusionOf(challenge.clearance ? m_review.reviewer(challenge.clearance->reviewer) : nullptr))
             return excluded;
-        if (finding.status != Status::Open
+        if (statusApartFromChallenges(finding) != Status::Open
             || (challenge.type == ChallengeType::Existence && finding.finding.evidence.placedByPerson))
             return Ending{Ruled};
         return challenge.type == ChallengeType::Consistency ? endOfOpposition(challenge, finding) : std::nullopt;
@@ -231,7 +233,8 @@ private:
 
     [[nodiscard]] bool opposes(const Challenge &challenge, const FindingState &finding, const FindingState &other) const
     {
-        if (other.status != Status::Open && other.status != Status::Upheld && other.status != Status::Disputed)
+        const Status status = statusApartFromChallenges(other);
+        if (status != Status::Open && status != Status::Upheld && status != Status::Disputed)
             return false;
         if (challenge.ground != Ground::Spread)
             return !other.amendment || other.severity >= Severity::Major
@@ -261,9 +264,10 @@ void delegateTogether(QList<ChallengeState> &states)
 
 QList<ChallengeState> challengeStates(const Record &record, const Exchanges &exchanges, const Review &review)
 {
-    const Assessor assessor(record, exchanges, review);
+    const QList<Challenge> raised = raisedChallenges(record, review);
+    const Assessor assessor(raised, record, exchanges, review);
     QList<ChallengeState> states;
-    for (const Challenge &challenge : raisedChallenges(record, review)) {
+    for (const Challenge &challenge : raised) {
         if (challenge.finding.isNull())
             states.append(assessor.onOmission(challenge));
         else if (const FindingState *finding = review.finding(challenge.finding))

@@ -13,6 +13,9 @@ namespace gavel {
 /// them. A cluster counts at its highest standing severity, and agreement between reviewers raises its rank.
 void formClusters(Review &review, const Record &record);
 
+/// Brings the review's clusters up to date after the standing or severity of some findings has changed.
+void reformClusters(Review &review, const QList<const FindingState *> &changed, const Record &record);
+
 /// How many clusters those findings are in.
 [[nodiscard]] int countClusters(const QList<const FindingState *> &findings);
 

@@ -18,15 +18,18 @@ Past pastOf(const FindingState &state)
 void tallyCycle(Review &review)
 {
     CycleTally &tally = review.tally;
-    for (FindingState &state : review.findings) {
+    for (qsizetype index = 0; index < review.findings.size(); ++index) {
+        const FindingState &state = review.findings.at(index);
         const bool fromThisCycle = state.finding.firstCycle == review.cycle;
-        state.reopened = state.inPlay() && !fromThisCycle && state.finding.past != Past::InPlay;
+        const bool reopened = state.inPlay() && !fromThisCycle && state.finding.past != Past::InPlay;
         if (state.status == Status::Fixed)
             tally.fixed += state.finding.past == Past::Fixed ? 0 : 1;
-        else if (state.reopened)
+        else if (reopened)
             ++tally.reopened;
         else if (state.inPlay())
             ++(fromThisCycle ? tally.added : tally.surviving);
+        if (reopened != state.reopened)
+            review.findings.edit(index).reopened = reopened;
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "rules/glob.h"
+#include "rules/kinship.h"
 #include "rules/rereadings.h"
 #include "rules/reviewers.h"
 #include "rules/rulings.h"
@@ -124,53 +125,63 @@ std::pair<Status, QString> statusOf(const FindingState &state, const Concession 
     return {Status::Open, {}};
 }
 
-void assignLabels(QList<FindingState> &states)
-{
-    QHash<QString, int> uses;
-    for (const FindingState &state : std::as_const(states))
-        uses[state.finding.claim.sourceId] += state.finding.gone ? 0 : 1;
-    for (FindingState &state : states) {
-        const QString &own = state.finding.claim.sourceId;
-        state.label = !own.isEmpty() && !state.finding.gone && uses.value(own) == 1 ? own : state.finding.id.brief();
-    }
-}
-
-/// The findings that an applied patch was meant to fix.
-QSet<FindingId> mendedFindings(const MenderState &mender)
-{
-    QSet<FindingId> mended;
-    for (const ProposalState &state : mender.proposals) {
-        for (const ProposedFix &fix : state.proposal.fixes) {
-            if (fix.included && state.status == ProposalStatus::Applied)
-                mended.insert(fix.finding);
+/// Works out each finding's state from the record.
+class Stater {
+public:
+    Stater(const Record &record, const QList<RecordedFinding> &recorded, const Exchanges &exchanges,
+           const Review &review, QDate today)
+        : m_exchanges(exchanges), m_review(review), m_rulings(record, today, heirsOf(record, recorded)),
+          m_suppressions(record, review.settings.policy, today), m_rereadings(record)
+    {
+        for (const auto &placed : record.all<act::Placed>()) {
+            if (placed->snapshot == review.snapshot.id)
+                m_placements.insert(placed->finding, placed->evidence);
         }
     }
-    return mended;
-}
 
-/// The status of each finding that has an undecided challenge.
-QHash<FindingId, Status> statusesByChallenge(const QList<ChallengeState> &challenges)
-{
-    QHash<FindingId, Status> statuses;
-    for (const ChallengeState &state : challenges) {
-        const FindingId &id = state.challenge.finding;
-        if (!state.challenge.isOnOwnFinding())
-            continue;
-        if (state.status == ChallengeStatus::Disputed)
-            statuses.insert(id, Status::Disputed);
-        else if (state.isUnanswered() && !statuses.contains(id))
-            statuses.insert(id, Status::Challenged);
+    /// What no ruling changes.
+    void place(FindingState &state, const RecordedFinding &recorded) const
+    {
+        Finding &finding = state.finding;
+        finding = recorded.toFinding();
+        const Concession conceded = concessionOf(finding, m_exchanges, m_review);
+        if (conceded.correction)
+            state.amendment = std::make_shared<Amendment>(*conceded.correction);
+        // An added weakness counts like one that was reported, so that the Mender stops for it.
+        if (finding.claim.cwes.isEmpty())
+            finding.claim.cwes = conceded.cwes;
+        if (conceded.evidence || m_placements.contains(finding.id))
+            finding.evidence = m_placements.value(finding.id, conceded.evidence.value_or(Evidence()));
+        state.inScope = isInScope(finding, scopeFor(finding, m_review.settings), m_review.change);
+        state.isNew = m_review.cycle > 1 && finding.firstCycle == m_review.cycle;
+        state.carried = finding.raisedIn != m_review.snapshot.id;
     }
-    return statuses;
-}
 
-bool stands(const FindingState &state)
-{
-    const bool refuted = state.finding.evidence.state == EvidenceState::Refuted;
-    return state.inScope
-           && (state.status == Status::Upheld || state.status == Status::Open
-               || (state.status == Status::Challenged && !refuted));
-}
+    /// The rest. A dismissal from another review counts unless a ruling of the finding's own holds.
+    void judge(FindingState &state, const RecordedFinding &recorded, const QHash<FindingId, Ruling> &inherited) const
+    {
+        const Finding &finding = state.finding;
+        const Concession conceded = concessionOf(*recorded.finding, m_exchanges, m_review);
+        std::optional<Severity> severity = m_rulings.regradeOf(finding);
+        if (!severity)
+            severity = conceded.severity ? conceded.severity : reportedSeverity(finding, m_review.settings.policy);
+        state.severity = severityOrDefault(severity);
+        state.rated = severity.has_value();
+        state.rulings = m_rulings.rulingsOn(finding);
+        if (inherited.contains(finding.id) && holdingRulings(state).isEmpty())
+            state.rulings.append(inherited.value(finding.id));
+        std::tie(state.status, state.statusNote) = statusOf(state, conceded, m_suppressions);
+        m_rereadings.applyTo(state);
+    }
+
+private:
+    const Exchanges &m_exchanges;
+    const Review &m_review;
+    RulingBook m_rulings;
+    Suppressions m_suppressions;
+    Rereadings m_rereadings;
+    QHash<FindingId, Evidence> m_placements;
+};
 
 } // namespace
 
@@ -202,70 +213,43 @@ bool isOpenToArgument(const Finding &finding)
            && finding.evidence.state != EvidenceState::Outdated;
 }
 
-QList<FindingState> findingStates(const Record &record, const Exchanges &exchanges, const Review &review, QDate today,
-                                  const Dismissals &elsewhere)
+PagedList<FindingState> findingStates(const Record &record, const Exchanges &exchanges, const Review &review,
+                                      QDate today, const Dismissals &elsewhere)
 {
-    QHash<FindingId, Evidence> placements;
-    for (const auto &placed : record.all<act::Placed>()) {
-        if (placed->snapshot == review.snapshot.id)
-            placements.insert(placed->finding, placed->evidence);
+    const QList<RecordedFinding> recorded = recordedFindings(record, review.reviewers);
+    const Stater stater(record, recorded, exchanges, review, today);
+    PagedList<FindingState> states;
+    QHash<QString, int> uses;
+    for (const RecordedFinding &raised : recorded) {
+        FindingState &state = states.append();
+        stater.place(state, raised);
+        if (const QString &own = state.finding.claim.sourceId; !own.isEmpty() && !state.finding.gone)
+            ++uses[own];
     }
-    const RulingBook rulings(record, today);
-    const Suppressions suppressions(record, review.settings.policy, today);
-
-    QList<FindingState> states;
-    QList<Concession> amendments;
-    for (Finding &raised : findingsOf(record, review.reviewers)) {
-        FindingState &state = states.emplace_back(FindingState{.finding = std::move(raised)});
-        Finding &finding = state.finding;
-        const Concession &amendment = amendments.emplace_back(concessionOf(finding, exchanges, review));
-        state.amendment = amendment.correction;
-        // An added weakness counts like one that was reported, so that the Mender stops for it.
-        if (finding.claim.cwes.isEmpty())
-            finding.claim.cwes = amendment.cwes;
-        if (amendment.evidence || placements.contains(finding.id))
-            finding.evidence = placements.value(finding.id, amendment.evidence.value_or(Evidence()));
-
-        std::optional<Severity> severity = rulings.regradeOf(finding);
-        if (!severity)
-            severity = amendment.severity ? amendment.severity : reportedSeverity(finding, review.settings.policy);
-        state.severity = severityOrDefault(severity);
-        state.rated = severity.has_value();
-        state.inScope = isInScope(finding, scopeFor(finding, review.settings), review.change);
-        state.isNew = review.cycle > 1 && finding.firstCycle == review.cycle;
-        state.carried = finding.raisedIn != review.snapshot.id;
-        state.rulings = rulings.rulingsOn(finding);
-    }
-    elsewhere.extendTo(states);
+    const QHash<FindingId, Ruling> inherited = elsewhere.about(states);
     for (qsizetype index = 0; index < states.size(); ++index) {
-        FindingState &state = states[index];
-        std::tie(state.status, state.statusNote) = statusOf(state, amendments.at(index), suppressions);
+        FindingState &state = states.edit(index);
+        stater.judge(state, recorded.at(index), inherited);
+        const QString &own = state.finding.claim.sourceId;
+        state.label = !state.finding.gone && uses.value(own) == 1 ? own : state.finding.id.brief();
     }
-    applyRereadings(states, record);
-    assignLabels(states);
     return states;
 }
 
-void settleStanding(Review &review)
+void restate(Review &review, const QSet<FindingId> &findings, const Record &record, const Exchanges &exchanges,
+             QDate today, const Dismissals &elsewhere)
 {
-    const QHash<FindingId, Status> challenged = statusesByChallenge(review.challenges);
-    const QSet<FindingId> mended = mendedFindings(review.mender);
-
-    for (FindingState &state : review.findings) {
-        const Finding &finding = state.finding;
-        const EvidenceState evidence = finding.evidence.state;
-        if (state.status == Status::Open)
-            state.status =
-                challenged.value(finding.id, evidence == EvidenceState::Refuted ? Status::Challenged : Status::Open);
-        state.stands = stands(state);
-
-        state.awaitsConfirmation = state.stands && state.carried
-                                   && (evidence == EvidenceState::Outdated || mended.contains(finding.id))
-                                   && !isSeenAgain(state);
-        // A fix is a set of line and column numbers, which mean nothing unless the report had this code before it.
-        const bool placedAsCited = (evidence == EvidenceState::Verified || evidence == EvidenceState::Located)
-                                   && !finding.evidence.placedByPerson && !review.snapshot.partial;
-        state.fixable = state.stands && finding.claim.fix && placedAsCited && !state.awaitsConfirmation;
+    const QList<RecordedFinding> recorded = recordedFindings(record, review.reviewers);
+    const Stater stater(record, recorded, exchanges, review, today);
+    const QHash<FindingId, Ruling> inherited = elsewhere.about(review.findings);
+    for (const FindingId &id : findings) {
+        const qsizetype index = review.findingIndex.value(id, -1);
+        if (index < 0)
+            continue;
+        FindingState &state = review.findings.edit(index);
+        state = {.label = state.label, .cluster = state.cluster};
+        stater.place(state, recorded.at(index));
+        stater.judge(state, recorded.at(index), inherited);
     }
 }
 

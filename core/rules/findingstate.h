@@ -21,10 +21,11 @@ namespace gavel {
 
 /// Each finding with its accepted amendments, severity, scope and rulings. Its status is what rulings, withdrawals
 /// and suppressions make it, and Open if challenges are to decide.
-[[nodiscard]] QList<FindingState> findingStates(const Record &record, const Exchanges &exchanges, const Review &review,
-                                                QDate today, const Dismissals &elsewhere);
+[[nodiscard]] PagedList<FindingState> findingStates(const Record &record, const Exchanges &exchanges,
+                                                    const Review &review, QDate today, const Dismissals &elsewhere);
 
-/// Lets the review's challenges decide those statuses, and then says which findings stand.
-void settleStanding(Review &review);
+/// Works that out again for some of the review's findings, whose rulings have changed.
+void restate(Review &review, const QSet<FindingId> &findings, const Record &record, const Exchanges &exchanges,
+             QDate today, const Dismissals &elsewhere);
 
 } // namespace gavel

@@ -164,15 +164,20 @@ private:
     QSet<FindingId> m_contradicted;
 };
 
-/// Every changed file, and every other file that has findings to show, each with its findings worst first.
-QMap<QString, Findings> findingsByFile(const Review &review)
+const QString &pathOf(const FindingState &state)
 {
-    QMap<QString, Findings> files;
-    for (const ChangedFile &file : review.change.files)
-        files.insert(file.path, {});
+    static const QString nowhere;
+    const std::optional<Anchor> &place = state.finding.evidence.place();
+    return place ? place->path : nowhere;
+}
+
+/// The findings to show in each file, or in each of some files, worst first.
+QHash<QString, Findings> findingsByFile(const Review &review, const std::optional<QSet<QString>> &only)
+{
+    QHash<QString, Findings> files;
     for (const FindingState &state : review.findings) {
-        if (isShown(state))
-            files[state.finding.evidence.place().value_or(Anchor()).path].append(&state);
+        if (isShown(state) && (!only || only->contains(pathOf(state))))
+            files[pathOf(state)].append(&state);
     }
     for (Findings &findings : files)
         std::ranges::stable_sort(findings, std::greater{}, &FindingState::severity);
@@ -226,9 +231,8 @@ bool isExamined(const MatrixRow &row)
     });
 }
 
-} // namespace
-
-void buildMatrix(Review &review, const Record &record, const GapAnswers &answers)
+/// Builds every file's rows, or those of the `stale` files and keeps the others.
+void build(Review &review, const Record &record, const GapAnswers &answers, const std::optional<QSet<QString>> &stale)
 {
     QList<Explanation> explanations;
     for (const auto &explained : record.all<act::GapsExplained>())
@@ -239,12 +243,25 @@ void buildMatrix(Review &review, const Record &record, const GapAnswers &answers
         matrix.notInvoked.removeAll(specialistOf(reviewer.report));
     const QSet<QString> approved = pathsOfApprovedPatches(review, record);
     const Builder builder(review, answers);
-    const QMap<QString, Findings> files = findingsByFile(review);
-    for (auto entry = files.begin(); entry != files.end(); ++entry) {
-        const ChangedFile *changed = review.change.find(entry.key());
-        MatrixFile &file = matrix.files.emplace_back(builder.fileOf(entry.key(), changed, entry.value()));
+    const QHash<QString, Findings> findings = findingsByFile(review, stale);
+
+    // Every changed file has a row, and so has every other file with findings to show.
+    QMap<QString, const MatrixFile *> kept;
+    for (const ChangedFile &file : std::as_const(review.change.files))
+        kept.insert(file.path, nullptr);
+    for (auto entry = findings.begin(); entry != findings.end(); ++entry)
+        kept.insert(entry.key(), nullptr);
+    for (const MatrixFile &file : std::as_const(review.matrix.files)) {
+        if (stale && !stale->contains(file.path))
+            kept.insert(file.path, &file);
+    }
+
+    for (const auto &[path, earlier] : kept.asKeyValueRange()) {
+        const ChangedFile *changed = review.change.find(path);
+        MatrixFile &file =
+            matrix.files.emplace_back(earlier ? *earlier : builder.fileOf(path, changed, findings.value(path)));
         const bool counts = changed && isCode(*changed);
-        if (!isExamined(file.row)) {
+        if (!earlier && !isExamined(file.row)) {
             file.explanation = counts ? explanationOf(file.path, explanations, approved) : QString();
             const RowStatus ofCode = file.explanation.isEmpty() ? RowStatus::Gap : RowStatus::Explained;
             markUnexamined(file, counts ? ofCode : RowStatus::NotCode);
@@ -263,6 +280,28 @@ void buildMatrix(Review &review, const Record &record, const GapAnswers &answers
             column.speaks() && !column.hasKnownScope() && !column.report().listsFiles && hasUnknownCode;
     }
     review.matrix = matrix;
+}
+
+} // namespace
+
+void buildMatrix(Review &review, const Record &record, const GapAnswers &answers)
+{
+    build(review, record, answers, std::nullopt);
+}
+
+void rebuildMatrix(Review &review, const QList<const FindingState *> &changed, const Record &record,
+                   const GapAnswers &answers)
+{
+    QSet<QString> stale;
+    for (const FindingState *state : changed)
+        stale.insert(pathOf(*state));
+    // A ruling on one side of a contradiction ends it for the other.
+    for (const ChallengeState &state : std::as_const(review.challenges)) {
+        if (const FindingState *side =
+                state.challenge.isContradiction() ? review.finding(state.challenge.finding) : nullptr)
+            stale.insert(pathOf(*side));
+    }
+    build(review, record, answers, stale);
 }
 
 } // namespace gavel

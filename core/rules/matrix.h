@@ -10,4 +10,8 @@ namespace gavel {
 /// where there is a reason to think that the reviewer looked.
 void buildMatrix(Review &review, const Record &record, const GapAnswers &answers);
 
+/// The same for a review that still has its matrix from before the standing or severity of some findings changed.
+void rebuildMatrix(Review &review, const QList<const FindingState *> &changed, const Record &record,
+                   const GapAnswers &answers);
+
 } // namespace gavel

@@ -2,6 +2,7 @@
 #include "rules/record.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gavel {
 
@@ -12,13 +13,30 @@ bool replaysBefore(const Entry &first, const Entry &second)
 
 Record::Record(const QList<Entry> &entries) : m_entries(entries)
 {
-    for (const auto &undone : all<act::Undone>()) {
+    for (const Entry &entry : entries)
+        m_byKind.at(entry.act.index()).append(&entry);
+    // Newest first, because an undo that was itself undone takes nothing back.
+    const auto undos = all<act::Undone>();
+    for (const auto &undone : std::views::reverse(undos)) {
+        if (isUndone(*undone.entry))
+            continue;
         for (const EntryId &id : undone->entries)
             m_undone.insert(id);
     }
     for (const auto &opened : all<act::CycleOpened>()) {
         if (opened->snapshot.id != snapshot())
             m_cycles.append(opened);
+    }
+
+    // That a reviewer was not run in one store takes nothing from its report in another.
+    const auto reports = all<act::ReportTaken>();
+    for (const auto &unrun : reports) {
+        const auto ranElsewhere = [&](const auto &other) {
+            return other->report.state != ReportState::NotRun && other.entry->store != unrun.entry->store
+                   && other->snapshot == unrun->snapshot && other->report.reviewer == unrun->report.reviewer;
+        };
+        if (unrun->report.state == ReportState::NotRun && std::ranges::any_of(reports, ranElsewhere))
+            m_byKind[kindIndex<act::ReportTaken>()].removeOne(unrun.entry);
     }
 }
 

@@ -37,9 +37,9 @@ public:
     [[nodiscard]] QList<Recorded<A>> all() const
     {
         QList<Recorded<A>> found;
-        for (const Entry &entry : m_entries) {
-            if (std::holds_alternative<A>(entry.act) && !isUndone(entry))
-                found.append({&entry});
+        for (const Entry *entry : m_byKind[kindIndex<A>()]) {
+            if (!isUndone(*entry))
+                found.append({entry});
         }
         return found;
     }
@@ -73,7 +73,17 @@ public:
     [[nodiscard]] QSet<EntryId> entriesWithLiveBulk() const;
 
 private:
+    template <class A, std::size_t index = 0>
+    static constexpr std::size_t kindIndex()
+    {
+        if constexpr (std::same_as<A, std::variant_alternative_t<index, Act>>)
+            return index;
+        else
+            return kindIndex<A, index + 1>();
+    }
+
     const QList<Entry> &m_entries;
+    std::array<QList<const Entry *>, std::variant_size_v<Act>> m_byKind;
     QSet<EntryId> m_undone;
     QList<Recorded<act::CycleOpened>> m_cycles;
 };

@@ -10,4 +10,12 @@ namespace gavel {
 /// entriesWithLiveBulk() must be loaded. Equal records give equal reviews, on any machine.
 [[nodiscard]] Review replay(const Record &record, QDate today, const Dismissals &elsewhere = {});
 
+/// The findings whose rulings an entry of the record changes. Empty unless that is all that it does, as with a ruling,
+/// a comment, or an undo of those.
+[[nodiscard]] std::optional<QList<FindingId>> findingsRuledBy(const Entry &entry, const QList<Entry> &entries);
+
+/// What replay() gives, but quicker, for a record that has gained only such entries since it gave `earlier`.
+[[nodiscard]] Review replayRulings(const Review &earlier, const QSet<FindingId> &ruled, const Record &record,
+                                   QDate today, const Dismissals &elsewhere = {});
+
 } // namespace gavel

@@ -19,35 +19,32 @@ bool isUpheldAfter(const FindingId &finding, const Recorded<act::Verified> &veri
 
 } // namespace
 
-void applyRereadings(QList<FindingState> &states, const Record &record)
+Rereadings::Rereadings(const Record &record) : m_snapshot(record.snapshot()), m_rulings(record.all<act::Ruled>())
 {
-    QHash<FindingId, std::pair<Recorded<act::Verified>, Rereading>> latest;
     for (const auto &verified : record.all<act::Verified>()) {
         for (const Rereading &rereading : verified->rereadings)
-            latest.insert(rereading.finding, {verified, rereading});
+            m_latest.insert(rereading.finding, {verified, rereading});
     }
-    if (latest.isEmpty())
-        return;
-    QHash<SnapshotId, qsizetype> cycleOf;
     for (qsizetype index = 0; index < record.cycles().size(); ++index)
-        cycleOf.insert(record.cycles()[index]->snapshot.id, index);
-    const auto rulings = record.all<act::Ruled>();
+        m_cycleOf.insert(record.cycles()[index]->snapshot.id, index);
+}
 
-    for (FindingState &state : states) {
-        const auto found = latest.constFind(state.finding.id);
-        if (found == latest.cend())
-            continue;
-        const auto &[verified, rereading] = *found;
-        if (verified->snapshot == record.snapshot())
-            state.rereading = rereading;
-        const bool isRaisedSince = cycleOf.value(state.finding.raisedIn, -1) >= cycleOf.value(verified->snapshot, -1);
-        const bool isUndecided = state.status == Status::Open || state.status == Status::Upheld;
-        if (rereading.sighting == Sighting::Fixed && isUndecided && !isRaisedSince && !isRaisedAsVeto(state.finding)
-            && !isUpheldAfter(state.finding.id, verified, rulings)) {
-            state.status = Status::Fixed;
-            state.statusNote =
-                Tr::tr("The verifier, %1, read the code again: %2").arg(rereading.model, rereading.reasoning);
-        }
+void Rereadings::applyTo(FindingState &state) const
+{
+    const auto found = m_latest.constFind(state.finding.id);
+    if (found == m_latest.cend())
+        return;
+    const auto &[verified, rereading] = *found;
+    if (verified->snapshot == m_snapshot)
+        state.rereading = std::make_shared<Rereading>(rereading);
+
+    const bool isRaisedSince = m_cycleOf.value(state.finding.raisedIn, -1) >= m_cycleOf.value(verified->snapshot, -1);
+    const bool isUndecided = state.status == Status::Open || state.status == Status::Upheld;
+    if (rereading.sighting == Sighting::Fixed && isUndecided && !isRaisedSince && !isRaisedAsVeto(state.finding)
+        && !isUpheldAfter(state.finding.id, verified, m_rulings)) {
+        state.status = Status::Fixed;
+        state.statusNote =
+            Tr::tr("The verifier, %1, read the code again: %2").arg(rereading.model, rereading.reasoning);
     }
 }
 

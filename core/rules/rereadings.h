@@ -6,9 +6,21 @@
 
 namespace gavel {
 
-/// Gives each finding its verifier's word on this snapshot, and marks as fixed those that a verifier found fixed and
-/// that no reviewer has raised since. A veto's blocker is never among them.
-void applyRereadings(QList<FindingState> &states, const Record &record);
+/// What verifiers last said of each finding.
+class Rereadings {
+public:
+    explicit Rereadings(const Record &record);
+
+    /// Gives the finding its verifier's word on this snapshot, and marks it as fixed if a verifier found it so and no
+    /// reviewer has raised it since. A veto's blocker never is.
+    void applyTo(FindingState &state) const;
+
+private:
+    SnapshotId m_snapshot;
+    QHash<FindingId, std::pair<Recorded<act::Verified>, Rereading>> m_latest;
+    QHash<SnapshotId, qsizetype> m_cycleOf;
+    QList<Recorded<act::Ruled>> m_rulings;
+};
 
 /// Whether a verifier has seen the problem in this snapshot's code, so that nobody need confirm a fix.
 [[nodiscard]] bool isSeenAgain(const FindingState &state);

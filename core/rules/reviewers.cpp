@@ -58,23 +58,33 @@ void addPersons(QList<ReviewerState> &reviewers, const Record &record)
     }
 }
 
-/// Findings from earlier cycles, and those that people or responses added in this one. An addition that was undone is
-/// left out.
-QList<Finding> unreportedFindings(const Record &record)
+/// Findings from earlier cycles, and those that people or responses added. An addition that was undone is left out.
+QList<RecordedFinding> unreportedFindings(const Record &record)
 {
-    const auto cycle = record.cycles().last();
-    QList<Finding> findings = cycle->bulk.carried;
+    QList<RecordedFinding> findings;
+    QSet<QStringView> listed;
+    const auto add = [&](const Finding &finding, bool isPlaced) {
+        if (!listed.contains(finding.id.hex))
+            findings.append({.finding = &finding, .unplaced = !isPlaced});
+        listed.insert(finding.id.hex);
+    };
+    for (const Finding &carried : record.cycles().last()->bulk.carried)
+        add(carried, true);
+    if (const auto merged = record.latestOnSnapshot<act::CarriedOver>()) {
+        for (const Finding &carried : merged->findings)
+            add(carried, true);
+    }
     QSet<FindingId> byPersons;
     for (const auto &added : record.all<act::FindingAdded>()) {
         byPersons.insert(added->finding.id);
-        if (added.isAfter(cycle))
-            findings.append(added->finding);
+        add(added->finding, added->finding.raisedIn == record.snapshot());
     }
     for (const auto &responded : record.all<act::Responded>()) {
-        if (responded.isAfter(cycle))
-            findings += responded->raised;
+        for (const Finding &raised : responded->raised)
+            add(raised, responded->snapshot == record.snapshot());
     }
-    findings.removeIf([&](const Finding &finding) { return finding.byPerson && !byPersons.contains(finding.id); });
+    findings.removeIf(
+        [&](const RecordedFinding &each) { return each.finding->byPerson && !byPersons.contains(each.finding->id); });
     return findings;
 }
 
@@ -126,47 +136,76 @@ bool isPresent(const ReviewerState &reviewer)
     return reviewer.presence != Presence::Absent && !reviewer.exclusion;
 }
 
-QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &reviewers)
+Finding RecordedFinding::toFinding() const
 {
-    QHash<QString, QList<Finding>> reported;
-    for (const auto &taken : record.currentReports())
-        reported.insert(taken->report.reviewer, taken->bulk.findings);
+    Finding copy = *finding;
+    copy.gone = copy.gone || dropped;
+    if (unplaced && copy.evidence.anchor) {
+        copy.evidence.state = EvidenceState::Outdated;
+        copy.evidence.anchor->line = copy.evidence.anchor->endLine = 0;
+    }
+    return copy;
+}
 
-    const QList<Finding> unreported = unreportedFindings(record);
-    QList<Finding> findings;
+QList<RecordedFinding> recordedFindings(const Record &record, const QList<ReviewerState> &reviewers)
+{
+    QHash<QString, QList<const Finding *>> reported;
+    for (const auto &taken : record.currentReports()) {
+        QList<const Finding *> &own = reported[taken->report.reviewer];
+        for (const Finding &finding : taken->bulk.findings)
+            own.append(&finding);
+    }
+    QHash<QString, QList<RecordedFinding>> unreported;
+    for (const RecordedFinding &each : unreportedFindings(record))
+        unreported[each.finding->reviewer].append(each);
+
+    QList<RecordedFinding> findings;
     for (const ReviewerState &reviewer : reviewers) {
-        const QList<Finding> own = reported.value(reviewer.report.reviewer);
-        QSet<FindingId> raised;
-        for (const Finding &finding : own)
-            raised.insert(finding.id);
-        findings += own;
-
+        const QList<RecordedFinding> others = unreported.value(reviewer.report.reviewer);
+        QSet<QStringView> raised;
+        for (const Finding *finding : reported.value(reviewer.report.reviewer)) {
+            findings.append({finding});
+            if (!others.isEmpty())
+                raised.insert(finding->id.hex);
+        }
         const bool ranInFull = reviewer.presence == Presence::Current && reviewer.report.state == ReportState::Complete
                                && !reviewer.exclusion;
-        for (const Finding &carried : unreported) {
-            if (carried.reviewer == reviewer.report.reviewer && !raised.contains(carried.id))
-                findings.emplace_back(carried).gone |=
+        for (const RecordedFinding &other : others) {
+            const Finding &carried = *other.finding;
+            if (!raised.contains(carried.id.hex))
+                findings.emplace_back(other).dropped =
                     ranInFull && carried.raisedIn != record.snapshot() && !carried.byPerson && !isRaisedAsVeto(carried);
         }
     }
     return findings;
 }
 
+QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &reviewers)
+{
+    const QList<RecordedFinding> recorded = recordedFindings(record, reviewers);
+    QList<Finding> findings;
+    findings.reserve(recorded.size());
+    std::ranges::transform(recorded, std::back_inserter(findings), &RecordedFinding::toFinding);
+    return findings;
+}
+
 void offerFolders(Review &review)
 {
+    QHash<QString, QStringList> byReviewer;
+    for (const FindingState &state : review.findings) {
+        const Finding &finding = state.finding;
+        if (finding.evidence.state != EvidenceState::Ambiguous || !state.inPlay())
+            continue;
+        const QString cited = u'/' + QDir::cleanPath(finding.claim.places.value(0).path);
+        for (const QString &candidate : finding.evidence.candidates) {
+            if (candidate.endsWith(cited))
+                byReviewer[finding.reviewer].append(candidate.chopped(cited.size()));
+        }
+    }
     for (ReviewerState &reviewer : review.reviewers) {
         QStringList &folders = reviewer.folderChoices;
-        for (const FindingState &state : std::as_const(review.findings)) {
-            const Finding &finding = state.finding;
-            if (finding.evidence.state != EvidenceState::Ambiguous || finding.reviewer != reviewer.report.reviewer
-                || !state.inPlay())
-                continue;
-            const QString cited = u'/' + QDir::cleanPath(finding.claim.places.value(0).path);
-            for (const QString &candidate : finding.evidence.candidates) {
-                if (candidate.endsWith(cited))
-                    folders.append(candidate.chopped(cited.size()));
-            }
-        }
+        folders = byReviewer.value(reviewer.report.reviewer);
+
         folders.removeDuplicates();
         folders.sort();
         if (!reviewer.report.folder.isEmpty() || reviewer.presence != Presence::Current || reviewer.report.live)

@@ -17,6 +17,18 @@ namespace gavel {
 /// earlier cycles. Those that a complete report no longer raises are gone.
 [[nodiscard]] QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &reviewers);
 
+/// One of those, where the record holds it.
+struct RecordedFinding {
+    const Finding *finding = nullptr;
+    bool dropped = false;  ///< its reviewer has run in full on this snapshot without raising it
+    bool unplaced = false; ///< it was added elsewhere on other code, so only its file is known
+
+    [[nodiscard]] Finding toFinding() const;
+};
+
+/// The same list without the copying.
+[[nodiscard]] QList<RecordedFinding> recordedFindings(const Record &record, const QList<ReviewerState> &reviewers);
+
 /// For each imported report with ambiguous paths, the folders that would settle them, unless the user has named one.
 void offerFolders(Review &review);
 

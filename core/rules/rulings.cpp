@@ -2,6 +2,7 @@
 #include "rules/rulings.h"
 
 #include "model/tr.h"
+#include "rules/kinship.h"
 
 #include <algorithm>
 #include <ranges>
@@ -41,7 +42,7 @@ ContentHash likenessOf(const Finding &finding)
 
 FindingRef referTo(const Finding &finding)
 {
-    return {finding.id, finding.evidence.codeKey, finding.raisedIn, likenessOf(finding)};
+    return {finding.id, finding.evidence.codeKey, finding.raisedIn, likenessOf(finding), kinOf(finding)};
 }
 
 Dismissals::Dismissals(const QList<Entry> &entries)
@@ -60,20 +61,24 @@ Dismissals::Dismissals(const QList<Entry> &entries)
     }
 }
 
-void Dismissals::extendTo(QList<FindingState> &findings) const
+QHash<FindingId, Ruling> Dismissals::about(const PagedList<FindingState> &findings) const
 {
-    QHash<ContentHash, QList<FindingState *>> alike;
-    for (FindingState &state : findings) {
+    if (m_byLikeness.isEmpty())
+        return {};
+    QHash<ContentHash, QList<FindingId>> alike;
+    for (const FindingState &state : findings) {
         if (!state.finding.gone && m_codeKeys.contains(state.finding.evidence.codeKey))
-            alike[likenessOf(state.finding)].append(&state);
+            alike[likenessOf(state.finding)].append(state.finding.id);
     }
+    QHash<FindingId, Ruling> dismissals;
     for (auto group = alike.cbegin(); group != alike.cend(); ++group) {
-        if (group->size() == 1 && m_byLikeness.contains(group.key()) && holdingRulings(*group->first()).isEmpty())
-            group->first()->rulings.append(m_byLikeness.value(group.key()));
+        if (group->size() == 1 && m_byLikeness.contains(group.key()))
+            dismissals.insert(group->first(), m_byLikeness.value(group.key()));
     }
+    return dismissals;
 }
 
-RulingBook::RulingBook(const Record &record, QDate today) : m_today(today)
+RulingBook::RulingBook(const Record &record, QDate today, const QHash<FindingId, FindingId> &heirs) : m_today(today)
 {
     for (const auto &ruled : record.all<act::Ruled>()) {
         for (FindingRef finding : ruled->findings) {
@@ -83,6 +88,8 @@ RulingBook::RulingBook(const Record &record, QDate today) : m_today(today)
                 }))
                 finding.raisedIn = {};
             m_mentions[finding.id].append({ruled, finding});
+            if (const auto heir = heirs.constFind(finding.id); heir != heirs.cend())
+                m_mentions[*heir].append({ruled, finding});
         }
     }
 }
@@ -170,8 +177,10 @@ act::Ruled makeRuling(const Review &review, const QList<FindingId> &findings, co
     for (const FindingId &id : findings) {
         const FindingState &state = *review.finding(id);
         ruled.findings.append(referTo(state.finding));
-        for (const Ruling &earlier : state.rulings)
-            seen.insert(earlier.entry);
+        for (const Ruling &earlier : state.rulings) {
+            if (earlier.elsewhere.isEmpty())
+                seen.insert(earlier.entry);
+        }
     }
     ruled.replaces = seen.values();
     std::ranges::sort(ruled.replaces, std::less{});

@@ -16,9 +16,9 @@ public:
     /// `entries` are those reviews' rulings and undos, in replay order.
     explicit Dismissals(const QList<Entry> &entries);
 
-    /// Adds each dismissal to the rulings of the one finding that makes the same claim about the same code, unless a
-    /// ruling of its own holds. Where several findings are alike, there is no telling which was meant.
-    void extendTo(QList<FindingState> &findings) const;
+    /// Each dismissal under the one finding that makes the same claim about the same code. Where several findings are
+    /// alike, there is no telling which was meant.
+    [[nodiscard]] QHash<FindingId, Ruling> about(const PagedList<FindingState> &findings) const;
 
 private:
     QHash<ContentHash, Ruling> m_byLikeness;
@@ -28,7 +28,8 @@ private:
 /// Every ruling of a review, by finding.
 class RulingBook {
 public:
-    RulingBook(const Record &record, QDate today);
+    /// A ruling on a key of `heirs` is also one on its value.
+    RulingBook(const Record &record, QDate today, const QHash<FindingId, FindingId> &heirs = {});
 
     /// The finding's rulings, oldest first. The latest that is still about this code holds, until it expires. Several
     /// hold if they were made without sight of each other. "Fixed" lasts until the finding is raised again, and then

@@ -2,6 +2,7 @@
 #include "store/entrycodec.h"
 
 #include "model/tr.h"
+#include "store/bulkreader.h"
 #include "store/fields.h"
 #include "store/jsoncodec.h"
 
@@ -83,16 +84,7 @@ QByteArray encodeBulk(const Act &act)
 
 bool decodeBulk(const QByteArray &bytes, Act &act)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(bytes);
-    return document.isObject()
-           && std::visit(
-               [&]<class A>(A &held) {
-                   if constexpr (HasBulk<A>)
-                       return codec::decode(document.object(), held.bulk);
-                   else
-                       return false;
-               },
-               act);
+    return readBulk(bytes, act);
 }
 
 } // namespace gavel

@@ -26,7 +26,7 @@ gavel_add_layer(workflow
         registry/registry.cpp
         reports/calibration.cpp reports/exports.cpp reports/placing.cpp
     PUBLIC gavel_model
-    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_forge gavel_git gavel_store Qt6::Network)
+    PRIVATE gavel_rules gavel_evidence gavel_system gavel_formats gavel_agents gavel_forge gavel_git gavel_store gavel_hub Qt6::Network)
 
 set(demo ${PROJECT_SOURCE_DIR}/resources/demo)
 file(GLOB_RECURSE demo_files CONFIGURE_DEPENDS ${demo}/*)

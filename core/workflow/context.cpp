@@ -2,6 +2,7 @@
 #include "workflow/context.h"
 
 #include "git/branches.h"
+#include "model/english.h"
 #include "model/tr.h"
 #include "rules/gatestate.h"
 #include "rules/replay.h"
@@ -9,6 +10,22 @@
 #include <algorithm>
 
 namespace gavel {
+
+namespace {
+
+void addInReplayOrder(QList<Entry> &entries, QList<Entry> more)
+{
+    if (more.isEmpty())
+        return;
+    std::ranges::sort(more, replaysBefore);
+    const bool follow = entries.isEmpty() || replaysBefore(entries.constLast(), more.constFirst());
+    const qsizetype known = entries.size();
+    entries += more;
+    if (!follow)
+        std::ranges::inplace_merge(entries, entries.begin() + known, replaysBefore);
+}
+
+} // namespace
 
 Context::Context(Repository repository, std::unique_ptr<Store> store, Channel channel)
     : m_repository(std::move(repository)), m_store(std::move(store)), m_channel(channel)
@@ -26,7 +43,9 @@ Result<void> Context::rememberSelection()
 {
     if (m_name == fileGateName)
         return {};
-    return m_store->setLastReview(currentBranch(m_repository), m_name);
+    GAVEL_TRY(m_store->setLastReview(currentBranch(m_repository), m_name));
+    m_remembered = true;
+    return {};
 }
 
 Result<QList<Entry>> Context::entries()
@@ -37,15 +56,22 @@ Result<QList<Entry>> Context::entries()
 
 Result<std::optional<Review>> Context::findReview()
 {
+    const InEnglish english;
     GAVEL_TRY(catchUp());
-    if (!m_review || m_reviewDay != today()) {
-        const Record record(m_entries);
+    if (m_review && !m_ruled && m_reviewDay == today())
+        return m_review;
+
+    const Record record(m_entries);
+    const Dismissals elsewhere(m_otherRulings);
+    if (m_review && m_reviewDay == today()) {
+        m_review = replayRulings(*m_review, *m_ruled, record, m_reviewDay, elsewhere);
+    } else {
         m_reviewDay = today();
-        m_review = record.cycles().isEmpty() ? std::nullopt
-                                             : std::optional(replay(record, m_reviewDay, Dismissals(m_otherRulings)));
-        if (m_review)
-            m_review->gate.files = gateVerdictsOf(m_fileGate);
+        m_review = record.cycles().isEmpty() ? std::nullopt : std::optional(replay(record, m_reviewDay, elsewhere));
     }
+    m_ruled.reset();
+    if (m_review)
+        m_review->gate.files = gateVerdictsOf(m_fileGate);
     return m_review;
 }
 
@@ -60,18 +86,36 @@ Result<Review> Context::review()
                                 : Tr::tr("Start it, or choose one of: %1.").arg(names.mid(0, 8).join(u", "_s)));
 }
 
+Result<Review> Context::reviewAsTo(const QList<FindingId> &findings)
+{
+    GAVEL_TRY(catchUp());
+    const auto isRuled = [this](const FindingId &id) { return m_ruled && m_ruled->contains(id); };
+    if (m_review && m_reviewDay == today() && std::ranges::none_of(findings, isRuled))
+        return *m_review;
+    return review();
+}
+
 Result<Review> Context::reviewAfter(Act act)
 {
-    GAVEL_TRY(review());
+    const InEnglish english;
+    GAVEL_LET(const Review now, review());
     QList<Entry> imagined = m_entries;
     imagined.append({.id = {u"0"_s}, .review = m_name, .signature = signature(), .act = std::move(act)});
-    return replay(Record(imagined), today(), Dismissals(m_otherRulings));
+    const Record record(imagined);
+    const Dismissals elsewhere(m_otherRulings);
+    if (const auto ruled = findingsRuledBy(imagined.constLast(), imagined))
+        return replayRulings(now, {ruled->begin(), ruled->end()}, record, today(), elsewhere);
+    return replay(record, today(), elsewhere);
 }
 
 Result<void> Context::transact(const std::function<Result<void>()> &work)
 {
-    Result<void> outcome = m_store->transact([&] { return work().and_then([&] { return rememberSelection(); }); });
-    if (!outcome)
+    const InEnglish english;
+    // Asking git for the branch costs more than a ruling does, so a run of rulings asks once.
+    const auto remember = [this] { return m_remembered && m_review ? Result<void>() : rememberSelection(); };
+    const qint64 length = m_length;
+    Result<void> outcome = m_store->transact([&] { return work().and_then(remember); });
+    if (!outcome && m_length != length)
         forget();
     return outcome;
 }
@@ -99,36 +143,64 @@ Result<void> Context::append(Act act)
     GAVEL_LET(Entry entry, m_store->append(m_name, signature(), std::move(act)));
     GAVEL_LET(m_length, m_store->length());
     m_withBulk.insert(entry.id);
-    m_entries.append(std::move(entry));
-    m_review.reset();
+    m_lastAppended = entry.id;
+    outdate(m_entries.emplace_back(std::move(entry)));
     return {};
 }
 
 Result<void> Context::catchUp()
 {
     GAVEL_LET(const qint64 length, m_store->length());
-    GAVEL_LET(const QList<Entry> arrived, m_store->entries(m_name, m_length, length));
-    GAVEL_LET(const QList<Entry> elsewhere, m_store->rulingsOutside(m_name, m_length, length));
-    GAVEL_LET(const QList<Entry> gated, m_store->entries(fileGateName.toString(), m_length, length));
-    m_length = length;
-    if (!arrived.isEmpty() || !elsewhere.isEmpty() || !gated.isEmpty()) {
-        m_fileGate += gated;
-        std::ranges::sort(m_fileGate, replaysBefore);
-        m_otherRulings += elsewhere;
-        std::ranges::sort(m_otherRulings, replaysBefore);
-        m_entries += arrived;
-        std::ranges::sort(m_entries, replaysBefore);
-        m_review.reset();
+    if (length != m_length) {
+        GAVEL_LET(const QList<Entry> arrived, m_store->entries(m_name, m_length, length));
+        GAVEL_LET(const QList<Entry> elsewhere, m_store->rulingsOutside(m_name, m_length, length));
+        GAVEL_LET(const QList<Entry> gated, m_store->entries(fileGateName.toString(), m_length, length));
+        m_length = length;
+        addInReplayOrder(m_fileGate, gated);
+        addInReplayOrder(m_otherRulings, elsewhere);
+        addInReplayOrder(m_entries, arrived);
+        if (!elsewhere.isEmpty() || !gated.isEmpty())
+            m_review.reset();
+        for (const Entry &entry : arrived)
+            outdate(entry);
     }
+    return m_mayLackBulk ? loadBulks() : Result<void>();
+}
+
+Result<void> Context::loadBulks()
+{
     const QSet<EntryId> missing = Record(m_entries).entriesWithLiveBulk() - m_withBulk;
-    if (missing.isEmpty())
-        return {}; // writing to the list would copy it away from those who share it
-    for (Entry &entry : m_entries) {
-        if (missing.contains(entry.id))
-            GAVEL_TRY(m_store->loadBulk(entry));
+    // Writing to the list copies it away from those who share it.
+    if (!missing.isEmpty()) {
+        QList<Entry *> entries;
+        for (Entry &entry : m_entries) {
+            if (missing.contains(entry.id))
+                entries.append(&entry);
+        }
+        GAVEL_TRY(m_store->loadBulks(entries));
+        m_withBulk += missing;
     }
-    m_withBulk += missing;
+    m_mayLackBulk = false;
     return {};
+}
+
+void Context::outdate(const Entry &entry)
+{
+    const auto ruled = m_review ? findingsRuledBy(entry, m_entries) : std::nullopt;
+    // A ruling on a finding that is not raised here may pass to its heir.
+    const auto isRaised = [this](const FindingId &id) {
+        const FindingState *state = m_review->finding(id);
+        return state && !state->finding.gone;
+    };
+    if (!ruled || !std::ranges::all_of(*ruled, isRaised)) {
+        m_review.reset();
+        m_mayLackBulk = true;
+        return;
+    }
+    if (!m_ruled)
+        m_ruled.emplace();
+    for (const FindingId &id : *ruled)
+        m_ruled->insert(id);
 }
 
 Signature Context::signature()
@@ -146,6 +218,7 @@ void Context::forget()
     m_withBulk.clear();
     m_length = 0;
     m_review.reset();
+    m_remembered = false;
 }
 
 QDate today()

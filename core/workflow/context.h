@@ -17,12 +17,16 @@ public:
     [[nodiscard]] const QString &name() const { return m_name; }
     void select(const QString &name);
     [[nodiscard]] Result<void> rememberSelection();
+    /// What an act would be signed with now.
+    [[nodiscard]] Signature signature();
 
     /// The review's entries in replay order, up to date, with the bulk that a replay needs.
     [[nodiscard]] Result<QList<Entry>> entries();
     /// Empty if the review has no cycle yet.
     [[nodiscard]] Result<std::optional<Review>> findReview();
     [[nodiscard]] Result<Review> review();
+    /// A review that is right about those findings, though it may lack the latest rulings on others. Saves a replay.
+    [[nodiscard]] Result<Review> reviewAsTo(const QList<FindingId> &findings);
     /// The review as it would be with one more act.
     [[nodiscard]] Result<Review> reviewAfter(Act act);
 
@@ -36,6 +40,8 @@ public:
     [[nodiscard]] Result<Review> change(const std::function<Result<void>(const Review &)> &work);
     /// Only within one of those.
     [[nodiscard]] Result<void> append(Act act);
+    /// The entry that append() last wrote.
+    [[nodiscard]] const EntryId &lastAppended() const { return m_lastAppended; }
 
     /// Keeps a sentence for the user about something that they did not ask for.
     void notify(const QString &notice) { m_notices.append(notice); }
@@ -49,7 +55,10 @@ public:
 
 private:
     [[nodiscard]] Result<void> catchUp();
-    [[nodiscard]] Signature signature();
+    [[nodiscard]] Result<void> loadBulks();
+    /// Keeps of the derived review what this new entry leaves true.
+    void outdate(const Entry &entry);
+
     void forget();
 
     Repository m_repository;
@@ -65,7 +74,12 @@ private:
     QList<Entry> m_fileGate;     ///< about artifacts that have no review
     QSet<EntryId> m_withBulk;
     qint64 m_length = 0;
-    std::optional<Review> m_review; ///< of m_entries, on m_reviewDay
+    EntryId m_lastAppended;
+    bool m_mayLackBulk = false;
+    bool m_remembered = false;      ///< the selection, since it was made
+    std::optional<Review> m_review; ///< of m_entries on m_reviewDay, but for the rulings in m_ruled
+    std::optional<QSet<FindingId>>
+        m_ruled; ///< set while there are such rulings, or comments: the findings that they are about
     QDate m_reviewDay;
 };
 

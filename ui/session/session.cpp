@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "ui/session/session.h"
 
+#include "model/english.h"
 #include "model/tr.h"
 #include "workflow/demo/demo.h"
+#include "workflow/localising.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -14,6 +16,7 @@ struct Session::Worker {
     std::unique_ptr<Workspace> workspace;
     qint64 seenLength = -1;
     QString seenName;
+    int recordings = 0; ///< how many calls of record() have ended
 
     /// Empty if nothing has happened since the last call.
     Result<std::optional<State>> news()
@@ -34,7 +37,8 @@ struct Session::Worker {
         State state{.location = workspace->location(), .name = seenName};
         GAVEL_LET(const bool exists, workspace->hasReview());
         if (exists) {
-            GAVEL_LET(state.review, workspace->review());
+            GAVEL_LET(state.englishReview, workspace->review());
+            state.review = localised(state.englishReview);
             GAVEL_LET(state.history, gavel::history(*workspace));
         }
         return state;
@@ -42,7 +46,7 @@ struct Session::Worker {
 
     Result<State> open(const QString &directory, const QString &name)
     {
-        Worker fresh;
+        Worker fresh{.recordings = recordings};
         GAVEL_LET(fresh.workspace, Workspace::open(directory, Channel::Window));
         if (!name.isEmpty())
             fresh.workspace->select(name);
@@ -91,6 +95,8 @@ void Session::openDemo()
 void Session::openFound(const QString &activity, const std::function<Result<QString>(const Job &)> &find,
                         const QString &name)
 {
+    if (m_openings++ == 0)
+        emit opening(true);
     enqueue(activity, [this, find, name](Workspace *, const Job &job) -> Delivery {
         const Result<State> state =
             find(job).and_then([&](const QString &directory) { return m_worker->open(directory, name); });
@@ -99,6 +105,8 @@ void Session::openFound(const QString &activity, const std::function<Result<QStr
                 adopt(found, false);
                 emit opened();
             })(state);
+            if (--m_openings == 0)
+                emit opening(false);
         };
     });
 }
@@ -137,14 +145,32 @@ void Session::enqueue(const QString &activity, const Task &task)
         if (acts)
             publishNews(true);
         QMetaObject::invokeMethod(this, [this, deliver, acts] {
-            if (acts) {
-                m_acts.removeFirst();
-                if (m_acts.isEmpty())
-                    emit progressed(m_asideStep);
-            }
+            if (acts)
+                endAct();
             deliver();
         });
     });
+}
+
+void Session::enqueueRecording(const QString &activity, const Task &task)
+{
+    m_acts.append(Job());
+    emit progressed(activity);
+    m_thread.start([this, task, number = ++m_recordings] {
+        const Delivery deliver = task(m_worker->workspace.get(), {});
+        m_worker->recordings = number;
+        QMetaObject::invokeMethod(this, deliver);
+        if (number == m_recordings)
+            publishNews(true);
+        QMetaObject::invokeMethod(this, [this] { endAct(); });
+    });
+}
+
+void Session::endAct()
+{
+    m_acts.removeFirst();
+    if (m_acts.isEmpty())
+        emit progressed(m_asideStep);
 }
 
 void Session::startAside(const QString &activity, const Task &task)
@@ -180,8 +206,9 @@ void Session::publishNews(bool acted)
 {
     if (const QStringList notices = m_worker->workspace ? m_worker->workspace->takeNotices() : QStringList();
         !notices.isEmpty())
-        QMetaObject::invokeMethod(this, [this, notices] { emit recovered(notices.join(u' ')); });
-    QMetaObject::invokeMethod(this, [this, acted, news = m_worker->news()] {
+        QMetaObject::invokeMethod(this, [this, notices] { emit recovered(localised(notices.join(u' '))); });
+    QMetaObject::invokeMethod(this, [this, acted, recordings = m_worker->recordings, news = m_worker->news()] {
+        m_recordingsShown = recordings;
         if (news && *news)
             adopt(**news, acted);
         else if (!news)
@@ -194,7 +221,11 @@ void Session::adopt(const State &state, bool acted)
     const bool switched = state.name != m_state.name || state.location.workTree != m_state.location.workTree;
     const qsizetype known = m_state.history.size();
     const bool grew = !switched && state.history.size() > known;
-    m_state = state;
+    // Freeing a large review takes longer than a frame, so the last share of it is let go on another thread.
+    auto retired = std::make_shared<State>(std::exchange(m_state, state));
+    QTimer::singleShot(std::chrono::seconds(1), this, [retired = std::move(retired)]() mutable {
+        QThreadPool::globalInstance()->start([gone = std::move(retired)]() mutable { gone.reset(); });
+    });
     if (switched)
         emit reviewSwitched();
     emit reviewChanged();

@@ -9,6 +9,7 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
 #include <functional>
 
 namespace gavel {
@@ -30,11 +31,15 @@ public:
     void openDemo();
 
     [[nodiscard]] bool isOpen() const { return !m_state.location.workTree.isEmpty(); }
+    /// A repository has been asked for, and has neither opened nor failed yet.
+    [[nodiscard]] bool isOpening() const { return m_openings > 0; }
     [[nodiscard]] bool hasReview() const { return m_state.review.cycle > 0; }
     [[nodiscard]] const RepositoryLocation &location() const { return m_state.location; }
     [[nodiscard]] const QString &selectedName() const { return m_state.name; }
     /// Empty unless hasReview(). Pointers into it last until the next reviewChanged().
     [[nodiscard]] const Review &review() const { return m_state.review; }
+    /// The same with Gavel's sentences untranslated, for whatever is sent or saved.
+    [[nodiscard]] const Review &englishReview() const { return m_state.englishReview; }
     [[nodiscard]] const QList<HistoryItem> &history() const { return m_state.history; }
 
     /// Runs `work(Workspace &)` on the worker, then `done(Result)` here, unless `context` has gone.
@@ -57,6 +62,15 @@ public:
     void act(const QString &activity, const Work &work)
     {
         act(activity, work, this, orBanner([](const auto &) {}));
+    }
+
+    /// Like act(), for a quick `work(Workspace &)` that must not be lost, such as a ruling. It is never cancelled, not
+    /// even by closing the window, and `done` runs as soon as it has ended. The review follows, once for a run of them.
+    template <class Work, class Done>
+    void record(const QString &activity, const Work &work, QObject *context, const Done &done)
+    {
+        enqueueRecording(activity,
+                         bind([work](Workspace &workspace, const Job &) { return work(workspace); }, context, done));
     }
 
     /// Like act(), for work that takes minutes, such as asking a model. It gets a thread and a Workspace of its own, so
@@ -88,8 +102,13 @@ public:
     void cancelAll();
     [[nodiscard]] bool isBusyAside() const { return m_aside.has_value(); }
     [[nodiscard]] bool isBusy() const { return !m_acts.isEmpty(); }
+    /// Whether review() still lacks something that was handed to record(). False during the reviewChanged() that brings
+    /// the last of it.
+    [[nodiscard]] bool isRecording() const { return m_recordingsShown != m_recordings; }
 
 signals:
+    /// isOpening() has changed.
+    void opening(bool underWay);
     /// A repository was opened, whether or not it has the selected review.
     void opened();
     /// Another review is about to be shown, so what was chosen in this one no longer applies.
@@ -108,6 +127,7 @@ private:
         RepositoryLocation location;
         QString name;
         Review review;
+        Review englishReview;
         QList<HistoryItem> history;
     };
     struct Worker;
@@ -129,6 +149,8 @@ private:
 
     static tl::unexpected<Error> notOpen();
     void enqueue(const QString &activity, const Task &task);
+    void enqueueRecording(const QString &activity, const Task &task);
+    void endAct();
     void startAside(const QString &activity, const Task &task);
     void openFound(const QString &activity, const std::function<Result<QString>(const Job &)> &find,
                    const QString &name);
@@ -138,6 +160,9 @@ private:
 
     State m_state;
     QList<Job> m_acts;
+    int m_openings = 0;
+    std::atomic<int> m_recordings = 0; ///< the worker reads it, to know whether more are waiting
+    int m_recordingsShown = 0;
     bool m_polling = false;
     QTimer m_pollTimer;
     std::unique_ptr<Worker> m_worker;

@@ -139,8 +139,16 @@ bool needsReason(const Review &review, const QList<FindingId> &findings, const D
 
 Result<Review> rule(Workspace &workspace, const QList<FindingId> &findings, const Decision &decision)
 {
+    GAVEL_TRY(recordRuling(workspace, findings, decision));
+    return workspace.review();
+}
+
+Result<EntryId> recordRuling(Workspace &workspace, const QList<FindingId> &findings, const Decision &decision)
+{
     Context &context = workspace.context();
-    return context.change([&](const Review &review) -> Result<void> {
+    GAVEL_TRY(context.reviewAsTo(findings)); // the costly part, before other writers have to wait
+    GAVEL_TRY(context.transact([&]() -> Result<void> {
+        GAVEL_LET(const Review review, context.reviewAsTo(findings));
         GAVEL_LET(act::Ruled ruled, checkedRuling(review, findings, decision));
         if (const Findings lacking = lackingReason(review, findings, decision); !lacking.isEmpty())
             return fail(
@@ -152,7 +160,8 @@ Result<Review> rule(Workspace &workspace, const QList<FindingId> &findings, cons
                                 .arg(state.label));
         }
         return context.append(std::move(ruled));
-    });
+    }));
+    return context.lastAppended();
 }
 
 Result<Review> previewRuling(Workspace &workspace, const QList<FindingId> &findings, const Decision &decision)

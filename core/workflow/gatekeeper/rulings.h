@@ -19,6 +19,10 @@ namespace gavel {
 
 [[nodiscard]] Result<Review> rule(Workspace &workspace, const QList<FindingId> &findings, const Decision &decision);
 
+/// The same without deriving the review that follows, which at scale costs far more than the ruling.
+[[nodiscard]] Result<EntryId> recordRuling(Workspace &workspace, const QList<FindingId> &findings,
+                                           const Decision &decision);
+
 /// The review as it would stand after that ruling. Nothing is recorded, and no reason is needed.
 [[nodiscard]] Result<Review> previewRuling(Workspace &workspace, const QList<FindingId> &findings,
                                            const Decision &decision);

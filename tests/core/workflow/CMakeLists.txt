@@ -6,8 +6,11 @@ gavel_add_test(workflow
         flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mendertest.cpp
         modelmendertest.cpp panelstest.cpp patchfixture.cpp sourcestest.cpp statemachinetest.cpp storetest.cpp
         validationtest.cpp
-    LIBRARIES gavel_workflow gavel_system gavel_rules gavel_git gavel_store rapidcheck)
+    LIBRARIES gavel_workflow gavel_system gavel_rules gavel_git gavel_store gavel_hub rapidcheck)
 add_dependencies(test_workflow gavel)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+get_target_property(lupdate Qt6::lupdate LOCATION)
+set_source_files_properties(translationstest.cpp PROPERTIES COMPILE_DEFINITIONS GAVEL_LUPDATE="${lupdate}")
 
 # Preloaded into the program, to kill it at a chosen file operation.
 add_library(kill_shim MODULE killshim.cpp)

@@ -62,7 +62,7 @@ private slots:
     {
         const Project project;
         const QByteArray report = sarif({{.line = 1, .rule = u"R1"_s}, {.line = 2, .rule = u"R2"_s}});
-        const QList<FindingState> findings = project.review({{u"lint"_s, report}}).findings;
+        const PagedList<FindingState> findings = project.review({{u"lint"_s, report}}).findings;
         const QList<FindingId> both{findings[0].finding.id, findings[1].finding.id};
         GAVEL_VERIFY_SAYS(errorOf(splitFindings(project.workspace(), both)), u"of its own already");
         must(joinFindings(project.workspace(), both));
@@ -80,7 +80,8 @@ private slots:
 
         project.workspace().select(u"release"_s);
         project.commit({{u"a.py"_s, "# Shapes\n"_ba + areaCode}});
-        const QList<FindingState> findings = project.review({{u"lint"_s, sarif({{.line = 3}, {.line = 2}})}}).findings;
+        const PagedList<FindingState> findings =
+            project.review({{u"lint"_s, sarif({{.line = 3}, {.line = 2}})}}).findings;
         QCOMPARE(findings[0].status, Status::Dismissed);
         QCOMPARE(findings[0].rulings.first().elsewhere, u"topic");
         QCOMPARE(findings[1].status, Status::Open);

@@ -211,7 +211,7 @@ private slots:
         QList<Lint> results;
         for (int line = 1; line <= 4; ++line)
             results.append({.line = line, .rule = u"R%1"_s.arg(line), .replacement = u"# checked\n_"_s});
-        const QList<FindingState> findings = project.review({{u"lint"_s, sarif(results)}}).findings;
+        const PagedList<FindingState> findings = project.review({{u"lint"_s, sarif(results)}}).findings;
         const auto draftFor = [&](int index) {
             return mend(project.workspace(), {.findings = {findings[index].finding.id}});
         };
