@@ -30,8 +30,8 @@ gavel_add_layer(ui
         theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/systemscheme.cpp theme/theme.cpp
         theme/titles.cpp
         widgets/access.cpp widgets/banner.cpp widgets/button.cpp widgets/flowlayout.cpp widgets/form.cpp
-        widgets/inputs.cpp widgets/itemlist.cpp widgets/labels.cpp widgets/layouts.cpp widgets/picker.cpp
-        widgets/scrollkeys.cpp widgets/sheet.cpp
+        widgets/inputs.cpp widgets/itemlist.cpp widgets/labels.cpp widgets/layouts.cpp widgets/longlist.cpp
+        widgets/picker.cpp widgets/scrollkeys.cpp widgets/sheet.cpp
     PUBLIC gavel_workflow Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg
     PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>

@@ -65,7 +65,8 @@ constexpr auto wireNames(NotaryOutcome)
 struct NotaryOpinion {
     NotaryOutcome outcome = NotaryOutcome::Void;
     QString reasoning;
-    QString model; ///< empty for a person
+    QString model;                        ///< empty for a person
+    std::optional<GateDecision> decision; ///< what it would have done; empty if void, and in older entries
 };
 
 struct GateAnswer {

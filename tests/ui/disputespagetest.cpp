@@ -122,6 +122,34 @@ private slots:
         QCOMPARE(user.find<QComboBox>(u"New severity"_s)->currentText(), u"Info");
     }
 
+    void aHalfTypedRulingSurvivesQuittingUntilItIsRecorded()
+    {
+        const Specialists suite;
+        const auto reopen = [&](Driver &user) {
+            user.window().session().open(suite.repository.root());
+            return QTest::qWaitFor([&] { return user.isIdle() && reviewOf(user).cycle > 0; }, patience)
+                   && user.press(Qt::Key_3, Qt::ControlModifier);
+        };
+        {
+            Driver user;
+            DO(openQueue(suite, user) && user.clickItem(u"Disputes"_s, u"CR-001"_s));
+            DO(user.press(Qt::Key_S) && user.choose(u"New severity"_s, u"Info"_s)
+               && user.fill(u"Reason"_s, u"Only a na"_s));
+        }
+        {
+            Driver user(Driver::Memory::Kept);
+            DO(reopen(user) && user.clickItem(u"Disputes"_s, u"CR-001"_s));
+            QCOMPARE(user.find<QPlainTextEdit>(u"Reason"_s)->toPlainText(), u"Only a na");
+            DO(user.tabTo(u"Reason"_s) && user.type(u"me"_s) && submit(user));
+            const auto ruled = std::ranges::find(reviewOf(user).findings, u"CR-001"_s, &FindingState::label);
+            QCOMPARE(ruled->severity, Severity::Info);
+            QCOMPARE(ruled->rulings.constLast().decision.reason, u"Only a name");
+        }
+        Driver user(Driver::Memory::Kept);
+        DO(reopen(user) && user.click(u"List them"_s) && user.clickItem(u"Disputes"_s, u"CR-001"_s));
+        QCOMPARE(user.find<QPlainTextEdit>(u"Reason"_s)->toPlainText(), QString());
+    }
+
     void endsAChallengeThatHasNoFinding()
     {
         const Specialists suite;

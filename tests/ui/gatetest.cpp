@@ -4,6 +4,8 @@
 #include "support/scratchrepository.h"
 #include "support/suite.h"
 
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
@@ -89,6 +91,8 @@ private slots:
         SOON(user.isIdle() && user.sees(u"Gate: Proceed"_s) && user.sees(u"The judge's rationale."_s));
 
         DO(user.click(u"Gate"_s));
+        SOON(user.find(u"Verdicts"_s));
+        new QAbstractItemModelTester(user.find<QAbstractItemView>(u"Verdicts"_s)->model(), user.front());
         DO(user.click(u"Read the packet"_s));
         SOON(shown(user, u"File"_s).contains(u"+rate = 1"));
         DO(!user.sees(u"rationale"_s) && !user.canClick(u"Record opinion"_s));
@@ -99,6 +103,7 @@ private slots:
         DO(user.click(u"Close"_s));
         DO(user.click(u"Disputes"_s));
         SOON(user.sees(u"The rate has no unit"_s) && user.sees(u"Gate: Proceed"_s));
+        DO(user.sees(u"would send it back to be revised"_s));
         DO(user.click(u"Revise"_s));
         DO(user.fill(u"Reason for the answer"_s, u"True"_s));
         DO(user.click(u"Record answer"_s));
@@ -122,6 +127,11 @@ private slots:
         DO(user.click(u"The gate's verdicts"_s));
         DO(user.click(u"Revise"_s));
         DO(user.fill(u"Reason for the answer"_s, u"Which year?"_s));
+        // A new sheet has the half-typed answer.
+        DO(user.click(u"Close"_s));
+        SOON(user.isIdle());
+        DO(user.click(u"The gate's verdicts"_s));
+        SOON(shown(user, u"Reason for the answer"_s) == u"Which year?"_s);
         DO(user.click(u"Record answer"_s));
         SOON(user.canClick(u"Answer again"_s) && user.sees(u"Which year?"_s));
     }

@@ -5,6 +5,9 @@
 
 #include "ui/history/standingplot.h"
 
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QAccessible>
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -35,6 +38,8 @@ private slots:
         SOON(user.isIdle() && user.sees(u"cycle 1"_s));
         DO(user.command(u"Search the ledger"_s));
         SOON(user.sees(u"Intact"_s) && user.sees(u"Opened cycle 1"_s));
+        const QAbstractItemModelTester entries(user.find<QAbstractItemView>(u"History"_s)->model());
+        const QAbstractItemModelTester timeline(user.find<QAbstractItemView>(u"Timeline"_s)->model());
         DO(user.fill(u"Search the ledger"_s, u"policy SET"_s));
         SOON(user.sees(u"Set up the review"_s) && !user.sees(u"Opened cycle 1"_s));
         DO(user.fill(u"Search the ledger"_s, u"nothing like this"_s));
@@ -68,6 +73,9 @@ private slots:
         QTest::keyClick(&plot, Qt::Key_End);
         QTest::keyClick(&plot, Qt::Key_Left);
         QCOMPARE(chosen, u"39");
+        const QAccessibleInterface *spoken = QAccessible::queryAccessibleInterface(&plot);
+        QCOMPARE(spoken->role(), QAccessible::Chart);
+        QCOMPARE(spoken->text(QAccessible::Value), u"Cycle 39: 40 standing: 1 critical, 39 minor");
         QVERIFY(plot.grab().toImage() != first);
         QTest::mouseClick(&plot, Qt::LeftButton, {}, {plot.width() - 25, plot.height() / 2});
         QCOMPARE(chosen, u"40");

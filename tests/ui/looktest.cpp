@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "support/suite.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/pills.h"
 #include "ui/theme/titles.h"
+#include "ui/widgets/access.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
+#include <QPainter>
 #include <QTest>
 #include <QTextDocument>
 #include <QTextFormat>
@@ -23,6 +28,18 @@ double contrast(const QColor &first, const QColor &second)
         return 0.2126 * linear(of.redF()) + 0.7152 * linear(of.greenF()) + 0.0722 * linear(of.blueF()) + 0.05;
     };
     return std::max(luminance(first), luminance(second)) / std::min(luminance(first), luminance(second));
+}
+
+QSet<QRgb> solidColours(const QImage &image)
+{
+    QSet<QRgb> colours;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (qAlpha(image.pixel(x, y)) == 255)
+                colours.insert(image.pixel(x, y));
+        }
+    }
+    return colours;
 }
 
 } // namespace
@@ -45,13 +62,99 @@ private slots:
         const QList<Tone> inks{Tone::Text,         Tone::Muted,      Tone::Accent,    Tone::Bad,         Tone::Warning,
                                Tone::Neutral,      Tone::Good,       Tone::Person,    Tone::CodeKeyword, Tone::CodeType,
                                Tone::CodeFunction, Tone::CodeString, Tone::CodeNumber};
+        QList<QColor> grounds;
+        for (const Tone ground :
+             {Tone::Background, Tone::Pane, Tone::Hairline, Tone::Selection, Tone::AddedLine, Tone::RemovedLine,
+              Tone::AddedWord, Tone::RemovedWord, Tone::FindMatch, Tone::FindCurrent, Tone::TextSelection})
+            grounds.append(colour(ground));
+        for (const Tone tinted :
+             {Tone::Muted, Tone::Accent, Tone::Bad, Tone::Warning, Tone::Neutral, Tone::Good, Tone::Person})
+            grounds.append(tint(tinted));
         for (const Tone ink : inks) {
-            for (const QColor &ground : {colour(Tone::Background), colour(Tone::Pane), colour(Tone::Selection),
-                                         colour(Tone::AddedLine), colour(Tone::RemovedLine), tint(ink)})
+            for (const QColor &ground : grounds + QList{tint(ink)})
                 QVERIFY2(contrast(colour(ink), ground) >= 4.5,
                          qPrintable(colour(ink).name() + u" on "_s + ground.name()));
         }
         QVERIFY(contrast(colour(Tone::OnAccent), colour(Tone::Accent)) >= 4.5);
+    }
+
+    void cleanup() { Theme::instance().setAppearance(Appearance::System); }
+
+    void everyIconIsItsOwnDrawingInTheThemesInk()
+    {
+        QList<QImage> drawings;
+        for (std::size_t at = 0; at < wireNames(Icon{}).size(); ++at) {
+            const QIcon icon = iconFor(static_cast<Icon>(at), Tone::Bad);
+            for (const Appearance appearance : {Appearance::Light, Appearance::Dark}) {
+                Theme::instance().setAppearance(appearance);
+                const QImage image = icon.pixmap(QSize(16, 16), 2).toImage();
+                QCOMPARE(image.size(), QSize(32, 32));
+                QCOMPARE(solidColours(image), QSet{colour(Tone::Bad).rgb()});
+                QVERIFY2(!drawings.contains(image), wireNames(Icon{}).at(at));
+                drawings.append(image);
+            }
+        }
+        QVERIFY(solidColours(applicationIcon().pixmap(64).toImage()).size() > 1);
+    }
+
+    void linesFallOnWholePixelsAtEveryScale()
+    {
+        for (const qreal ratio : {1.0, 1.25, 1.5, 2.0}) {
+            for (int offset = 0; offset < 4; ++offset) {
+                QImage image(80, 80, QImage::Format_RGB32);
+                image.setDevicePixelRatio(ratio);
+                image.fill(Qt::white);
+                QPainter painter(&image);
+                paintBox(painter, {offset, offset, 21, 23}, Qt::white, Qt::black, 0);
+                painter.end();
+                QCOMPARE(solidColours(image), QSet({qRgb(0, 0, 0), qRgb(255, 255, 255)}));
+            }
+        }
+    }
+
+    void tabFollowsTheLayoutWheneverAControlWasMade()
+    {
+        auto *last = new Button(u"last"_s);
+        auto *pane = new ScrollPane(u"pane"_s);
+        auto *first = new Button(u"first"_s);
+        const std::unique_ptr<QWidget> window(boxed(column({first, pane, last})));
+        window->show();
+        auto *inner = new Button(u"inner"_s);
+        pane->setContent(column({inner}));
+        chainTabsByLayout(window.get());
+        first->setFocus();
+        for (const QWidget *expected : std::initializer_list<QWidget *>{pane, inner, last, first}) {
+            QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
+            QCOMPARE(window->focusWidget(), expected);
+        }
+    }
+
+    void paintedControlsHaveRoles()
+    {
+        Button tab(u"Matrix"_s, ButtonKind::Tab);
+        Button choice(u"Uphold"_s, ButtonKind::Choice);
+        choice.setAutoExclusive(false);
+        PillLabel pill(pillFor(Severity::Major));
+        const std::unique_ptr<Button> icon(iconButton(Icon::Copy, u"Copy"_s));
+        const auto spoken = [](QWidget *widget) {
+            const QAccessibleInterface *described = QAccessible::queryAccessibleInterface(widget);
+            return std::pair(described->role(), described->text(QAccessible::Name));
+        };
+        QCOMPARE(spoken(&tab), std::pair(QAccessible::PageTab, u"Matrix"_s));
+        QCOMPARE(spoken(&choice), std::pair(QAccessible::RadioButton, u"Uphold"_s));
+        QCOMPARE(spoken(&pill), std::pair(QAccessible::StaticText, u"Major"_s));
+        QCOMPARE(spoken(icon.get()), std::pair(QAccessible::Button, u"Copy"_s));
+        QAccessibleInterface *described = QAccessible::queryAccessibleInterface(&choice);
+        described->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(choice.isChecked() && described->state().checked);
+    }
+
+    void severitiesDifferInShape()
+    {
+        QSet<Mark> marks;
+        for (const Severity severity : {Severity::Info, Severity::Minor, Severity::Major, Severity::Critical})
+            marks.insert(pillFor(severity).mark);
+        QCOMPARE(marks.size(), 4);
     }
 
     void reportStatesDifferInShapeAndColour()

@@ -57,9 +57,9 @@ private slots:
         DO(user.sees(u"Reviewers disagree about find_order()"_s) && user.sees(u"security-review · SEC-001"_s)
            && user.sees(u"code-review | Cleared"_s));
         DO(user.press(Qt::Key_Right));
-        QCOMPARE(spoken(), u"bug-review: clean · found nothing");
+        QCOMPARE(spoken(), u"bug-review: clean · Found nothing");
         DO(user.press(Qt::Key_Right) && user.press(Qt::Key_Right) && user.press(Qt::Key_Right));
-        QCOMPARE(spoken(), u"quality-review: unknown · not known to have looked");
+        QCOMPARE(spoken(), u"quality-review: unknown · Not known to have looked");
 
         for (int step = 0; step < 7; ++step)
             DO(user.press(Qt::Key_Left));
@@ -111,20 +111,20 @@ private slots:
     {
         MatrixModel matrix;
         const QAbstractItemModelTester tester(&matrix);
-        matrix.setReview(matrixOf({u"a.py"_s,
-                                   u"lone/deep/x.py"_s,
-                                   u"src/app/a.py"_s,
-                                   u"src/app/io/r.py"_s,
-                                   u"src/app/io/w.py"_s,
-                                   u"src/app/z.py"_s,
-                                   u"src.py"_s,
-                                   {}},
-                                  2),
-                         {});
+        matrix.setTree(matrixTree(matrixOf({u"a.py"_s,
+                                            u"lone/deep/x.py"_s,
+                                            u"src/app/a.py"_s,
+                                            u"src/app/io/r.py"_s,
+                                            u"src/app/io/w.py"_s,
+                                            u"src/app/z.py"_s,
+                                            u"src.py"_s,
+                                            {}},
+                                           2),
+                                  {}));
         QCOMPARE(outlineOf(matrix),
                  QStringList({u"lone/deep/x.py"_s, u"src/app/"_s, u" io/"_s, u"  r.py"_s, u"  w.py"_s, u" a.py"_s,
                               u" z.py"_s, u"a.py"_s, u"src.py"_s, u"No real file"_s}));
-        matrix.setReview(Review(matrix.review()), {.words = {u"W.PY"_s}});
+        matrix.setTree(matrixTree(Review(matrix.review()), {.words = {u"W.PY"_s}}));
         QCOMPARE(outlineOf(matrix), QStringList{u"src/app/io/w.py"_s});
         QVERIFY(matrix.hiddenText().contains(u"6 of 7"_s) && matrix.hiddenText().contains(u"name no file"_s));
     }
@@ -139,7 +139,7 @@ private slots:
                                             {CellState::Unknown}};
         review.matrix.files[0].row.cells[4].state = CellState::NotInScope;
         MatrixModel matrix;
-        matrix.setReview(review, {});
+        matrix.setTree(matrixTree(review, {}));
         QStringList cells;
         for (int column = 1; column <= 5; ++column)
             cells.append(matrix.index(0, column).data().toString());
@@ -152,7 +152,7 @@ private slots:
         review.matrix.files[0].row.cells = {
             {CellState::Clean}, {CellState::Unknown}, {CellState::Failed}, {CellState::NotInScope}};
         MatrixModel matrix;
-        matrix.setReview(review, {});
+        matrix.setTree(matrixTree(review, {}));
         QSet<Mark> marks;
         QSet<QString> words;
         for (int column = 1; column <= 4; ++column) {
@@ -175,7 +175,7 @@ private slots:
         MatrixView view(&matrix);
         view.resize(900, 400);
         view.show();
-        view.setReview(review, {});
+        view.setTree(matrixTree(review, {}));
         QVERIFY(!view.isExpanded(matrix.index(0, 0)));
 
         QTest::keyClick(&view, Qt::Key_Plus);
@@ -192,7 +192,7 @@ private slots:
         QTest::keyClick(&view, Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(matrix.gapsIn(view.chosenRows()).size(), 3000);
 
-        view.setReview(review, {});
+        view.setTree(matrixTree(review, {}));
         QCOMPARE(nameAt(view.currentIndex()), last);
         QCOMPARE(view.visualRect(view.currentIndex()), cell);
         QCOMPARE(view.chosenRows().size(), matrix.rows().size());

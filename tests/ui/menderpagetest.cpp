@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "driver.h"
+#include "inspection.h"
 #include "support/scratchrepository.h"
 #include "support/suite.h"
 #include "ui/diff/diffview.h"
 #include "workflow/providers/providers.h"
 
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QFile>
 
 namespace gavel::test {
@@ -56,8 +59,8 @@ print(json.dumps(answer))
 QStringList rowsOf(const DiffView *diff)
 {
     QStringList rows;
-    for (const DiffRow &row : diff ? diff->rows() : QList<DiffRow>())
-        rows.append(diff->content().textOf(row));
+    for (int row = 0; diff && row < diff->rowCount(); ++row)
+        rows.append(diff->textOf(row));
     return rows;
 }
 
@@ -98,8 +101,11 @@ private slots:
         DO(user.drop(m_repository.saveOutside(u"ai.md"_s, report)));
         SOON(user.isIdle() && user.sees(u"The area is a sum"_s));
         DO(user.press(Qt::Key_4, Qt::ControlModifier));
+        SOON(user.find(u"Findings to fix"_s));
+        new QAbstractItemModelTester(user.find<QAbstractItemView>(u"Findings to fix"_s)->model(), &user.window());
         DO(user.click(u"Draft 3 fixes"_s));
         SOON(user.sees(u"unittest"_s));
+        QCOMPARE(inspect(user.front()), QStringList());
         DO(user.click(u"Use these checks"_s));
         DO(user.click(u"Trust and draft"_s));
         SOON(user.sees(u"Read the requests"_s));
@@ -112,7 +118,8 @@ private slots:
     void tiesHunksToFindingsAndShowsRedGreenAndStops()
     {
         Driver &user = *m_user;
-        SOON(rowsOf(user.find<DiffView>(u"Diff"_s)).contains(u"tests/test_cart.py"_s));
+        SOON(rowsOf(user.find<DiffView>(u"Diff"_s)).contains(u"import unittest, cart"_s)
+             && rowsOf(user.find<DiffView>(u"Diff"_s)).contains(u"    return w + h"_s));
         const QStringList rows = rowsOf(user.find<DiffView>(u"Diff"_s));
         QVERIFY(rows.value(rows.indexOf(u"    return w + h"_s) - 1).endsWith(u"fixes A-2"_s));
         QVERIFY(rows.value(rows.indexOf(u"import unittest, cart"_s) - 1).endsWith(u"tests A-1"_s));

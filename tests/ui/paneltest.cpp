@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "driver.h"
+#include "inspection.h"
 #include "sample.h"
 #include "support/loopbackserver.h"
 #include "support/suite.h"
@@ -96,6 +97,7 @@ private slots:
         SOON(user.find<QComboBox>(u"Model"_s)->count() == 2 && user.sees(u"held until Gavel exits"_s));
         DO(user.fill(u"Model"_s, u"unlisted"_s) && user.click(u"Test"_s));
         SOON(user.sees(u"It works."_s));
+        QCOMPARE(inspect(user.front()), QStringList());
         QCOMPARE(server.requests().last().headers.value("authorization"), "Bearer sk-dummy");
         QCOMPARE(server.requests().last().json()[u"model"].toString(), u"unlisted");
 
@@ -103,6 +105,7 @@ private slots:
         SOON(user.sees(u"Input price: “0,5” is not an amount."_s));
         DO(user.fill(u"Input price"_s, u"0.5"_s) && user.click(u"Save"_s));
         SOON(user.sees(u"$0.5 in, $2 out"_s) && user.sees(u"Default"_s));
+        QCOMPARE(inspect(user.front()), QStringList());
         QVERIFY(settings.read(u"config/gavel/providers.yml"_s).contains(server.url()));
         for (QDirIterator files(settings.folder(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
             QVERIFY(!settings.read(files.next()).contains(u"sk-dummy"));
@@ -132,6 +135,7 @@ private slots:
         const QMap<QString, QString> expected{
             {u"default"_s, u"first"_s}, {u"council"_s, u"second"_s}, {u"committee/guard"_s, u"second"_s}};
         SOON(loadProviders()->roles == expected);
+        QCOMPARE(inspect(user.front()), QStringList());
     }
 
     void goesFromNoProviderToATier()
@@ -155,12 +159,14 @@ private slots:
         SOON(user.canClick(u"Send and run"_s));
         DO(user.fill(u"Guard's domain"_s, u"payments"_s));
         SOON(user.canClick(u"Send and run"_s) && user.sees(u"untracked file"_s) && user.sees(u"| scratch.py |"_s));
+        QCOMPARE(inspect(user.front()), QStringList());
 
         DO(user.click(u"Read the requests"_s) && user.choose(u"Request"_s, u"Safety guard: payments"_s));
         const QString shown = user.find<QPlainTextEdit>(u"Request text"_s)->toPlainText();
         QVERIFY(model.calls().isEmpty());
         DO(user.click(u"Close"_s) && user.click(u"Send and run"_s));
         SOON(user.sees(u"VETO"_s) && user.sees(u"Money can leak."_s));
+        QCOMPARE(inspect(user.front()), QStringList());
         QCOMPARE(model.read(u"committee-guard.request"_s).trimmed(), shown.trimmed());
 
         DO(user.click(u"Close"_s));
@@ -213,6 +219,7 @@ private slots:
         SOON(user.sees(u"“ten” is not a whole number"_s) && !user.canClick(u"Send and run"_s));
         DO(user.fill(u"Cap in tokens"_s, u"10"_s) && user.click(u"Send and run"_s));
         SOON(user.sees(u"Stopped at the budget cap"_s) && user.canClick(u"Resume"_s));
+        QCOMPARE(inspect(user.front()), QStringList());
         QVERIFY(model.calls().isEmpty());
 
         DO(user.click(u"Change the run"_s) && user.fill(u"Cap in tokens"_s, u"900000"_s)
@@ -303,6 +310,7 @@ private slots:
         DO(user.click(u"Notes"_s) && user.fill(u"Note"_s, u"Drafts need no owner."_s) && user.click(u"Add the note"_s));
         DO(user.click(u"Notes"_s));
         SOON(user.sees(u"Drafts need no owner."_s) && user.canClick(u"Forget them all"_s));
+        QCOMPARE(inspect(user.front()), QStringList());
         DO(user.click(u"Cancel"_s) && user.click(u"Close"_s) && user.click(u"Force-pass or abort"_s));
         DO(user.click(u"Force-pass…"_s));
         SOON(user.find(u"Reason"_s) && !user.canClick(u"Force-pass"_s));

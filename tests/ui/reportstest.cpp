@@ -5,8 +5,11 @@
 #include "workflow/intake/intake.h"
 #include "workflow/reports/exports.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace gavel::test {
@@ -60,9 +63,13 @@ private slots:
         Driver user;
         DO(user.drop(sample.repository.root()));
         SOON(user.isIdle() && user.window().session().hasReview());
+        user.window().resize(1000, 600);
         DO(user.command(u"Calibration"_s));
         SOON(user.sees(u"50% 1/2"_s) && user.sees(u"Too few to tell"_s) && user.sees(u"unknown"_s));
         const auto *table = user.find<QTreeWidget>(u"Reviewers and their rules"_s);
+        const QAbstractItemModelTester tester(table->model());
+        for (const auto *pane : user.front()->findChildren<QScrollArea *>())
+            QTRY_COMPARE(pane->verticalScrollBar()->maximum(), 0);
         DO(user.press(Qt::Key_3));
         QCOMPARE(table->topLevelItem(0)->text(0), u"bot");
         DO(user.press(Qt::Key_3));

@@ -13,6 +13,8 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QSet>
+
 namespace gavel {
 namespace {
 
@@ -99,10 +101,13 @@ QList<const FindingState *> relatedTo(const Review &review, const FindingState &
     for (const MatrixCell &cell : row ? row->cells : QList<MatrixCell>())
         ids += cell.findings;
     QList<const FindingState *> related;
+    QSet<const FindingState *> listed;
     for (const FindingId &id : std::as_const(ids)) {
         if (const FindingState *other = review.finding(id);
-            other && other->finding.reviewer != state.finding.reviewer && !related.contains(other))
+            other && other->finding.reviewer != state.finding.reviewer && !listed.contains(other)) {
+            listed.insert(other);
             related.append(other);
+        }
     }
     return related;
 }

@@ -5,7 +5,10 @@
 #include "ui/disputes/caseview.h"
 #include "ui/disputes/requests.h"
 #include "ui/disputes/rulingform.h"
+#include "ui/gate/answerform.h"
 #include "ui/gate/gatecases.h"
+#include "ui/session/remembered.h"
+#include "ui/session/stateview.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -14,6 +17,7 @@
 #include "workflow/gatekeeper/validation.h"
 
 #include <QAction>
+#include <QGridLayout>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -23,29 +27,31 @@ namespace {
 
 bool hasOpenChallenge(const Review &review)
 {
-    return std::ranges::count(review.challenges, ChallengeStatus::Open, &ChallengeState::status) > 0;
+    return std::ranges::find(review.challenges, ChallengeStatus::Open, &ChallengeState::status)
+           != review.challenges.end();
 }
 
 } // namespace
 
 DisputesPage::DisputesPage(Workbench &bench)
-    : Page(bench, PageId::Disputes), m_items(new PlainItemModel(this)),
-      m_list(new ItemList(m_items, Tr::tr("Disputes"))), m_decided(new Label({}, Face::Small, Tone::Muted)),
-      m_toggleDecided(new Button({}, ButtonKind::Link,
-                                 [this] {
-                                     m_withDecided = !m_withDecided;
-                                     refresh();
-                                 })),
+    : Page(bench, PageId::Disputes),
+      m_listing(bench.errands, this, [this](Listing listing) { showListing(std::move(listing)); }),
+      m_list(new LongList(new LongListModel(this), Tr::tr("Disputes"))),
+      m_decided(new Label({}, Face::Small, Tone::Muted)), m_toggleDecided(new Button({}, ButtonKind::Link,
+                                                                                     [this] {
+                                                                                         m_withDecided = !m_withDecided;
+                                                                                         refresh();
+                                                                                     })),
       m_decidedBand(
           new Strip(padded(row({m_decided, m_toggleDecided, spring()}, 4), 14, 8), Tone::Background, Qt::TopEdge)),
-      m_views(new QStackedWidget), m_case(new ScrollPane), m_form(new RulingForm(bench.session)),
-      m_gateCase(new GateCaseView(bench))
+      m_views(new QStackedWidget), m_state(new StateView(m_views)), m_case(new ScrollPane(Tr::tr("Both positions"))),
+      m_form(new RulingForm(bench)), m_gateCase(new GateCaseView(bench))
 {
     QBoxLayout *form = row({m_form});
     form->setContentsMargins(24, 0, 24, 12);
     m_formBand = new Strip(form, Tone::Background, Qt::TopEdge);
     addScrollKeys(m_case);
-    m_case->setAccessibleName(Tr::tr("Both positions"));
+
     m_views->addWidget(boxed(column({{m_case, 1}, m_formBand}, 0)));
     m_views->addWidget(m_gateCase);
     QWidget *side = boxed(column({paneBar(row({new Label(Tr::tr("Waiting on you"), Face::Strong), spring(),
@@ -54,7 +60,7 @@ DisputesPage::DisputesPage(Workbench &bench)
                                   m_decidedBand,
                                   delegationBand()},
                                  0));
-    setLayout(row({panes({{side, 340}, {m_views, 1100}})}));
+    setLayout(row({rememberSizes(panes({{side, 340}, {m_state, 1100}}), u"disputes"_s)}));
     side->setMinimumWidth(side->minimumSizeHint().width());
     setFocusProxy(m_list);
     addActions();
@@ -73,10 +79,18 @@ void DisputesPage::addActions()
     add(u"review.choose-requests"_s, Tr::tr("Copy one reviewer's requests…"),
         [this] { chooseRequests(m_bench, window()); });
     add(u"review.respond"_s, Tr::tr("Bring responses…"), [this] { takeResponses(m_bench, this); });
-    new QShortcut(Qt::Key_C, this, this, [this] {
+    const auto addHere = [this](const QString &id, const QString &text, Qt::Key key, const std::function<void()> &run) {
+        m_bench.actions.add(
+            {.id = id, .group = ActionGroup::Finding, .text = text, .keys = key, .run = run, .page = PageId::Disputes});
+    };
+    addHere(u"disputes.comment"_s, Tr::tr("Comment on the case…"), Qt::Key_C, [this] {
         if (const Case *current = currentCase())
             commentOnCase(m_bench, this, *current);
     });
+    addHere(u"disputes.proceed"_s, Tr::tr("Answer the gate: proceed"), Qt::Key_P,
+            [this] { m_gateCase->form()->pick(GateDecision::Proceed); });
+    addHere(u"disputes.revise"_s, Tr::tr("Answer the gate: revise"), Qt::Key_V,
+            [this] { m_gateCase->form()->pick(GateDecision::Revise); });
     new QShortcut(Qt::Key_Escape, this, m_list, qOverload<>(&QWidget::setFocus));
 }
 
@@ -93,10 +107,12 @@ QWidget *DisputesPage::delegationBand()
     m_validate->setToolTip(Tr::tr("The gatekeeper's model examines the reports, and live reviewers answer."));
     m_standIn = button(Tr::tr("Ask a stand-in…"), u"review.stand-in"_s);
     m_standIn->setToolTip(Tr::tr("A model answers for the reports that were imported."));
-    return new Strip(
-        padded(column({row({{m_byHand[0], 1}, {m_byHand[1], 1}}, 6), row({{m_validate, 1}, {m_standIn, 1}}, 6)}, 6), 10,
-               10),
-        Tone::Background, Qt::TopEdge);
+    auto *grid = new QGridLayout;
+    grid->setSpacing(6);
+    grid->setContentsMargins(10, 10, 10, 10);
+    for (Button *made : {m_byHand[0], m_byHand[1], m_validate, m_standIn})
+        grid->addWidget(made, grid->count() / 2, grid->count() % 2);
+    return new Strip(grid, Tone::Background, Qt::TopEdge);
 }
 
 void DisputesPage::offerDelegation()
@@ -113,30 +129,71 @@ void DisputesPage::step(int rows)
     m_list->step(rows);
 }
 
+QString DisputesPage::place() const
+{
+    return m_wanted.isEmpty() ? m_list->currentKey() : m_wanted;
+}
+
+void DisputesPage::returnTo(const QString &place)
+{
+    if (m_listing.isPending())
+        m_wanted = place;
+    else
+        m_list->selectKey(place);
+}
+
 void DisputesPage::forget()
 {
     m_withDecided = false;
-    m_form->forgetDrafts();
+    m_wanted.clear();
+    m_listing.cancel();
+    m_form->forget();
+    dispose(std::pair(m_list->exchange({}), std::exchange(m_queue, {})));
+    m_state->showLoading(Tr::tr("Gathering the cases…"));
+}
+
+DisputesPage::Listing DisputesPage::listingOf(const Review &review, bool withDecided, const QString &wanted)
+{
+    Listing listing{.queue = queueOf(review)};
+    listing.decided = static_cast<int>(std::ranges::count(listing.queue, Stage::Decided, &Case::stage));
+    const auto found = std::ranges::find(listing.queue, wanted, &Case::key);
+    listing.withDecided = withDecided || (found != listing.queue.end() && found->stage == Stage::Decided);
+    if (!listing.withDecided)
+        listing.queue.resize(listing.queue.size() - listing.decided);
+    QList<ListItem> items;
+    for (const Case &entry : std::as_const(listing.queue))
+        items.append(entry.item);
+    listing.items = IndexedItems(std::move(items));
+    return listing;
 }
 
 void DisputesPage::refresh()
 {
-    const QString before = m_list->currentKey();
-    m_queue = queueOf(review());
-    const int decided = std::ranges::count(m_queue, Stage::Decided, &Case::stage);
-    if (!m_withDecided)
-        m_queue.resize(m_queue.size() - decided);
-    QList<ListItem> items;
-    for (const Case &entry : std::as_const(m_queue))
-        items.append(entry.item);
-    m_list->keepingPlace([&] { m_items->setItems(items); });
-    m_decided->setPlainText(Tr::tr("%1 decided.").arg(decided));
-    m_toggleDecided->setText(m_withDecided ? Tr::tr("Hide them") : Tr::tr("List them"));
-    m_decidedBand->setVisible(decided > 0);
     offerDelegation();
+    m_listing.request(isMany(review().challenges.size() + review().disputes.size()),
+                      [review = review(), withDecided = m_withDecided, wanted = m_wanted] {
+                          return listingOf(review, withDecided, wanted);
+                      });
+    if (m_listing.isPending() && m_queue.isEmpty())
+        m_state->showLoading(Tr::tr("Gathering the cases…"));
+}
+
+void DisputesPage::showListing(Listing listing)
+{
+    const QString before = m_list->currentKey();
+    m_withDecided = listing.withDecided;
+    std::swap(m_queue, listing.queue);
+    dispose(std::pair(m_list->exchange(std::move(listing.items)), std::move(listing.queue)));
+    {
+        const QSignalBlocker quiet(m_list);
+        m_list->selectKey(std::exchange(m_wanted, {}));
+    }
+    m_decided->setPlainText(Tr::tr("%1 decided.").arg(listing.decided));
+    m_toggleDecided->setText(m_withDecided ? Tr::tr("Hide them") : Tr::tr("List them"));
+    m_decidedBand->setVisible(listing.decided > 0);
     showCurrent();
     // Or the next keys would be typed into another case's reason.
-    if (m_list->currentKey() != before)
+    if (m_list->currentKey() != before && isVisible())
         m_list->setFocus();
 }
 
@@ -148,21 +205,23 @@ const Case *DisputesPage::currentCase() const
 
 void DisputesPage::showCurrent()
 {
+    // The list is about to be replaced, and until then no form may stand for another case than the chosen one.
+    if (m_listing.isPending())
+        return m_formBand->hide();
     const Case *current = currentCase();
-    const bool fromGate = current && current->stage == Stage::Gate;
+    if (!current)
+        return m_state->showDone(Tr::tr("Nothing is in dispute"),
+                                 Tr::tr("A finding comes here when the gatekeeper challenges it, or when you "
+                                        "dispute it. So do gaps in a report, and the gate's escalations."));
+    m_state->showContent();
+    const bool fromGate = current->stage == Stage::Gate;
     m_views->setCurrentIndex(fromGate ? 1 : 0);
     if (fromGate) {
         m_gateCase->setCase(current->key);
         return;
     }
-    const bool decidable = current && (current->finding || current->stage != Stage::Decided);
+    const bool decidable = current->finding || current->stage != Stage::Decided;
     m_formBand->setVisible(decidable);
-    if (!current) {
-        m_case->setContent(emptyState(Tr::tr("Nothing is in dispute"),
-                                      Tr::tr("A finding comes here when the gatekeeper challenges it, or when you "
-                                             "dispute it. So do gaps in a report, and the gate's escalations.")));
-        return;
-    }
     m_case->setContent(padded(column({caseView(m_bench, this, *current), spring()}), 24, 16), current->key);
     if (decidable)
         m_form->setCase(*current);
@@ -171,11 +230,10 @@ void DisputesPage::showCurrent()
 void DisputesPage::showCase(const QString &key)
 {
     bringToFront();
-    if (m_list->selectKey(key) || m_withDecided || std::ranges::count(queueOf(review()), key, &Case::key) == 0)
+    if (!m_listing.isPending() && m_list->selectKey(key))
         return;
-    m_withDecided = true;
+    m_wanted = key;
     refresh();
-    m_list->selectKey(key);
 }
 
 } // namespace gavel

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "ui/disputes/queue.h"
+#include "ui/session/derivation.h"
 #include "ui/session/workbench.h"
+#include "ui/widgets/longlist.h"
 
 class QStackedWidget;
 
@@ -13,6 +15,7 @@ class GateCaseView;
 class Label;
 class RulingForm;
 class ScrollPane;
+class StateView;
 
 /// The lead's queue: what the gatekeeper and the gate could not settle, and the ruling that does.
 class DisputesPage : public Page {
@@ -22,12 +25,24 @@ public:
     explicit DisputesPage(Workbench &bench);
 
     void step(int rows) override;
+    [[nodiscard]] QString place() const override;
+    void returnTo(const QString &place) override;
 
 protected:
     void refresh() override;
     void forget() override;
 
 private:
+    struct Listing {
+        QList<Case> queue; ///< as listed
+        IndexedItems items;
+        int decided = 0;
+        bool withDecided = false;
+    };
+
+    /// The decided cases are listed too if the wanted one is among them.
+    [[nodiscard]] static Listing listingOf(const Review &review, bool withDecided, const QString &wanted);
+    void showListing(Listing listing);
     void addActions();
     [[nodiscard]] QWidget *delegationBand();
     void offerDelegation();
@@ -37,8 +52,9 @@ private:
 
     QList<Case> m_queue; ///< as listed
     bool m_withDecided = false;
-    PlainItemModel *m_items;
-    ItemList *m_list;
+    QString m_wanted; ///< the case to go to, once it is listed
+    Derivation<Listing> m_listing;
+    LongList *m_list;
     Label *m_decided;
     Button *m_toggleDecided;
     QWidget *m_decidedBand;
@@ -46,6 +62,7 @@ private:
     Button *m_validate = nullptr;
     Button *m_standIn = nullptr;
     QStackedWidget *m_views;
+    StateView *m_state;
     ScrollPane *m_case;
     RulingForm *m_form;
     QWidget *m_formBand;

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "ui/disputes/effectbutton.h"
 
+#include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/theme/pills.h"
 
+#include <QAction>
 #include <QPainter>
-#include <QShortcut>
 
 namespace gavel {
 namespace {
@@ -20,33 +21,45 @@ QString shift(const QString &question, State before, State after)
 
 } // namespace
 
-QString effectText(const Review &before, const Review &after)
+Effect effectOf(const Review &after)
 {
-    return shift(Tr::tr("Reports"), before.readiness.state, after.readiness.state) + u'\n'
-           + shift(Tr::tr("Change"), before.verdict.state, after.verdict.state);
-}
-
-EffectButton::EffectButton(const QString &text, const QKeySequence &key, std::function<void()> onClick)
-    : Button(text, ButtonKind::Choice, std::move(onClick)), m_key(key.toString().toLower())
-{
-    setAutoExclusive(false);
-    new QShortcut(key, this, this, &Button::click);
-}
-
-void EffectButton::showEffect(const Review &before, const Review &after)
-{
-    const int serious = after.standingClusters(Severity::Critical) + after.standingClusters(Severity::Major);
-    setDetail(Tr::tr("%1 major or worse left").arg(serious));
-    m_answers = {{Tr::tr("Reports"), pillFor(after.readiness.state), before.readiness.state != after.readiness.state},
-                 {Tr::tr("Change"), pillFor(after.verdict.state), before.verdict.state != after.verdict.state}};
-    const QString effect =
-        Tr::tr("%n major or worse will stand", nullptr, serious) + u".\n"_s + effectText(before, after);
-    setAccessibleDescription(effect);
+    constexpr qsizetype mostCauses = 8;
     QStringList causes;
     for (const Reason &reason : after.readiness.reasons + after.verdict.reasons)
         causes.append(reason.cause);
     causes.removeDuplicates();
-    setToolTip(plainTip(effect + u"\n\n"_s + causes.mid(0, 8).join(u'\n')));
+    return {after.readiness.state, after.verdict.state,
+            after.standingClusters(Severity::Critical) + after.standingClusters(Severity::Major),
+            causes.mid(0, mostCauses)};
+}
+
+QString effectText(const Review &before, const Effect &after)
+{
+    return shift(Tr::tr("Reports"), before.readiness.state, after.readiness) + u'\n'
+           + shift(Tr::tr("Change"), before.verdict.state, after.verdict);
+}
+
+EffectButton::EffectButton(const QString &text, const QAction *action, std::function<void()> onClick)
+    : Button(text, ButtonKind::Choice, std::move(onClick)), m_action(action)
+{
+    setAutoExclusive(false);
+    connect(action, &QAction::triggered, this, [this] {
+        if (isVisible())
+            click();
+    });
+    connect(action, &QAction::changed, this, qOverload<>(&QWidget::update));
+}
+
+void EffectButton::showEffect(const Review &before, const Effect &after)
+{
+    setDetail(Tr::tr("%1 major or worse left").arg(after.serious));
+    m_answers = {{Tr::tr("Reports"), pillFor(after.readiness), before.readiness.state != after.readiness},
+                 {Tr::tr("Change"), pillFor(after.verdict), before.verdict.state != after.verdict}};
+
+    const QString effect =
+        Tr::tr("%n major or worse will stand", nullptr, after.serious) + u".\n"_s + effectText(before, after);
+    setAccessibleDescription(effect);
+    setToolTip(plainTip(effect + u"\n\n"_s + localised(after.causes).join(u'\n')));
 }
 
 void EffectButton::showRemark(const QString &remark)
@@ -56,20 +69,21 @@ void EffectButton::showRemark(const QString &remark)
     setToolTip(plainTip(remark));
 }
 
-QSize EffectButton::sizeHint() const
+int EffectButton::heightForWidth(int width) const
 {
-    return Button::sizeHint() + QSize(0, lineHeight(Face::Small) + 1);
+    return Button::heightForWidth(width) + (2 * (lineHeight(Face::Small) + 1));
 }
 
 void EffectButton::paintEvent(QPaintEvent *event)
 {
     Button::paintEvent(event);
     QPainter painter(this);
-    if (textWidth(text(), Face::Strong) + 52 <= width())
-        paintText(painter, QRect(0, 10, width() - 12, lineHeight(Face::Strong)), m_key, Face::SmallCode, Tone::Muted,
+    const QString key = keyText(m_action);
+    if (textWidth(text(), Face::Strong) + textWidth(key, Face::SmallCode) + 45 <= width())
+        paintText(painter, QRect(0, 10, width() - 12, lineHeight(Face::Strong)), key, Face::SmallCode, Tone::Muted,
                   Qt::AlignRight);
     const int step = lineHeight(Face::Small) + 1;
-    QRect line(12, 13 + 2 * step, width() - 18, lineHeight(Face::Strong));
+    QRect line(12, height() - 9 - (2 * step), width() - 18, lineHeight(Face::Strong));
     for (const auto &[question, answer, changes] : std::as_const(m_answers)) {
         const QString lead = changes ? u"%1 → "_s.arg(question) : Tr::tr("%1: ").arg(question);
         const Face face = changes ? Face::Pill : Face::Small;

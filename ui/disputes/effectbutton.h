@@ -7,19 +7,29 @@
 
 namespace gavel {
 
-/// "Reports would go from Not ready to Ready.", and the same for the change, a line each.
-[[nodiscard]] QString effectText(const Review &before, const Review &after);
+/// What a review would come to after an act. It is small, so the review itself can stay on the worker.
+struct Effect {
+    ReadinessState readiness = ReadinessState::Ready;
+    VerdictState verdict{};
+    int serious = 0; ///< standing clusters that are major or worse
+    QStringList causes;
+};
 
-/// A choice that shows what it would do to Readiness and to the verdict. An answer that would change stands out.
+[[nodiscard]] Effect effectOf(const Review &after);
+/// "Reports would go from Not ready to Ready.", and the same for the change, a line each.
+[[nodiscard]] QString effectText(const Review &before, const Effect &after);
+
+/// A choice that shows its action's key, and what it would do to Readiness and to the verdict. An answer that would
+/// change stands out.
 class EffectButton : public Button {
 public:
-    EffectButton(const QString &text, const QKeySequence &key, std::function<void()> onClick);
+    EffectButton(const QString &text, const QAction *action, std::function<void()> onClick);
 
-    void showEffect(const Review &before, const Review &after);
+    void showEffect(const Review &before, const Effect &after);
     /// In place of an effect.
     void showRemark(const QString &remark);
 
-    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -31,7 +41,7 @@ private:
         bool changes = false;
     };
 
-    QString m_key;
+    const QAction *m_action;
     QList<Answer> m_answers;
 };
 

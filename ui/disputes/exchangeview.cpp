@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/disputes/exchangeview.h"
 
+#include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/disputes/effectbutton.h"
@@ -87,7 +88,7 @@ QWidget *turnsCard(const QList<Turn> &turns)
         when->setFixedWidth(textWidth(Tr::tr("Round %1").arg(0), Face::Body) + 4);
         QWidget *who = boxed(column(
             {new Label(turn.speaker, Face::Strong), turn.voice.isEmpty() ? nullptr : note(turn.voice), spring()}, 0));
-        who->setFixedWidth(120);
+        who->setFixedWidth(8 * lineHeight(Face::Body));
         who->setToolTip(plainTip(dotted({turn.speaker, turn.voice})));
         QBoxLayout *line = row(
             {column({when, spring()}), who, {markdown(turn.words), 1}, column({pillRow(turn.pills), spring()})}, 12);
@@ -109,11 +110,13 @@ void askToEnd(Session &session, QWidget *page, const ChallengeId &id, const Endi
     auto *dialog = new ActDialog(session, page, ending.prompt.title, ending.prompt.verb);
     auto *reason = new TextBox(Tr::tr("Reason"), Tr::tr("Why? This goes on the record."));
     Label *effect = paragraph(u"\n"_s);
+    dialog->keepDraft(reason, u"ending:"_s + id.hex);
     dialog->setBody(column({paragraph(ending.prompt.explanation, Face::Body, Tone::Muted), effect, reason}));
-    session.ask([id, preview = ending.preview](Workspace &workspace) { return preview(workspace, id); }, effect,
-                [&session, effect](const Result<Review> &after) {
-                    effect->setPlainText(after ? effectText(session.review(), *after) : after.error().message);
-                });
+    session.ask(
+        [id, preview = ending.preview](Workspace &workspace) { return preview(workspace, id).map(&effectOf); }, effect,
+        [&session, effect](const Result<Effect> &after) {
+            effect->setPlainText(after ? effectText(session.review(), *after) : localised(after.error().message));
+        });
     dialog->onSubmit([=] {
         dialog->run(Tr::tr("Recording…"), [id, act = ending.act, why = reason->text()](
                                               Workspace &workspace, const Job &) { return act(workspace, id, why); });
@@ -123,19 +126,20 @@ void askToEnd(Session &session, QWidget *page, const ChallengeId &id, const Endi
 }
 
 /// Null once the challenge is decided.
-QBoxLayout *waysOn(Workbench &bench, QWidget *page, const ChallengeState &state)
+QLayout *waysOn(Workbench &bench, QWidget *page, const ChallengeState &state)
 {
     if (!state.isUnanswered() && state.status != ChallengeStatus::Disputed)
         return nullptr;
     const ChallengeId id = state.challenge.id;
-    QBoxLayout *buttons = row({});
+    QLayout *buttons = flow({});
     const auto add = [buttons](const QString &text, const std::function<void()> &run) {
         buttons->addWidget(new Button(text, ButtonKind::Plain, run));
     };
     const auto addEnding = [&](const Ending &ending) {
-        add(ending.prompt.title + u'…', [&bench, page, id, ending] { askToEnd(bench.session, page, id, ending); });
+        add(Tr::tr("%1…").arg(ending.prompt.title),
+            [&bench, page, id, ending] { askToEnd(bench.session, page, id, ending); });
     };
-    if (const std::optional<DelegationRequest> request = requestFor(bench.review(), id)) {
+    if (const std::optional<DelegationRequest> request = requestFor(bench.session.englishReview(), id)) {
         add(Tr::tr("Copy the request"), [&bench, request] { copyRequests(bench, {*request}); });
         add(Tr::tr("Bring the response…"), [&bench, page] { takeResponses(bench, page); });
         if (canStandIn(bench.review(), state))
@@ -157,7 +161,7 @@ QBoxLayout *waysOn(Workbench &bench, QWidget *page, const ChallengeState &state)
                    &previewWaiver,
                    &waiveChallenge});
     }
-    append(buttons, {spring()});
+
     return buttons;
 }
 

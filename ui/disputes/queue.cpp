@@ -43,11 +43,8 @@ Pill progressOf(const Case &entry)
             entry.stage == Stage::Labelled ? Tone::Neutral : pillFor(entry.challenge->status).tone};
 }
 
-ListItem itemOf(const Case &entry, const QList<Comment> &comments)
+ListItem itemOf(const Case &entry, int commented)
 {
-    const int commented = entry.finding
-                              ? std::ranges::count(comments, entry.finding->finding.id, &Comment::finding)
-                              : std::ranges::count(comments, entry.challenge->challenge.id, &Comment::challenge);
     ListItem item{.key = entry.key,
                   .lead = pillFor(entry.finding ? entry.finding->severity : entry.challenge->severity),
                   .title = entry.finding ? entry.finding->finding.claim.title : entry.challenge->challenge.title,
@@ -61,40 +58,61 @@ ListItem itemOf(const Case &entry, const QList<Comment> &comments)
     return item;
 }
 
-/// Each finding comes once, at the first stage that it has.
-QList<Case> casesUpTo(const Review &review, Stage last)
+/// A case before anything of it is copied or worded.
+struct Lead {
+    Stage stage = Stage::Disputed;
+    const ChallengeState *challenge = nullptr;
+    const Dispute *dispute = nullptr;
+
+    [[nodiscard]] const FindingId &finding() const { return dispute ? dispute->finding : challenge->challenge.finding; }
+    [[nodiscard]] QString key() const
+    {
+        return finding().isNull() ? caseKey(challenge->challenge) : caseKey(finding());
+    }
+};
+
+const ChallengeState *challengeIn(const Review &review, const Dispute &dispute)
 {
-    QList<Case> queue;
+    if (!dispute.challenge)
+        return nullptr;
+    for (const ChallengeState *state : review.challengesOf(dispute.finding)) {
+        if (state->challenge.id == *dispute.challenge)
+            return state;
+    }
+    return review.challenge(*dispute.challenge);
+}
+
+/// All but the gate's. Each finding comes once, at the first stage that it has.
+QList<Lead> leadsUpTo(const Review &review, Stage last)
+{
+    QList<Lead> leads;
     QSet<QString> listed;
-    const auto add = [&](Stage stage, const FindingId &id, const ChallengeState *challenge,
-                         const std::optional<Dispute> &dispute) {
-        const FindingState *finding = review.finding(id);
-        if (!finding && !challenge)
-            return;
-        const QString key = finding ? caseKey(id) : caseKey(challenge->challenge);
-        if (listed.contains(key))
-            return;
-        listed.insert(key);
-        Case &entry = queue.emplace_back(Case{key, stage, finding ? std::optional(*finding) : std::nullopt,
-                                              challenge ? std::optional(*challenge) : std::nullopt, dispute});
-        entry.item = itemOf(entry, review.comments);
+    const auto add = [&](const Lead &lead) {
+        const qsizetype before = listed.size();
+        if (!lead.finding().isNull())
+            listed.insert(lead.finding().hex);
+        else if (lead.challenge)
+            listed.insert(lead.challenge->challenge.id.hex);
+        if (listed.size() > before)
+            leads.append(lead);
     };
     for (const Dispute &dispute : review.disputes)
-        add(Stage::Disputed, dispute.finding, dispute.challenge ? review.challenge(*dispute.challenge) : nullptr,
-            dispute);
-    for (const ListItem &item : gateItems(review))
-        queue.append({.key = item.key, .stage = Stage::Gate, .item = item});
+        add({Stage::Disputed, challengeIn(review, dispute), &dispute});
     for (const Stage stage : {Stage::ForPerson, Stage::ForReviewer, Stage::Labelled, Stage::Decided}) {
+        if (stage > last)
+            break;
         for (const ChallengeState &state : review.challenges) {
-            if (stage <= last && stageOf(state) == stage)
-                add(stage, state.challenge.finding, &state, std::nullopt);
+            if (stageOf(state) == stage)
+                add({stage, &state});
         }
     }
-    for (qsizetype at = 0; at < queue.size(); ++at) {
-        if (at == 0 || queue[at - 1].stage != queue[at].stage)
-            queue[at].item.heading = headingOf(queue[at].stage);
-    }
-    return queue;
+    return leads;
+}
+
+template <class T>
+std::optional<T> copyOf(const T *value)
+{
+    return value ? std::optional(*value) : std::nullopt;
 }
 
 } // namespace
@@ -111,19 +129,44 @@ QString caseKey(const Challenge &challenge)
 
 QList<Case> queueOf(const Review &review)
 {
-    return casesUpTo(review, Stage::Decided);
+    QHash<QString, int> comments;
+    for (const Comment &comment : review.comments)
+        ++comments[comment.finding.isNull() ? comment.challenge.hex : comment.finding.hex];
+
+    QList<Case> queue;
+    for (const Lead &lead : leadsUpTo(review, Stage::Decided)) {
+        Case entry{lead.key(), lead.stage, copyOf(review.finding(lead.finding())), copyOf(lead.challenge),
+                   copyOf(lead.dispute)};
+        if (!entry.finding && !entry.challenge)
+            continue;
+        entry.item =
+            itemOf(entry, comments.value(entry.finding ? lead.finding().hex : lead.challenge->challenge.id.hex));
+        queue.append(std::move(entry));
+    }
+    qsizetype place = std::ranges::count(queue, Stage::Disputed, &Case::stage);
+    for (const ListItem &item : gateItems(review))
+        queue.insert(place++, {.key = item.key, .stage = Stage::Gate, .item = item});
+    for (qsizetype at = 0; at < queue.size(); ++at) {
+        if (at == 0 || queue[at - 1].stage != queue[at].stage)
+            queue[at].item.heading = headingOf(queue[at].stage);
+    }
+    return queue;
 }
 
 QString firstCase(const Review &review, Stage stage)
 {
-    const QList<Case> queue = casesUpTo(review, std::max(stage, Stage::Labelled));
-    const auto found = std::ranges::find(queue, stage, &Case::stage);
-    return found == queue.end() ? queue.value(0).key : found->key;
+    const QList<Lead> leads = leadsUpTo(review, std::max(stage, Stage::Labelled));
+    if (const auto found = std::ranges::find(leads, stage, &Lead::stage); found != leads.end())
+        return found->key();
+    const QList<ListItem> gate = gateItems(review);
+    if (!gate.isEmpty() && (stage == Stage::Gate || review.disputes.isEmpty()))
+        return gate.constFirst().key;
+    return leads.isEmpty() ? QString() : leads.constFirst().key();
 }
 
 int casesWaiting(const Review &review)
 {
-    return casesUpTo(review, Stage::ForReviewer).size();
+    return static_cast<int>(leadsUpTo(review, Stage::ForReviewer).size() + review.gate.waiting().size());
 }
 
 } // namespace gavel

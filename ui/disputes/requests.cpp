@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/disputes/requests.h"
 
+#include "model/english.h"
 #include "model/tr.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/workbench.h"
@@ -25,22 +26,8 @@ Result<ResponsesTaken> respondFromFile(Workspace &workspace, const QString &path
     return respond(workspace, records);
 }
 
-} // namespace
-
-void copyRequests(Workbench &bench, const QList<DelegationRequest> &requests)
-{
-    QGuiApplication::clipboard()->setText(requestsText(requests));
-    emit bench.noticed(
-        Tr::tr("Copied %n request(s). Paste to the reviewer, then bring the response here.", nullptr, requests.size()));
-}
-
-void copyAllRequests(Workbench &bench)
-{
-    const QList<DelegationRequest> delegated = openRequests(bench.review());
-    copyRequests(bench, delegated.isEmpty() ? openRequests(bench.review(), true) : delegated);
-}
-
-void chooseRequests(Workbench &bench, QWidget *parent)
+/// It only remembers `bench`, so any thread may call it.
+QList<PickerEntry> requestChoices(Workbench &bench, const Review &review)
 {
     QList<PickerEntry> entries;
     const auto add = [&](const QString &text, const QList<DelegationRequest> &requests) {
@@ -48,17 +35,56 @@ void chooseRequests(Workbench &bench, QWidget *parent)
                         [&bench, requests] { copyRequests(bench, requests); }});
     };
     const auto offer = [&](const QString &name, const QString &reviewer) {
-        const QList<DelegationRequest> delegated = openRequests(bench.review(), false, reviewer);
-        const QList<DelegationRequest> all = openRequests(bench.review(), true, reviewer);
+        const QList<DelegationRequest> delegated = openRequests(review, false, reviewer);
+        const QList<DelegationRequest> all = openRequests(review, true, reviewer);
         if (!delegated.isEmpty())
             add(name, delegated);
         if (all.size() > delegated.size())
             add(Tr::tr("%1, with lesser challenges").arg(name), all);
     };
     offer(Tr::tr("All reviewers"), {});
-    for (const ReviewerState &reviewer : bench.review().reviewers)
+    for (const ReviewerState &reviewer : review.reviewers)
         offer(reviewer.report.reviewer, reviewer.report.reviewer);
-    (new Picker(parent, Tr::tr("Copy the requests for"), entries))->open();
+    return entries;
+}
+
+} // namespace
+
+void copyRequests(Workbench &bench, const QList<DelegationRequest> &requests)
+{
+    bench.errands.startShown(
+        Tr::tr("Writing the requests…"),
+        [requests](const Job &) {
+            const InEnglish english;
+            return requestsText(requests);
+        },
+        &bench,
+        [&bench, count = requests.size()](const QString &text) {
+            QGuiApplication::clipboard()->setText(text);
+            emit bench.noticed(
+                Tr::tr("Copied %n request(s). Paste to the reviewer, then bring the response here.", nullptr, count));
+        });
+}
+
+void copyAllRequests(Workbench &bench)
+{
+    bench.errands.startShown(
+        Tr::tr("Writing the requests…"),
+        [review = bench.session.englishReview()](const Job &) {
+            const QList<DelegationRequest> delegated = openRequests(review);
+            return delegated.isEmpty() ? openRequests(review, true) : delegated;
+        },
+        &bench, [&bench](const QList<DelegationRequest> &requests) { copyRequests(bench, requests); });
+}
+
+void chooseRequests(Workbench &bench, QWidget *parent)
+{
+    bench.errands.startShown(
+        Tr::tr("Writing the requests…"),
+        [&bench, review = bench.session.englishReview()](const Job &) { return requestChoices(bench, review); }, parent,
+        [parent](const QList<PickerEntry> &entries) {
+            (new Picker(parent, Tr::tr("Copy the requests for"), entries))->open();
+        });
 }
 
 void takeResponses(Workbench &bench, QWidget *parent)
@@ -68,7 +94,7 @@ void takeResponses(Workbench &bench, QWidget *parent)
     text->setFont(fontFor(Face::SmallCode));
     const auto report = [&bench](const ResponsesTaken &taken) {
         constexpr qsizetype mostLines = 6;
-        QStringList lines = taken.outcomes.mid(0, mostLines);
+        QStringList lines = localised(taken.outcomes.mid(0, mostLines));
         if (taken.outcomes.size() > mostLines)
             lines.append(Tr::tr("The History page has the other %1.").arg(taken.outcomes.size() - mostLines));
         emit bench.reported(Tr::tr("Took in %n response(s).", nullptr, taken.outcomes.size()), lines.join(u'\n'));
@@ -82,6 +108,7 @@ void takeResponses(Workbench &bench, QWidget *parent)
                     report);
             });
         }));
+    dialog->keepDraft(text, u"responses"_s);
     dialog->setBody(column({note(Tr::tr("Any code that a response quotes is checked against the change.")), text}));
     dialog->onSubmit([=] {
         dialog->run(

@@ -1,17 +1,22 @@
 // SPDX-License-Identifier: MIT
 #include "ui/disputes/rulingform.h"
 
+#include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/disputes/effectbutton.h"
 #include "ui/findings/rulingdialogs.h"
-#include "ui/session/session.h"
+#include "ui/session/drafts.h"
+#include "ui/session/workbench.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
+
+#include <QCheckBox>
+#include <QDateEdit>
 
 namespace gavel {
 namespace {
@@ -29,14 +34,28 @@ Severity likelyGrade(const Review &review, const FindingState &state)
                                             : static_cast<Severity>(static_cast<int>(state.severity) - 1);
 }
 
+/// The buttons that show the action's key also answer to it.
+const QAction *choiceAction(Actions &actions, RulingKind kind)
+{
+    const QString id = u"disputes."_s + wireName(kind);
+    if (!actions.find(id))
+        actions.add({.id = id,
+                     .group = ActionGroup::Finding,
+                     .text = verbFor(kind),
+                     .keys = keyFor(kind),
+                     .run = [] {},
+                     .page = PageId::Disputes});
+    return actions[id];
+}
+
 } // namespace
 
-RulingForm::RulingForm(Session &session)
-    : m_session(session), m_waiver(new EffectButton({}, keyFor(RulingKind::Dismiss),
-                                                    [this] {
-                                                        m_waiver->setChecked(true);
-                                                        m_fields->setFocus();
-                                                    })),
+RulingForm::RulingForm(Workbench &bench)
+    : m_session(bench.session), m_waiver(new EffectButton({}, choiceAction(bench.actions, RulingKind::Dismiss),
+                                                          [this] {
+                                                              m_waiver->setChecked(true);
+                                                              m_fields->setFocus();
+                                                          })),
       m_waiverNote(note({})), m_fields(new DecisionFields(2)), m_error(new Banner),
       m_remark(new Label({}, Face::Small, Tone::Muted)),
       m_record(new Button(Tr::tr("Record ruling"), ButtonKind::Primary, [this] { record(); }))
@@ -44,8 +63,9 @@ RulingForm::RulingForm(Session &session)
     QBoxLayout *choices = row({}, 8);
     for (const RulingKind kind :
          {RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Regrade, RulingKind::AcceptRisk}) {
-        m_choices[kind] = new EffectButton(verbFor(kind), keyFor(kind), [this, kind] {
+        m_choices[kind] = new EffectButton(verbFor(kind), choiceAction(bench.actions, kind), [this, kind] {
             choose(kind);
+            noteChoice();
             m_fields->setFocus();
         });
         choices->addWidget(m_choices[kind], 1);
@@ -63,18 +83,46 @@ RulingForm::RulingForm(Session &session)
     m_rested.setInterval(restMilliseconds);
     connect(&m_rested, &QTimer::timeout, this, &RulingForm::preview);
     connect(m_fields, &DecisionFields::severityChanged, this, &RulingForm::preview);
+    keepDrafts();
+}
+
+void RulingForm::keepDrafts()
+{
+    m_reasonDraft = new Draft(m_session, m_fields->findChild<TextBox *>());
+    m_choiceDraft = new Draft(m_session, this, [this](const QString &kept) { restoreChoice(kept); });
+    connect(m_fields, &DecisionFields::severityChanged, this, &RulingForm::noteChoice);
+    connect(m_fields->findChild<QCheckBox *>(), &QCheckBox::toggled, this, &RulingForm::noteChoice);
+    connect(m_fields->findChild<QDateEdit *>(), &QDateEdit::dateChanged, this, &RulingForm::noteChoice);
+}
+
+void RulingForm::noteChoice()
+{
+    if (!m_kind)
+        return;
+    const Decision entered = m_fields->entered();
+    m_choiceDraft->typed(QStringList{wireName(*m_kind), wireName(entered.severity.value_or(m_likelyGrade)),
+                                     entered.until.toString(Qt::ISODate)}
+                             .join(u' '));
+}
+
+void RulingForm::restoreChoice(const QString &kept)
+{
+    const QStringList parts = kept.split(u' ');
+    m_kind.reset();
+    Decision entered = m_fields->entered();
+    entered.severity = fromWireName<Severity>(parts.value(1)).value_or(m_likelyGrade);
+    entered.until = QDate::fromString(parts.value(2), Qt::ISODate);
+    m_fields->enter(entered);
+    choose(fromWireName<RulingKind>(parts.value(0)));
 }
 
 void RulingForm::setCase(const Case &shown)
 {
     const Review &review = m_session.review();
-    if (shown.key != m_key) {
-        if (!m_key.isEmpty())
-            m_drafts[m_key] = {m_kind, m_fields->entered()};
-        m_key = shown.key;
-        restore(m_drafts.value(
-            m_key, {.fields = {.severity = shown.finding ? likelyGrade(review, *shown.finding) : Severity::Minor}}));
-    }
+    m_key = shown.key;
+    m_likelyGrade = shown.finding ? likelyGrade(review, *shown.finding) : Severity::Minor;
+    m_reasonDraft->setKey(u"ruling:"_s + m_key);
+    m_choiceDraft->setKey(u"choice:"_s + m_key);
     m_targets = shown.finding ? rulingTargets(review, shown.finding->cluster) : QList<FindingId>();
     m_challenge = shown.finding ? ChallengeId() : shown.challenge->challenge.id;
     for (EffectButton *choice : std::as_const(m_choices)) {
@@ -88,7 +136,7 @@ void RulingForm::setCase(const Case &shown)
     else
         offerWaiver(*shown.challenge);
     m_remark->setToolTip(plainTip(m_remark->text()));
-    ++m_showing;
+    m_previews.cancel();
     m_rested.start();
 }
 
@@ -108,16 +156,12 @@ void RulingForm::offerWaiver(const ChallengeState &state)
     m_remark->setPlainText(Tr::tr("Recorded under your name. It can be undone."));
 }
 
-void RulingForm::forgetDrafts()
+void RulingForm::forget()
 {
-    m_drafts.clear();
     m_key.clear();
-}
-
-void RulingForm::restore(const Draft &draft)
-{
-    m_fields->enter(draft.fields);
-    choose(draft.kind);
+    m_rested.stop();
+    m_reasonDraft->setKey({});
+    m_choiceDraft->setKey({});
 }
 
 void RulingForm::choose(std::optional<RulingKind> kind)
@@ -131,28 +175,32 @@ void RulingForm::choose(std::optional<RulingKind> kind)
 
 void RulingForm::preview()
 {
-    const auto showOn = [this, showing = ++m_showing](EffectButton *choice) {
-        return [this, showing, choice](const Result<Review> &after) {
-            if (showing != m_showing)
-                return;
-            if (after)
-                choice->showEffect(m_session.review(), *after);
-            else
-                choice->showRemark(after.error().message);
-        };
+    std::exchange(m_previews, Job()).cancel();
+    const auto showOn = [this, job = m_previews](EffectButton *choice,
+                                                 const std::function<Result<Review>(Workspace &)> &act) {
+        m_session.ask(
+            [job, act](Workspace &workspace) {
+                return job.isCancelled() ? Result<Effect>() : act(workspace).map(&effectOf);
+            },
+            this,
+            [this, job, choice](const Result<Effect> &after) {
+                if (job.isCancelled())
+                    return;
+                if (after)
+                    choice->showEffect(m_session.review(), *after);
+                else
+                    choice->showRemark(localised(after.error().message));
+            });
     };
-    if (!m_challenge.isNull()) {
-        m_session.ask([id = m_challenge](Workspace &workspace) { return previewWaiver(workspace, id); }, this,
-                      showOn(m_waiver));
-        return;
-    }
+    if (!m_challenge.isNull())
+        return showOn(m_waiver, [id = m_challenge](Workspace &workspace) { return previewWaiver(workspace, id); });
     for (const auto &[kind, choice] : m_choices.asKeyValueRange()) {
         const Decision decision = m_fields->decision(kind);
         if (decision.severity)
             choice->setText(Tr::tr("Regrade to %1").arg(label(*decision.severity)));
-        m_session.ask([targets = m_targets,
-                       decision](Workspace &workspace) { return previewRuling(workspace, targets, decision); },
-                      this, showOn(choice));
+        showOn(choice, [targets = m_targets, decision](Workspace &workspace) {
+            return previewRuling(workspace, targets, decision);
+        });
     }
 }
 
@@ -177,9 +225,12 @@ void RulingForm::record()
             m_record->setEnabled(true);
             if (!ruled)
                 return m_error->showError(ruled.error());
-            m_drafts.remove(key);
-            if (key == m_key)
-                restore({.fields = {.severity = m_fields->entered().severity}});
+            if (key == m_key) {
+                m_fields->enter({});
+                restoreChoice({});
+            }
+            m_reasonDraft->discard(u"ruling:"_s + key);
+            m_choiceDraft->discard(u"choice:"_s + key);
         });
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/job.h"
 #include "ui/disputes/queue.h"
 
 #include <QTimer>
@@ -13,26 +14,28 @@ class Button;
 class DecisionFields;
 class EffectButton;
 class Label;
+class Draft;
 class Session;
+class Workbench;
 
-/// The choices that end a case, each with what it would do. A half-written ruling is kept for each case.
+/// The choices that end a case, each with what it would do. A half-written ruling is kept for each case,
+/// also when Gavel quits.
 class RulingForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulingForm(Session &session);
+    /// Adds the actions that choose a ruling.
+    explicit RulingForm(Workbench &bench);
 
     /// A finding is ruled on, and a challenge that has none is waived.
     void setCase(const Case &shown);
-    void forgetDrafts();
+    /// Another review is about to be shown.
+    void forget();
 
 private:
-    struct Draft {
-        std::optional<RulingKind> kind;
-        Decision fields;
-    };
-
-    void restore(const Draft &draft);
+    void keepDrafts();
+    void noteChoice();
+    void restoreChoice(const QString &kept);
     void choose(std::optional<RulingKind> kind);
     void offerWaiver(const ChallengeState &state);
     void preview();
@@ -50,9 +53,11 @@ private:
     QList<FindingId> m_targets;
     ChallengeId m_challenge; ///< set if the case has no finding
     std::optional<RulingKind> m_kind;
-    QHash<QString, Draft> m_drafts;
-    QTimer m_rested;   ///< a preview replays the ledger, so none is made for a case that the user only passes
-    int m_showing = 0; ///< counts what was shown, to tell a late preview
+    Severity m_likelyGrade = Severity::Minor;
+    Draft *m_reasonDraft = nullptr;
+    Draft *m_choiceDraft = nullptr; ///< the kind, the severity and the last day
+    QTimer m_rested; ///< a preview replays the ledger, so none is made for a case that the user only passes
+    Job m_previews;  ///< cancelled once they are for something that is no longer shown
 };
 
 } // namespace gavel

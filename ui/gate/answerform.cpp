@@ -3,6 +3,7 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/session/drafts.h"
 #include "ui/session/session.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
@@ -16,17 +17,16 @@ namespace gavel {
 AnswerForm::AnswerForm(Session &session)
     : m_session(session),
       m_reason(new TextBox(Tr::tr("Reason for the answer"), Tr::tr("Why? This goes on the record."), 2)),
-      m_error(new Banner), m_record(new Button(Tr::tr("Record answer"), ButtonKind::Primary, [this] { record(); }))
+      m_error(new Banner), m_record(new Button(Tr::tr("Record answer"), ButtonKind::Primary, [this] { record(); })),
+      m_reasonDraft(new Draft(session, m_reason)),
+      m_choiceDraft(new Draft(session, this, [this](const QString &kept) { choose(fromWireName<GateDecision>(kept)); }))
 {
     QBoxLayout *choices = row({}, 12);
     for (const auto &[decision, effect] :
-         {std::pair(GateDecision::Proceed,
-                    Tr::tr("This artifact may move on,\nunless something new speaks against it")),
-          std::pair(GateDecision::Revise, Tr::tr("It goes back to its author,\nwho may revise it twice more"))}) {
-        m_choices[decision] = new Button(label(decision), ButtonKind::Choice, [this, chosen = decision] {
-            choose(chosen);
-            m_reason->setFocus();
-        });
+         {std::pair(GateDecision::Proceed, Tr::tr("This artifact may move on, unless something new speaks against it")),
+          std::pair(GateDecision::Revise, Tr::tr("It goes back to its author, who may revise it twice more"))}) {
+        m_choices[decision] =
+            new Button(label(decision), ButtonKind::Choice, [this, chosen = decision] { pick(chosen); });
         m_choices[decision]->setDetail(effect)->setAutoExclusive(false);
         choices->addWidget(m_choices[decision], 1);
     }
@@ -39,13 +39,18 @@ AnswerForm::AnswerForm(Session &session)
 
 void AnswerForm::setVerdict(const EntryId &verdict)
 {
-    if (verdict == m_verdict)
-        return;
-    m_drafts[m_verdict] = {m_decision, m_reason->toPlainText()};
     m_verdict = verdict;
-    const Draft draft = m_drafts.value(verdict);
-    m_reason->setPlainText(draft.reason);
-    choose(draft.decision);
+    m_reasonDraft->setKey(u"answer:"_s + verdict.hex);
+    m_choiceDraft->setKey(u"decision:"_s + verdict.hex);
+}
+
+void AnswerForm::pick(GateDecision decision)
+{
+    if (!isVisible())
+        return;
+    choose(decision);
+    m_choiceDraft->typed(wireName(decision));
+    m_reason->setFocus();
 }
 
 void AnswerForm::choose(std::optional<GateDecision> decision)
@@ -70,10 +75,12 @@ void AnswerForm::record()
             return answerGate(workspace, verdict, decision, reason);
         },
         this,
-        [this](const Result<GateVerdict> &answered) {
+        [this, verdict = m_verdict](const Result<GateVerdict> &answered) {
             m_record->setEnabled(true);
             if (!answered)
-                m_error->showError(answered.error());
+                return m_error->showError(answered.error());
+            m_reasonDraft->discard(u"answer:"_s + verdict.hex);
+            m_choiceDraft->discard(u"decision:"_s + verdict.hex);
         });
 }
 

@@ -7,6 +7,7 @@
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/scrollkeys.h"
 
 namespace gavel {
 
@@ -25,6 +26,7 @@ GateCaseView::GateCaseView(Workbench &bench, int margin)
     form->setContentsMargins(margin, 0, margin, 12);
     m_formBand = new Strip(form, Tone::Background, Qt::TopEdge);
     m_record->setAccessibleName(Tr::tr("The gate's record"));
+    addScrollKeys(m_record);
     setLayout(column({{m_record, 1}, m_formBand}, 0));
 }
 

@@ -24,6 +24,7 @@ public:
     /// One of the open review's, or of the repository's files.
     void setCase(const QString &key);
     void setVerdict(const GateVerdict &verdict);
+    [[nodiscard]] AnswerForm *form() const { return m_form; }
 
 private:
     Workbench &m_bench;

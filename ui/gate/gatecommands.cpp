@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/gate/gatecommands.h"
 
+#include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/gate/gatesheet.h"
@@ -10,6 +11,7 @@
 #include "ui/session/workbench.h"
 #include "ui/widgets/inputs.h"
 #include "workflow/gate/gate.h"
+#include "workflow/localising.h"
 #include "workflow/providers/providers.h"
 #include "workflow/registry/registry.h"
 
@@ -20,12 +22,12 @@ namespace {
 
 void showOutcome(Workbench &bench, QWidget *window, const GateOutcome &outcome, bool waited)
 {
-    const GateVerdict &verdict = outcome.verdict;
+    const GateVerdict verdict = localised(outcome.verdict);
     const bool isListed = verdict.snapshot.isNull() || verdict.review == bench.session.selectedName();
     // After a long wait the user is at something else, which a sheet would interrupt.
     if (waited || !isListed) {
         const QStringList detail{verdict.record.rationale, verdict.record.escalation.simplified(),
-                                 outcome.notaryProblem,
+                                 localised(outcome.notaryProblem),
                                  isListed ? QString() : Tr::tr("The record is in the review %1.").arg(verdict.review)};
         emit bench.reported(Tr::tr("The gate on %1: %2").arg(verdict.record.checkpoint, label(verdict.decision)),
                             detail.join(u' ').simplified());

@@ -4,10 +4,12 @@
 #include "model/tr.h"
 #include "ui/gate/gatecases.h"
 #include "ui/gate/verdictview.h"
+#include "ui/session/stateview.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/gate/gate.h"
+#include "workflow/localising.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
@@ -25,10 +27,11 @@ GateSheet::GateSheet(Workbench &bench, QWidget *parent, QString key)
     constexpr int tallest = 600;
     constexpr int bodyMargins = 34;
 
-    m_pages->addWidget(
-        boxed(emptyState(Tr::tr("The gate has not been asked yet"),
-                         Tr::tr("It says whether the blockers were closed: proceed, revise or escalate. Code decides "
-                                "first, and a model, if you set one up, can only be stricter."))));
+    auto *none = new StateView;
+    none->showEmpty(Tr::tr("The gate has not been asked yet"),
+                    Tr::tr("It says whether the blockers were closed: proceed, revise or escalate. Code decides "
+                           "first, and a model, if you set one up, can only be stricter."));
+    m_pages->addWidget(none);
     m_pages->addWidget(new Card(padded(row({panes({{m_list, 240}, {m_view, 650}})}), 3, 3)));
     m_pages->setFixedHeight(std::min(tallest, roomForBody() - bodyMargins));
     setBody(column({m_pages}));
@@ -63,7 +66,7 @@ void GateSheet::showState(const GateState &gate)
          {std::pair(Tr::tr("This review"), gate.verdicts), std::pair(Tr::tr("Files"), gate.files)}) {
         const qsizetype first = items.size();
         for (const GateVerdict &verdict : std::views::reverse(verdicts)) {
-            m_verdicts.append(verdict);
+            m_verdicts.append(localised(verdict));
             items.append(verdictItem(verdict));
         }
         if (first < items.size())

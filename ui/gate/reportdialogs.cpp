@@ -134,7 +134,7 @@ void showFinalReport(Workbench &bench, QWidget *parent)
     auto *sheet = new Sheet(parent, Tr::tr("Final report"), 860);
     QPlainTextEdit *text = outputBox(Tr::tr("Final report"), {});
     text->setFixedHeight(std::min(tallest, sheet->roomForBody() - bodyMargins));
-    const auto fill = [&bench, text] { text->setPlainText(finalReportText(bench.review())); };
+    const auto fill = [&bench, text] { text->setPlainText(finalReportText(bench.session.englishReview())); };
     fill();
     QObject::connect(&bench.session, &Session::reviewChanged, sheet, fill);
     sheet->setBody(column({text}));

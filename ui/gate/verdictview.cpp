@@ -4,10 +4,12 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/gate/packetdialogs.h"
+#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "workflow/exchange/provenance.h"
 
 #include <QLocale>
 
@@ -63,6 +65,18 @@ Card *answerView(const GateAnswer &answer)
                        4));
 }
 
+Pill notaryPill(const GateVerdict &verdict)
+{
+    if (!verdict.notary)
+        return {Tr::tr("Waiting")};
+    Pill pill = pillFor(verdict.notary->outcome);
+    if (verdict.notary->decision == GateDecision::Revise)
+        pill.text = Tr::tr("Disagrees: would send it back to be revised");
+    else if (verdict.notary->decision == GateDecision::Escalate)
+        pill.text = Tr::tr("Disagrees: would escalate it");
+    return pill;
+}
+
 Card *notaryView(Workbench &bench, QWidget *owner, const GateVerdict &verdict)
 {
     QBoxLayout *body = column({}, 6);
@@ -77,15 +91,30 @@ Card *notaryView(Workbench &bench, QWidget *owner, const GateVerdict &verdict)
                            new Button(Tr::tr("Ask a model…"), ButtonKind::Plain,
                                       [&bench, owner, verdict] { askNotaryModel(bench, owner, verdict.entry); }),
                            spring()})});
-    return card(Tr::tr("The Notary"), verdict.notary ? pillFor(verdict.notary->outcome) : Pill{Tr::tr("Waiting")}, body,
+    return card(Tr::tr("The Notary"), notaryPill(verdict), body,
                 isDisagreement(verdict) && verdict.waitsForLead ? Tone::Person : Tone::Hairline);
+}
+
+/// Shows itself if the verdict or its answer came with a file or from the hub.
+Label *foreignParts(Session &session, const EntryId &verdict)
+{
+    Label *label = paragraph({}, Face::Small, Tone::Warning);
+    label->hide();
+    session.ask([verdict](Workspace &workspace) { return foreignPartsOfVerdict(workspace, verdict); }, label,
+                [label](const Result<QStringList> &sentences) {
+                    label->setPlainText(sentences ? sentences->join(u' ') : sentences.error().text());
+                    label->setVisible(!label->text().isEmpty());
+                });
+    return label;
 }
 
 QBoxLayout *bindingView(Workbench &bench, QWidget *owner, const GateVerdict &verdict)
 {
-    const auto hash = [](const QString &name, const QString &hex) {
+    const int nameWidth =
+        std::max(textWidth(Tr::tr("Artifact hash"), Face::Small), textWidth(Tr::tr("Ledger entry"), Face::Small));
+    const auto hash = [nameWidth](const QString &name, const QString &hex) {
         auto *title = new Label(name, Face::Small, Tone::Muted);
-        title->setFixedWidth(92);
+        title->setFixedWidth(nameWidth + 8);
         auto *digits = new Label(hex, Face::SmallCode, Tone::Muted);
         digits->setToolTip(hex);
         return row({title, {digits, 1}});
@@ -132,7 +161,7 @@ QBoxLayout *verdictView(Workbench &bench, QWidget *owner, const GateVerdict &ver
                              new PillLabel(pillFor(record.decision))}),
                         note(facts)},
                        2),
-                paragraph(record.rationale)},
+                foreignParts(bench.session, verdict.entry), paragraph(record.rationale)},
                12);
     if (!verdict.inForce)
         append(view, {paragraph(Tr::tr("This verdict is not in force: the work or its review has changed since, or the "

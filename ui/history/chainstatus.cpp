@@ -40,9 +40,16 @@ void ChainStatus::showAudit(const Result<LedgerAudit> &audit)
 {
     const std::optional<LedgerFault> fault = audit ? audit->fault : LedgerFault{{}, audit.error()};
     m_text->setTone(fault ? Tone::Bad : Tone::Good);
-    m_text->setPlainText(
+    QStringList sentences{
         fault ? fault->error.text()
-              : Tr::tr("Intact: the hashes of all %n act(s) in this repository hold.", nullptr, audit->entries));
+              : Tr::tr("Intact: the hashes of all %n act(s) in this repository hold.", nullptr, audit->entries)};
+    if (!fault && audit->received > 0)
+        sentences.append(Tr::tr("%n act(s) came from elsewhere.", nullptr, audit->received));
+    if (!fault && audit->withheld > 0) {
+        sentences.append(Tr::tr("Those name %n act(s) that never came.", nullptr, audit->withheld));
+        m_text->setTone(Tone::Warning);
+    }
+    m_text->setPlainText(sentences.join(u' '));
     const EntryId broken = fault ? fault->entry : EntryId();
     if (std::exchange(m_broken, broken) != broken)
         emit brokenEntryChanged();

@@ -1,22 +1,24 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "ui/session/derivation.h"
 #include "ui/session/workbench.h"
+#include "ui/widgets/longlist.h"
 #include "workflow/timeline.h"
 
 class QBoxLayout;
 class QLineEdit;
-class QStackedWidget;
 
 namespace gavel {
 
 class Button;
 class ChainStatus;
-class ItemList;
+
 class Label;
-class PlainItemModel;
+
 class ScrollPane;
 class StandingPlot;
+class StateView;
 
 /// The review's cycles and rounds, and its ledger in words, latest first.
 class HistoryPage : public Page {
@@ -32,21 +34,33 @@ protected:
     void forget() override;
 
 private:
+    struct Listing {
+        QList<Milestone> timeline;
+        QList<HistoryItem> entries; ///< as listed
+        IndexedItems items;
+        qsizetype total = 0;
+    };
+
     void addActions();
+    void clearFilter();
     void fillTimeline();
     void fillLedger();
+    void showListing(Listing listing);
     /// Drops the search if it hides that entry.
     void showEntry(const EntryId &id);
     void showCurrent();
     [[nodiscard]] QBoxLayout *detailOf(const HistoryItem &entry);
 
     QList<Milestone> m_timeline;
+    QList<HistoryItem> m_entries;    ///< as listed
+    std::optional<QString> m_wanted; ///< the entry to go to once it is listed; empty for the latest
+    Derivation<Listing> m_listing;
     StandingPlot *m_plot;
     PlainItemModel *m_milestones;
     ItemList *m_milestoneList;
-    PlainItemModel *m_items;
-    ItemList *m_list;
-    QStackedWidget *m_listOrEmpty;
+    LongListModel *m_items;
+    LongList *m_list;
+    StateView *m_state;
     QLineEdit *m_search;
     Button *m_people;
     Label *m_count;

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/theme/pills.h"
+#include "ui/widgets/access.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -40,6 +41,7 @@ StandingPlot::StandingPlot()
 {
     setAccessibleName(Tr::tr("Standing findings by cycle"));
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleRole(this, QAccessible::Chart);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -60,6 +62,7 @@ void StandingPlot::setTimeline(const QList<Milestone> &timeline)
 void StandingPlot::setCurrentCycle(int cycle)
 {
     m_current = std::max<qsizetype>(std::min<qsizetype>(cycle, m_cycles.size()) - 1, 0);
+    setAccessibleValue(this, m_cycles.isEmpty() ? QString() : describe(m_cycles[m_current]));
     update();
 }
 
@@ -107,8 +110,7 @@ void StandingPlot::choose(qsizetype index)
 {
     if (index < 0 || index >= m_cycles.size())
         return;
-    m_current = index;
-    update();
+    setCurrentCycle(static_cast<int>(index) + 1);
     emit chosen(m_cycles[index].entry);
 }
 
@@ -166,7 +168,9 @@ void StandingPlot::paintBar(QPainter &painter, qsizetype index) const
     const int line = lineHeight(Face::Small);
     const bool isCurrent = index == m_current;
     if (isCurrent)
-        paintBox(painter, column, colour(Tone::Selection), colour(hasFocus() ? Tone::Accent : Tone::Selection), 4);
+        paintBox(painter, column, colour(Tone::Selection), mix(Tone::Selection, Tone::Accent, 0.3F), 4);
+    if (isCurrent && hasFocus())
+        paintFocusRing(painter, column, 4);
     paintText(painter, {column.left(), column.bottom() - line, column.width(), line}, QString::number(cycle.cycle),
               Face::Small, isCurrent ? Tone::Text : Tone::Muted, Qt::AlignHCenter);
 

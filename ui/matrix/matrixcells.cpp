@@ -67,23 +67,12 @@ private:
 
 ColumnNeeds needsOf(const MatrixModel &matrix, int column)
 {
-    Pill longest;
-    qsizetype inOneFile = 0;
-    qsizetype inAll = 0;
-    for (const MatrixFile &file : matrix.review().matrix.files) {
-        const QList<FindingId> &findings = file.row.cells[column - 1].findings;
-        inOneFile = std::max(inOneFile, findings.size());
-        inAll += findings.size();
-        for (const FindingId &id : findings) {
-            if (Pill pill = matrix.pillOf(id); pill.text.size() > longest.text.size())
-                longest = std::move(pill);
-        }
-    }
+    const auto &[longest, inOneFile, inAll] = matrix.tree().loads[column - 1];
     const int silent = textWidth(pillFor(CellState::Unknown).text, Face::Small) + 2 * margin + 6;
     if (inAll == 0)
         return {silent, silent};
     // Texts of one length differ a little in width.
-    const int pill = pillSize(longest).width() + 2 * pillGap;
+    const int pill = pillSize(matrix.pillOf(longest)).width() + 3 * pillGap;
     const int least = margin + pill + countWidth(inAll - 1);
     return {least, least + pill * (std::min<int>(inOneFile, 3) - 1)};
 }

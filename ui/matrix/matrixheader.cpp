@@ -38,7 +38,10 @@ int marginIn(const QRect &cell)
     return isNarrow(cell) ? narrowMargin : 12;
 }
 
-MatrixHeader::MatrixHeader(const MatrixModel *matrix) : QHeaderView(Qt::Horizontal), m_matrix(matrix) {}
+MatrixHeader::MatrixHeader(const MatrixModel *matrix) : QHeaderView(Qt::Horizontal), m_matrix(matrix)
+{
+    setAccessibleName(Tr::tr("Reviewers"));
+}
 
 QString MatrixHeader::panelAt(int section) const
 {

@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/session/derivation.h"
 #include "ui/theme/pills.h"
 #include "ui/theme/titles.h"
 
@@ -55,42 +56,41 @@ QString contentsOf(const MatrixNode &folder)
 
 // An index's internal id is its node's place in the list.
 
-void MatrixModel::setReview(const Review &review, const MatrixFilter &filter)
+void MatrixModel::setTree(MatrixTree tree)
 {
     beginResetModel();
-    m_review = review;
-    m_nodes = matrixTree(review, filter);
+    dispose(std::exchange(m_tree, std::move(tree)));
     endResetModel();
 }
 
 QString MatrixModel::hiddenText() const
 {
-    const int placeless = std::ranges::count(m_review.matrix.files, QString(), &MatrixFile::path);
-    const int placelessShown = m_nodes.size() > 1 && m_nodes.constLast().path.isEmpty() ? 1 : 0;
-    const int files = m_review.matrix.files.size() - placeless;
+    const int placeless = std::ranges::count(m_tree.review.matrix.files, QString(), &MatrixFile::path);
+    const int placelessShown = m_tree.nodes.size() > 1 && m_tree.nodes.constLast().path.isEmpty() ? 1 : 0;
+    const int files = m_tree.review.matrix.files.size() - placeless;
     const QString text =
         placeless > placelessShown
             ? Tr::tr("The filter hides %1 of %n file(s), and the findings that name no file.", nullptr, files)
             : Tr::tr("The filter hides %1 of %n file(s).", nullptr, files);
-    return text.arg(files - m_nodes.constFirst().files + placelessShown);
+    return text.arg(files - m_tree.nodes.constFirst().files + placelessShown);
 }
 
 QModelIndexList MatrixModel::rows() const
 {
     QModelIndexList all;
-    for (qsizetype node = 1; node < m_nodes.size(); ++node)
-        all.append(createIndex(m_nodes[node].position, 0, static_cast<quintptr>(node)));
+    for (qsizetype node = 1; node < m_tree.nodes.size(); ++node)
+        all.append(createIndex(m_tree.nodes[node].position, 0, static_cast<quintptr>(node)));
     return all;
 }
 
 QStringList MatrixModel::gapsIn(const QModelIndexList &rows) const
 {
-    QList<bool> chosen(m_nodes.size(), false);
+    QList<bool> chosen(m_tree.nodes.size(), false);
     for (const QModelIndex &row : rows)
         chosen[row.internalId()] = row.isValid();
     QStringList paths;
-    for (qsizetype at = 1; at < m_nodes.size(); ++at) {
-        const MatrixNode &node = m_nodes[at];
+    for (qsizetype at = 1; at < m_tree.nodes.size(); ++at) {
+        const MatrixNode &node = m_tree.nodes[at];
         chosen[at] = chosen[at] || chosen[node.parent];
         if (chosen[at] && node.kind != MatrixLevel::Folder && node.row.status == RowStatus::Gap
             && !paths.endsWith(node.path))
@@ -106,14 +106,13 @@ const MatrixCell *MatrixModel::cellAt(const QModelIndex &index) const
 
 const ReviewerState *MatrixModel::reviewerAt(int column) const
 {
-    return column >= 1 && column <= m_review.reviewers.size() ? &m_review.reviewers[column - 1] : nullptr;
+    return column >= 1 && column <= m_tree.review.reviewers.size() ? &m_tree.review.reviewers[column - 1] : nullptr;
 }
 
 Pill MatrixModel::pillOf(const FindingId &id) const
 {
-    const FindingState &state = *m_review.finding(id);
-    const Claim &claim = state.finding.claim;
-    const QString name = claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state.label;
+    const FindingState &state = *m_tree.review.finding(id);
+    const QString &name = shortNameOf(state);
     Pill pill = state.inPlay() ? pillFor(state.severity) : Pill{.mark = Mark::Dash};
     pill.text = u"%1 (%2)"_s.arg(name.size() > 16 ? u'…' + name.right(15) : name, shortLabel(state.severity));
     return pill;
@@ -125,7 +124,9 @@ Pill MatrixModel::silenceAt(const QModelIndex &index) const
     if (cell.state == CellState::Failed) {
         const ReportState state = reviewerAt(index.column())->report.state;
         Pill pill = pillFor(state == ReportState::Complete ? ReportState::Failed : state);
-        pill.text = pill.text.toLower();
+        pill.text = state == ReportState::Partial  ? Tr::tr("partial")
+                    : state == ReportState::NotRun ? Tr::tr("not run")
+                                                   : Tr::tr("failed");
         return pill;
     }
     if (const FilesRead reach = nodeAt(index).reach.value(index.column() - 1); reach.read > 0 && reach.read < reach.due)
@@ -145,7 +146,7 @@ QModelIndex MatrixModel::index(int row, int column, const QModelIndex &parent) c
 QModelIndex MatrixModel::parent(const QModelIndex &child) const
 {
     const int parent = nodeAt(child).parent;
-    return parent == 0 ? QModelIndex() : createIndex(m_nodes[parent].position, 0, static_cast<quintptr>(parent));
+    return parent == 0 ? QModelIndex() : createIndex(m_tree.nodes[parent].position, 0, static_cast<quintptr>(parent));
 }
 
 int MatrixModel::rowCount(const QModelIndex &parent) const
@@ -155,7 +156,7 @@ int MatrixModel::rowCount(const QModelIndex &parent) const
 
 int MatrixModel::columnCount(const QModelIndex &) const
 {
-    return m_review.reviewers.size() + 2;
+    return m_tree.review.reviewers.size() + 2;
 }
 
 QString MatrixModel::textAt(const QModelIndex &index) const
@@ -167,7 +168,7 @@ QString MatrixModel::textAt(const QModelIndex &index) const
         return silenceAt(index).text;
     QStringList lines;
     for (const FindingId &id : cell->findings.mid(0, mostSpoken)) {
-        const FindingState &state = *m_review.finding(id);
+        const FindingState &state = *m_tree.review.finding(id);
         lines.append(
             dotted({state.label, label(state.severity), label(state.status), plainTitle(state.finding.claim.title)}));
     }
@@ -190,7 +191,7 @@ QString MatrixModel::spokenAt(const QModelIndex &index) const
         && cell->state == CellState::Unknown)
         said = Tr::tr("found nothing in %1 files, and is not known to have looked at the rest").arg(said);
     else if (cell->state == CellState::Clean || cell->state == CellState::Unknown)
-        said = dotted({said, meaningOf(cell->state).toLower()});
+        said = dotted({said, meaningOf(cell->state)});
     return Tr::tr("%1: %2").arg(reviewerAt(index.column())->report.reviewer, said);
 }
 
@@ -226,7 +227,9 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
         return plainTip(aboutReviewer(*reviewer));
     if (reviewer && role == Qt::AccessibleDescriptionRole)
         return visibleText(aboutReviewer(*reviewer));
-    if (role != Qt::DisplayRole)
+    if (reviewer && role == Qt::AccessibleTextRole)
+        return visibleText(dotted({reviewer->report.reviewer, standingOf(*reviewer).text}));
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     if (reviewer)
         return visibleText(reviewer->report.reviewer);

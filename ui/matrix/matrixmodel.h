@@ -18,13 +18,14 @@ class MatrixModel : public QAbstractItemModel {
 public:
     using QAbstractItemModel::QAbstractItemModel;
 
-    void setReview(const Review &review, const MatrixFilter &filter);
-    [[nodiscard]] const Review &review() const { return m_review; }
+    void setTree(MatrixTree tree);
+    [[nodiscard]] const MatrixTree &tree() const { return m_tree; }
+    [[nodiscard]] const Review &review() const { return m_tree.review; }
     /// What the filter leaves out, in a sentence.
     [[nodiscard]] QString hiddenText() const;
 
     /// The root for an invalid index.
-    [[nodiscard]] const MatrixNode &nodeAt(const QModelIndex &index) const { return m_nodes[index.internalId()]; }
+    [[nodiscard]] const MatrixNode &nodeAt(const QModelIndex &index) const { return m_tree.nodes[index.internalId()]; }
     /// The first cell of every row, from the top down, folded or not.
     [[nodiscard]] QModelIndexList rows() const;
     /// The paths of the gaps in these rows, each once.
@@ -49,8 +50,7 @@ private:
     [[nodiscard]] QString spokenAt(const QModelIndex &index) const;
     [[nodiscard]] QString tipAt(const QModelIndex &index) const;
 
-    Review m_review;
-    QList<MatrixNode> m_nodes{MatrixNode()};
+    MatrixTree m_tree;
 };
 
 /// "12 files · 2 gaps"

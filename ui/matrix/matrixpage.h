@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "ui/matrix/matrixtree.h"
+#include "ui/session/derivation.h"
 #include "ui/session/workbench.h"
 
 #include <QModelIndex>
@@ -16,6 +18,7 @@ class Label;
 class MatrixModel;
 class MatrixView;
 class ScrollPane;
+class StateView;
 
 /// Who looked where, and what each said.
 class MatrixPage : public Page {
@@ -25,6 +28,8 @@ public:
     explicit MatrixPage(Workbench &bench);
 
     void step(int rows) override;
+    [[nodiscard]] QString place() const override;
+    void returnTo(const QString &place) override;
 
 protected:
     void refresh() override;
@@ -37,10 +42,12 @@ private:
         Button *button = nullptr;
     };
 
-    void addKeys();
+    void addActions();
+    void clearFilter();
     void setFilter(std::optional<RowStatus> status);
     void stepFilter(int direction);
     void showRows();
+    void showTree(MatrixTree tree);
     void showChoice();
     void showInDiff(const QModelIndex &index);
     void explainChosenGaps();
@@ -48,6 +55,7 @@ private:
 
     MatrixModel *m_matrix;
     MatrixView *m_view;
+    StateView *m_state;
     ScrollPane *m_detail;
     QLineEdit *m_words;
     Label *m_hidden;
@@ -55,7 +63,10 @@ private:
     Label *m_notInvoked;
     QList<Filter> m_filters;
     std::optional<RowStatus> m_only;
-    QTimer m_choiceChanged; ///< one move may change the selection several times
+    Derivation<MatrixTree> m_tree;
+    QString m_wanted;            ///< the row to go to, once there are rows
+    bool m_explainsNext = false; ///< the gaps are to be explained as soon as they are listed
+    QTimer m_choiceChanged;      ///< one move may change the selection several times
 };
 
 } // namespace gavel

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 
+#include <ranges>
 #include <span>
 
 namespace gavel {
@@ -46,6 +47,54 @@ int urgency(CellState state)
     return std::ranges::find(rising, state) - rising.begin();
 }
 
+/// Like a stable sort by severity, with one look-up for each finding.
+void putWorstFirst(const Review &review, QList<FindingId> &findings)
+{
+    std::array<QList<FindingId>, wireNames(Severity{}).size()> bySeverity;
+    for (const FindingId &id : std::as_const(findings))
+        bySeverity.at(static_cast<std::size_t>(review.finding(id)->severity)).append(id);
+    findings.clear();
+    for (const QList<FindingId> &equals : std::views::reverse(bySeverity))
+        findings += equals;
+}
+
+QList<FindingId> contestedIn(const Review &review, const MatrixRow &row)
+{
+    QList<FindingId> disputed;
+    QList<FindingId> challenged;
+    for (const MatrixCell &cell : row.cells) {
+        for (const FindingId &id : cell.findings) {
+            if (const Status status = review.finding(id)->status; status == Status::Disputed)
+                disputed.append(id);
+            else if (status == Status::Challenged)
+                challenged.append(id);
+        }
+    }
+    putWorstFirst(review, challenged);
+    return disputed + challenged;
+}
+
+QList<ColumnLoad> loadsOf(const Review &review)
+{
+    QList<ColumnLoad> loads(review.reviewers.size());
+    for (qsizetype column = 0; column < loads.size(); ++column) {
+        ColumnLoad &load = loads[column];
+        qsizetype longest = -1;
+        for (const MatrixFile &file : review.matrix.files) {
+            const QList<FindingId> &findings = file.row.cells[column].findings;
+            load.inOneFile = std::max(load.inOneFile, findings.size());
+            load.inAll += findings.size();
+            for (const FindingId &id : findings) {
+                if (const qsizetype length = shortNameOf(*review.finding(id)).size(); length > longest) {
+                    longest = length;
+                    load.longestNamed = id;
+                }
+            }
+        }
+    }
+    return loads;
+}
+
 class TreeBuilder {
 public:
     explicit TreeBuilder(const Review &review) : m_review(review) {}
@@ -54,12 +103,13 @@ public:
     {
         m_nodes = {{.kind = MatrixLevel::Folder, .files = static_cast<int>(files.size()), .depth = -1}};
         fill(0, files);
-        return m_nodes;
+        return std::move(m_nodes);
     }
 
 private:
     int add(int parent, MatrixNode node)
     {
+        node.contested = contestedIn(m_review, node.row);
         node.parent = parent;
         node.position = m_nodes[parent].children.size();
         node.depth = m_nodes[parent].depth + 1;
@@ -125,8 +175,7 @@ private:
                 merge(node, file.row);
         }
         for (MatrixCell &cell : node.row.cells)
-            std::ranges::stable_sort(cell.findings, std::greater{},
-                                     [this](const FindingId &id) { return m_review.finding(id)->severity; });
+            putWorstFirst(m_review, cell.findings);
         return node;
     }
 
@@ -151,7 +200,13 @@ private:
 
 } // namespace
 
-QList<MatrixNode> matrixTree(const Review &review, const MatrixFilter &filter)
+const QString &shortNameOf(const FindingState &state)
+{
+    const Claim &claim = state.finding.claim;
+    return claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state.label;
+}
+
+MatrixTree matrixTree(const Review &review, const MatrixFilter &filter)
 {
     std::vector<MatrixFile> files;
     for (MatrixFile file : review.matrix.files) {
@@ -161,7 +216,7 @@ QList<MatrixNode> matrixTree(const Review &review, const MatrixFilter &filter)
             files.push_back(std::move(file));
     }
     std::ranges::sort(files, comesBefore);
-    return TreeBuilder(review).build(files);
+    return {review, filter, TreeBuilder(review).build(files), loadsOf(review)};
 }
 
 } // namespace gavel

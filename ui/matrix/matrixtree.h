@@ -22,7 +22,8 @@ struct MatrixNode {
     QString explanation;
     int files = 0;
     int gaps = 0;
-    QList<FilesRead> reach; ///< a folder's, by reviewer
+    QList<FilesRead> reach;     ///< a folder's, by reviewer
+    QList<FindingId> contested; ///< its disputed findings, then its challenged ones, worst first
     int parent = 0;
     int position = 0; ///< among its parent's children
     int depth = 0;
@@ -36,8 +37,24 @@ struct MatrixFilter {
     [[nodiscard]] bool isSet() const { return status || !words.isEmpty(); }
 };
 
-/// The matrix's rows in folders. The first node is the root, and a parent comes before its children. A folder with one
-/// thing in it gets no row of its own.
-[[nodiscard]] QList<MatrixNode> matrixTree(const Review &review, const MatrixFilter &filter);
+/// What decides the width of a reviewer's column.
+struct ColumnLoad {
+    FindingId longestNamed;
+    qsizetype inOneFile = 0;
+    qsizetype inAll = 0;
+};
+
+/// All of the matrix that takes a pass over the findings. Any thread can make it.
+struct MatrixTree {
+    Review review;
+    MatrixFilter filter;
+    /// The first is the root, and a parent comes before its children. A folder with one thing in it gets no row.
+    QList<MatrixNode> nodes{MatrixNode()};
+    QList<ColumnLoad> loads; ///< by reviewer
+};
+
+[[nodiscard]] MatrixTree matrixTree(const Review &review, const MatrixFilter &filter);
+/// An analyser's finding is better known by its rule than by Gavel's id.
+[[nodiscard]] const QString &shortNameOf(const FindingState &state);
 
 } // namespace gavel

@@ -28,12 +28,33 @@ public:
     }
 };
 
+/// Qt widens each range to its row by merging it with all before it, which takes seconds for thousands of files.
+class WholeRows : public QItemSelectionModel {
+public:
+    using QItemSelectionModel::QItemSelectionModel;
+    using QItemSelectionModel::select;
+
+    void select(const QItemSelection &selection, SelectionFlags command) override
+    {
+        if (!command.testFlag(Rows))
+            return QItemSelectionModel::select(selection, command);
+        const int last = model()->columnCount() - 1;
+        QItemSelection rows;
+        for (const QItemSelectionRange &range : selection) {
+            if (range.isValid())
+                rows.select(range.topLeft().sibling(range.top(), 0), range.topLeft().sibling(range.bottom(), last));
+        }
+        QItemSelectionModel::select(rows, command.setFlag(Rows, false));
+    }
+};
+
 } // namespace
 
 MatrixView::MatrixView(MatrixModel *matrix) : m_matrix(matrix), m_header(new MatrixHeader(matrix))
 {
     setHeader(m_header);
     setModel(matrix);
+    setSelectionModel(new WholeRows(matrix, this));
     setItemDelegate(new RowHeight(this));
     setAccessibleName(Tr::tr("Matrix"));
     setAccessibleDescription(Tr::tr("Arrows move, Shift and arrows select, Space folds, Enter opens."));
@@ -55,9 +76,9 @@ MatrixView::MatrixView(MatrixModel *matrix) : m_matrix(matrix), m_header(new Mat
     connect(this, &QTreeView::collapsed, this, noteFold);
 }
 
-void MatrixView::setReview(const Review &review, const MatrixFilter &filter)
+void MatrixView::setTree(MatrixTree tree)
 {
-    const bool sameRows = filter.status == m_filter.status && filter.words == m_filter.words;
+    const bool sameRows = tree.filter.status == m_filter.status && tree.filter.words == m_filter.words;
     const QModelIndex current = currentIndex();
     const QString key = current.isValid() ? m_matrix->nodeAt(current).key : u"//"_s;
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
@@ -67,8 +88,8 @@ void MatrixView::setReview(const Review &review, const MatrixFilter &filter)
     if (!sameRows)
         m_filteredFolds.clear();
 
-    m_filter = filter;
-    m_matrix->setReview(review, filter);
+    m_filter = tree.filter;
+    m_matrix->setTree(std::move(tree));
     restoreFolds();
     m_needs.clear();
     for (int column = 1; column < statusColumn(); ++column)
@@ -81,11 +102,22 @@ void MatrixView::setReview(const Review &review, const MatrixFilter &filter)
     }
 }
 
+void MatrixView::goTo(const QString &key)
+{
+    const QModelIndexList rows = m_matrix->rows();
+    const auto found =
+        std::ranges::find(rows, key, [this](const QModelIndex &row) { return m_matrix->nodeAt(row).key; });
+    if (found == rows.end())
+        return;
+    setCurrentIndex(*found);
+    scrollTo(*found);
+}
+
 void MatrixView::forget()
 {
     m_folds.clear();
     m_filteredFolds.clear();
-    m_matrix->setReview({}, {});
+    m_matrix->setTree({});
     m_needs.clear();
 }
 
@@ -182,7 +214,7 @@ int MatrixView::statusColumn() const
 void MatrixView::fitColumns()
 {
     const int status = pillSize(pillFor(RowStatus::Contradiction)).width() + 24;
-    const int names = std::clamp(viewport()->width() / 5, 190, 320);
+    const int names = std::clamp(viewport()->width() / 5, 12 * lineHeight(Face::Body), 20 * lineHeight(Face::Body));
     int spare = viewport()->width() - status - names;
     int wanted = 0;
     QList<ColumnNeeds> needs = m_needs;
@@ -281,8 +313,7 @@ void MatrixView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, 
     if (chosen)
         painter->fillRect(0, band.y(), 3, band.height(), colour(hasFocus() ? Tone::Accent : Tone::Muted));
     if (const QModelIndex current = currentIndex(); hasFocus() && current.siblingAtColumn(0) == first)
-        paintBox(*painter, rectOf(current.column()).adjusted(current.column() == 0 ? 5 : 1, 2, -1, -3), Qt::transparent,
-                 colour(Tone::Accent), 4);
+        paintFocusRing(*painter, rectOf(current.column()).adjusted(current.column() == 0 ? 5 : 1, 1, -1, -2), 4);
 }
 
 QRegion MatrixView::visualRegionForSelection(const QItemSelection &) const
@@ -335,7 +366,7 @@ void MatrixView::mouseReleaseEvent(QMouseEvent *event)
     QTreeView::mouseReleaseEvent(event);
     const QModelIndex index = indexAt(event->pos());
     if (!index.isValid() || event->button() != Qt::LeftButton || event->modifiers() != Qt::NoModifier
-        || chosenRows().size() > 1)
+        || selectionModel()->selection().size() > 1 || selectionModel()->selection().value(0).height() > 1)
         return;
     if (index.column() == 0)
         setExpanded(index, !isExpanded(index));

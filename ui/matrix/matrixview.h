@@ -21,7 +21,9 @@ public:
     explicit MatrixView(MatrixModel *matrix);
 
     /// Keeps the folds, the selection and the scroll position, as far as their rows remain.
-    void setReview(const Review &review, const MatrixFilter &filter);
+    void setTree(MatrixTree tree);
+    /// By MatrixNode::key. It unfolds what hides the row.
+    void goTo(const QString &key);
     /// Drops all of those.
     void forget();
     void setAllUnfolded(bool unfolded);

@@ -24,24 +24,42 @@ struct Problem {
     QList<const ChallengeState *> contradictions;
 };
 
-QList<Problem> problemsIn(const Review &review, const MatrixRow &row)
+QList<const ChallengeState *> contradictionsOf(const Review &review, const FindingId &id)
 {
-    QMultiHash<FindingId, const ChallengeState *> contradictions;
-    for (const ChallengeState &state : review.challenges) {
-        if (state.challenge.isContradiction() && state.challenge.isOnOwnFinding()
-            && (state.isUnanswered() || state.status == ChallengeStatus::Disputed))
-            contradictions.insert(state.challenge.finding, &state);
+    QList<const ChallengeState *> challenges = review.challengesOf(id);
+    challenges.removeIf([](const ChallengeState *state) {
+        return !state->challenge.isContradiction() || !state->challenge.isOnOwnFinding()
+               || (!state->isUnanswered() && state->status != ChallengeStatus::Disputed);
+    });
+    return challenges;
+}
+
+/// Those that have a chance of a card. A folder may hold a hundred thousand.
+QList<FindingId> foremostIn(const Review &review, const MatrixNode &node)
+{
+    QList<FindingId> foremost;
+    for (const MatrixCell &cell : node.row.cells)
+        foremost += cell.findings.mid(0, 2 * mostCards);
+    const qsizetype most = foremost.size() + mostCards;
+    for (const FindingId &id : node.contested) {
+        if (node.row.status != RowStatus::Contradiction || foremost.size() == most)
+            break;
+        if (!contradictionsOf(review, id).isEmpty() && !foremost.contains(id))
+            foremost.append(id);
     }
+    return foremost;
+}
+
+QList<Problem> problemsAmong(const Review &review, const QList<FindingId> &findings)
+{
     // By their place in the review, which has the worst first.
     QMap<qsizetype, Problem> byRank;
-    for (const MatrixCell &cell : row.cells) {
-        for (const FindingId &id : cell.findings) {
-            const FindingState *state = review.finding(id);
-            Problem &problem = byRank[review.clusterIndex.value(state->cluster)];
-            problem.cluster = review.cluster(state->cluster);
-            problem.findings.append(state);
-            problem.contradictions += contradictions.values(id);
-        }
+    for (const FindingId &id : findings) {
+        const FindingState *state = review.finding(id);
+        Problem &problem = byRank[review.clusterIndex.value(state->cluster)];
+        problem.cluster = review.cluster(state->cluster);
+        problem.findings.append(state);
+        problem.contradictions += contradictionsOf(review, id);
     }
     QList<Problem> problems = byRank.values();
     for (Problem &problem : problems)
@@ -55,10 +73,16 @@ class Claims {
 public:
     Claims(Workbench &bench, QBoxLayout *into) : m_bench(bench), m_review(bench.review()), m_into(into) {}
 
-    void addAll(const MatrixRow &row)
+    void addAll(const MatrixNode &node)
     {
+        const MatrixRow &row = node.row;
+        const QList<FindingId> foremost = foremostIn(m_review, node);
+        for (const MatrixCell &cell : row.cells)
+            m_leftOut += static_cast<int>(cell.findings.size());
+        m_leftOut -= static_cast<int>(foremost.size());
+
         QList<const FindingState *> alone;
-        for (const Problem &problem : problemsIn(m_review, row)) {
+        for (const Problem &problem : problemsAmong(m_review, foremost)) {
             if (problem.contradictions.isEmpty() && reconciliation(m_review, *problem.cluster).isEmpty())
                 alone += problem.findings;
             else
@@ -207,7 +231,7 @@ QBoxLayout *rowDetail(Workbench &bench, const MatrixNode &node)
     QBoxLayout *detail = column({node.explanation.isEmpty() ? nullptr : paragraph(node.explanation)}, 10);
     if (node.row.status == RowStatus::Gap && node.kind != MatrixLevel::Folder)
         append(detail, {note(Tr::tr("Add a report that covers it, or explain why it needs none."))});
-    Claims(bench, detail).addAll(node.row);
+    Claims(bench, detail).addAll(node);
     append(detail, {gapCards(bench, node)});
     if (node.kind != MatrixLevel::Folder && !node.path.isEmpty())
         append(detail, {silenceIn(bench.review(), node.row), sightsOf(bench.review(), node.path)});

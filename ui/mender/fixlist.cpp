@@ -4,25 +4,19 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/findings/clustermodel.h"
+#include "ui/matrix/matrixtree.h"
 #include "ui/theme/pills.h"
 #include "workflow/mender/mender.h"
 
 namespace gavel {
 namespace {
 
-/// An analyser's finding is better known by its rule than by Gavel's id.
-QString nameOf(const FindingState &state)
-{
-    const Claim &claim = state.finding.claim;
-    return claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state.label;
-}
-
 ListItem itemFor(const FindingState &state)
 {
     return {.key = state.finding.id.hex,
             .lead = pillFor(state.severity),
             .title = state.finding.claim.title,
-            .subtitle = dotted({nameOf(state), shortPlace(state.finding)})};
+            .subtitle = dotted({shortNameOf(state), shortPlace(state.finding)})};
 }
 
 Pill pillOf(const ProposedFix &fix, const ProposalState &state)
@@ -43,7 +37,7 @@ ListItem draftedItem(const FindingState &finding, const ProposedFix &fix, const 
     for (const QString &path : fix.paths)
         names.append(path.section(u'/', -1));
     const QString leftBecause = fix.stop ? fix.stop->decision : fix.note;
-    item.subtitle = dotted({nameOf(finding), fix.included ? names.join(u", "_s) : leftBecause});
+    item.subtitle = dotted({shortNameOf(finding), fix.included ? names.join(u", "_s) : leftBecause});
     return item;
 }
 
@@ -60,7 +54,7 @@ ListItem otherItem(const FindingState &finding, const MendChoice &choice, bool t
         item.checked = ticked;
         return item;
     }
-    item.subtitle = dotted({nameOf(finding), choice.stop ? choice.stop->decision : choice.obstacle});
+    item.subtitle = dotted({shortNameOf(finding), choice.stop ? choice.stop->decision : choice.obstacle});
     item.dimmed = true;
     return item;
 }
@@ -151,7 +145,7 @@ QString labelsOf(const Review &review, const QList<FindingId> &findings)
 {
     QStringList names;
     for (const FindingId &id : findings)
-        names.append(review.finding(id) ? nameOf(*review.finding(id)) : id.brief());
+        names.append(review.finding(id) ? shortNameOf(*review.finding(id)) : id.brief());
     names.removeDuplicates();
     return names.join(u", "_s);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/review.h"
-#include "ui/diff/diffrows.h"
+#include "ui/diff/diffcard.h"
 #include "ui/widgets/itemlist.h"
 
 /// The findings of the Mender page as a list, and as labels on a patch.

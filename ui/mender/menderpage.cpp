@@ -3,14 +3,19 @@
 
 #include "model/tr.h"
 #include "ui/diff/diffpane.h"
+#include "ui/diff/diffview.h"
 #include "ui/mender/decisions.h"
 #include "ui/mender/drafting.h"
 #include "ui/mender/fixlist.h"
 #include "ui/mender/proposalview.h"
+#include "ui/session/remembered.h"
+#include "ui/session/stateview.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/scrollkeys.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/mender/rounds.h"
 #include "workflow/providers/duties.h"
 
@@ -26,36 +31,69 @@ int includedFixes(const Proposal &proposal)
     return static_cast<int>(std::ranges::count(proposal.fixes, true, &ProposedFix::included));
 }
 
+bool anyStands(const Review &review)
+{
+    // Those in play come first.
+    const auto decisive =
+        std::ranges::find_if(review.clusters, [](const Cluster &cluster) { return cluster.stands || !cluster.inPlay; });
+    return decisive != review.clusters.end() && decisive->stands;
+}
+
+/// Shows itself if the approval came with a file or from the hub, so that it is not taken for one's own.
+Label *foreignApproval(Session &session, const ProposalHash &proposal)
+{
+    Label *label = paragraph({}, Face::Body, Tone::Warning);
+    label->hide();
+    session.ask([proposal](Workspace &workspace) { return foreignApprovalOf(workspace, proposal); }, label,
+                session.orBanner([label](const QString &sentence) {
+                    label->setPlainText(sentence);
+                    label->setVisible(!sentence.isEmpty());
+                }));
+    return label;
+}
+
+QBoxLayout *stated(const std::function<void(StateView &)> &state)
+{
+    auto *view = new StateView;
+    state(*view);
+    return column({view});
+}
+
 } // namespace
 
 MenderPage::MenderPage(Workbench &bench)
-    : Page(bench, PageId::Mender), m_items(new PlainItemModel(this)),
-      m_list(new ItemList(m_items, Tr::tr("Findings to fix"))), m_round(new Label({}, Face::Strong)),
-      m_summary(new Label({}, Face::Small, Tone::Muted)),
-      m_draft(new Button({}, ButtonKind::Primary, [this] { draft(); })), m_standing(new Label),
-      m_standingBar(paneBar(row({m_standing}), Tone::Selection)), m_diff(new DiffPane(bench.code, true)),
-      m_detail(new ScrollPane), m_approve(new Button({}, ButtonKind::Primary, [this] { approveOrApply(); }))
+    : Page(bench, PageId::Mender),
+      m_listing(bench.errands, this, [this](Listing listing) { showListing(std::move(listing)); }),
+      m_items(new LongListModel(this)), m_list(new LongList(m_items, Tr::tr("Findings to fix"))),
+      m_listState(new StateView(m_list)), m_tickAll(new Button({}, ButtonKind::Link, [this] { tickAllOrNone(); })),
+      m_round(new Label({}, Face::Strong)), m_summary(new Label({}, Face::Small, Tone::Muted)),
+      m_draft(new Button({}, ButtonKind::Primary, [this] { draft(); })), m_standing(paragraph({}, Face::Small)),
+      m_standingBar(new Strip(padded(row({m_standing}), 14, 6), Tone::Selection, Qt::BottomEdge)),
+      m_diff(new DiffPane(bench.code)), m_detail(new ScrollPane(Tr::tr("About the proposal"))),
+      m_approve(new Button({}, ButtonKind::Primary, [this] { approveOrApply(); }))
 {
-    for (Button *button : {m_draft, m_approve})
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_draft->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto *reject = new Button(Tr::tr("Reject…"), ButtonKind::Plain,
                               [this] { rejectProposal(m_bench, this, shownProposal()->proposal); });
-    m_decision = new Strip(padded(row({reject, m_approve}), 16, 12), Tone::Background, Qt::TopEdge);
-    m_detail->setAccessibleName(Tr::tr("About the proposal"));
-    QWidget *side = boxed(column({paneBar(row({m_round, spring(), m_summary})),
-                                  {m_list, 1},
-                                  new Strip(padded(row({m_draft}), 14, 12), Tone::Background, Qt::TopEdge)},
-                                 0));
-    setLayout(row({panes({{side, 340},
-                          {boxed(column({m_standingBar, m_diff}, 0)), 760},
-                          {boxed(column({{m_detail, 1}, m_decision}, 0)), 340}})}));
-    setFocusProxy(m_list);
+    QLayout *decision = flow({m_approve, reject});
+    decision->setContentsMargins(16, 12, 16, 12);
+    m_decision = new Strip(decision, Tone::Background, Qt::TopEdge);
+    addScrollKeys(m_detail);
+    QWidget *side =
+        boxed(column({paneBar(row({m_round, spring(), m_summary})),
+                      {m_listState, 1},
+                      new Strip(padded(column({m_tickAll, m_draft}), 14, 12), Tone::Background, Qt::TopEdge)},
+                     0));
+    setLayout(row({rememberSizes(panes({{side, 340},
+                                        {boxed(column({m_standingBar, {m_diff, 1}}, 0)), 760},
+                                        {boxed(column({{m_detail, 1}, m_decision}, 0)), 340}}),
+                                 u"mender"_s)}));
+    setFocusProxy(m_listState);
 
     connect(m_list, &ItemList::currentKeyChanged, this, &MenderPage::revealCurrentFix);
     connect(m_list, &ItemList::activated, this, [this] { emit m_bench.findingWanted({m_list->currentKey()}); });
-    connect(m_items, &PlainItemModel::dataChanged, this, [this](const QModelIndex &index) {
-        const QString key = index.data(ItemModel::KeyRole).toString();
-        m_ticks.insert(key, m_items->checkedKeys().contains(key));
+    connect(m_items, &LongListModel::tickedByUser, this, [this](const QString &key, bool ticked) {
+        m_ticks.insert(key, ticked);
         showButtons();
     });
     connect(&bench.session, &Session::progressed, this, &MenderPage::showProgress);
@@ -66,11 +104,38 @@ void MenderPage::addActions()
 {
     const auto draftFromAnywhere = [this] {
         bringToFront();
-        m_draft->click();
+        if (m_listing.isPending())
+            m_draftsNext = true;
+        else
+            m_draft->click();
     };
     m_bench.actions.add({u"review.draft"_s, ActionGroup::Review, Tr::tr("Draft fixes"), {}, draftFromAnywhere, [this] {
-                             return std::ranges::any_of(review().findings, &FindingState::stands);
+                             return anyStands(review());
                          }});
+    const auto proposalWaits = [this] { return review().mender.waiting() != nullptr; };
+    m_bench.actions.add({.id = u"mender.approve"_s,
+                         .text = Tr::tr("Approve the proposal…"),
+                         .keys = Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+                         .run =
+                             [this] {
+                                 if (m_approve->isVisible())
+                                     m_approve->click();
+                             },
+                         .available = proposalWaits,
+                         .page = PageId::Mender,
+                         .grave = true});
+    m_bench.actions[u"mender.approve"_s]->setAutoRepeat(false);
+    m_bench.actions.add({.id = u"mender.reject"_s,
+                         .text = Tr::tr("Reject the proposal…"),
+                         .keys = Qt::Key_X,
+                         .run = [this] { rejectProposal(m_bench, this, review().mender.waiting()->proposal); },
+                         .available = proposalWaits,
+                         .page = PageId::Mender});
+    m_bench.actions.add({.id = u"mender.tick-all"_s,
+                         .text = Tr::tr("Tick all findings, or none"),
+                         .keys = Qt::Key_A,
+                         .run = [this] { tickAllOrNone(); },
+                         .page = PageId::Mender});
     m_bench.actions.add({u"review.find-checks"_s,
                          ActionGroup::Review,
                          Tr::tr("Find checks…"),
@@ -94,6 +159,7 @@ void MenderPage::addActions()
 void MenderPage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
+    showButtons();
     showProposal(shownProposal());
     m_bench.errands.inTurn([] { return providerIfSetUp(Duty::Mender, {}).value_or(std::nullopt).has_value(); }, this,
                            [this](bool hasModel) {
@@ -110,6 +176,10 @@ void MenderPage::step(int rows)
 void MenderPage::forget()
 {
     m_ticks.clear();
+    m_otherTicks.reset();
+    m_draftsNext = false;
+    m_listing.cancel();
+    dispose(m_list->exchange({}));
 }
 
 const ProposalState *MenderPage::shownProposal() const
@@ -126,21 +196,50 @@ void MenderPage::refresh()
     const ProposalState *waiting = review().mender.waiting();
     const ProposalHash hash = waiting ? waiting->proposal.hash : ProposalHash();
     if (std::exchange(m_ticksFor, hash) != hash && waiting) {
+        m_otherTicks.reset();
         for (const ProposedFix &fix : waiting->proposal.fixes)
             m_ticks.remove(fix.finding.hex);
     }
+    listFindings();
     showProposal(shownProposal());
 }
 
-void MenderPage::listFindings(const ProposalState *shown)
+void MenderPage::listFindings()
 {
-    QList<ListItem> items = fixItems(review(), shown, m_hasModel);
-    for (ListItem &item : items) {
-        if (item.checked)
-            item.checked = m_ticks.value(item.key, *item.checked);
-    }
-    m_list->keepingPlace([&] { m_items->setItems(items); });
+    const ProposalState *shown = shownProposal();
+    const qsizetype place = shown ? shown - review().mender.proposals.constData() : -1;
+    m_listing.request(isLarge(review()), [review = review(), place, hasModel = m_hasModel] {
+        return Listing{IndexedItems(fixItems(review, place < 0 ? nullptr : &review.mender.proposals[place], hasModel)),
+                       static_cast<int>(std::ranges::count(review.findings, true, &FindingState::stands))};
+    });
+    if (!m_listing.isPending())
+        return;
+    showButtons();
+    if (m_items->rowCount() == 0)
+        m_listState->showLoading(Tr::tr("Listing the findings…"));
+}
 
+void MenderPage::tickAllOrNone()
+{
+    m_ticks.clear();
+    m_otherTicks = m_items->rows().ticked < m_items->rows().tickable;
+    m_items->setAllTicked(*m_otherTicks);
+    showButtons();
+}
+
+void MenderPage::showListing(Listing listing)
+{
+    // A review that came while the page was hidden may have fewer proposals.
+    if (m_picked >= review().mender.proposals.size())
+        m_picked.reset();
+    dispose(m_list->exchange(std::move(listing.items)));
+    if (m_otherTicks)
+        m_items->setAllTicked(*m_otherTicks);
+    for (const auto &[key, ticked] : m_ticks.asKeyValueRange())
+        m_items->setTicked(key, ticked);
+    m_listState->showContent();
+
+    const ProposalState *shown = shownProposal();
     const MenderState &mender = review().mender;
     const bool showsRound = shown && shown->proposal.kind == ProposalKind::Fixes;
     const int round = showsRound ? shown->round : mender.roundsUsed + 1;
@@ -148,16 +247,19 @@ void MenderPage::listFindings(const ProposalState *shown)
                                                    : Tr::tr("All rounds are used"));
     m_summary->setPlainText(showsRound ? dotted({Tr::tr("%n fix(es)", nullptr, includedFixes(shown->proposal)),
                                                  Tr::tr("%n file(s)", nullptr, shown->proposal.change.files.size())})
-                                       : Tr::tr("%n standing finding(s)", nullptr,
-                                                std::ranges::count(review().findings, true, &FindingState::stands)));
+                                       : Tr::tr("%n standing finding(s)", nullptr, listing.standing));
     showButtons();
+    if (std::exchange(m_draftsNext, false))
+        m_draft->click();
 }
 
 QList<FindingId> MenderPage::ticked() const
 {
     QList<FindingId> findings;
-    for (const QString &key : m_items->checkedKeys())
-        findings.append({key});
+    for (const ListItem &item : m_items->rows().items) {
+        if (item.checked.value_or(false))
+            findings.append({item.key});
+    }
     return findings;
 }
 
@@ -165,7 +267,7 @@ QList<FindingId> MenderPage::keptFixes() const
 {
     QList<FindingId> kept;
     for (const ProposedFix &fix : review().mender.waiting()->proposal.fixes) {
-        if (fix.included && m_ticks.value(fix.finding.hex, true))
+        if (fix.included && m_ticks.value(fix.finding.hex, m_otherTicks.value_or(true)))
             kept.append(fix.finding);
     }
     return kept;
@@ -173,13 +275,16 @@ QList<FindingId> MenderPage::keptFixes() const
 
 void MenderPage::showButtons()
 {
-    const int count = ticked().size();
+    const int count = m_items->rows().ticked;
+    m_tickAll->setText(count < m_items->rows().tickable ? Tr::tr("Tick all") : Tr::tr("Tick none"));
+    m_tickAll->setVisible(m_items->rows().tickable > 1);
     const ProposalState *waiting = review().mender.waiting();
     m_draft->setText(count == 0 ? Tr::tr("Tick what to draft")
                      : waiting  ? Tr::tr("Draft again with %n fix(es)", nullptr, count)
                                 : Tr::tr("Draft %n fix(es)", nullptr, count));
     m_draft->setKind(waiting ? ButtonKind::Plain : ButtonKind::Primary);
-    m_draft->setEnabled(count > 0 && review().mender.stops.isEmpty() && !m_bench.session.isBusyAside());
+    m_draft->setEnabled(count > 0 && !m_listing.isPending() && review().mender.stops.isEmpty()
+                        && !m_bench.session.isBusyAside());
     if (!waiting)
         return;
 
@@ -210,7 +315,6 @@ void MenderPage::showProgress(const QString &step)
 
 void MenderPage::showProposal(const ProposalState *shown)
 {
-    listFindings(shown);
     m_standingBar->setVisible(shown != nullptr);
     m_decision->setVisible(shown && shown == review().mender.waiting());
     QBoxLayout *detail = column({});
@@ -220,8 +324,10 @@ void MenderPage::showProposal(const ProposalState *shown)
         const Proposal &proposal = shown->proposal;
         m_standing->setPlainText(whereItStands(*shown));
         m_diff->showFiles(
-            {m_bench.session.location(), proposal.unpatchedTree, proposal.patchedTree, proposal.change.files},
-            [this, labels = patchLabels(review(), proposal)] { m_diff->view()->setLabels(labels); });
+            {m_bench.session.location(), proposal.unpatchedTree, proposal.patchedTree, proposal.change.files});
+        m_diff->view()->setLabels(patchLabels(review(), proposal));
+        if (shown->status == ProposalStatus::Approved)
+            append(detail, {foreignApproval(m_bench.session, proposal.hash)});
         append(detail, {proposalView(m_bench, *shown)});
     } else {
         if (!m_busyAside)
@@ -240,10 +346,12 @@ QBoxLayout *MenderPage::nothingDrafted() const
 {
     if (const QList<Stop> &stops = review().mender.stops; !stops.isEmpty())
         return emptyState(Tr::tr("The Mender waits for you"), stops.constFirst().decision, nullptr, Tone::Person);
-    if (std::ranges::any_of(review().findings, &FindingState::stands))
-        return emptyState(Tr::tr("Nothing is drafted yet"),
-                          Tr::tr("Tick the findings that you want fixed, and draft them."));
-    return emptyState(Tr::tr("Nothing to draft"), Tr::tr("No finding stands."), nullptr, Tone::Muted);
+    if (anyStands(review()))
+        return stated([](StateView &view) {
+            view.showEmpty(Tr::tr("Nothing is drafted yet"),
+                           Tr::tr("Tick the findings that you want fixed, and draft them."));
+        });
+    return stated([](StateView &view) { view.showDone(Tr::tr("Nothing to draft"), Tr::tr("No finding stands.")); });
 }
 
 QBoxLayout *MenderPage::afterwards() const
@@ -274,6 +382,7 @@ QBoxLayout *MenderPage::otherProposals(const ProposalState *shown)
         auto *link =
             new Button(Tr::tr("Proposal %1").arg(state.proposal.hash.brief()), ButtonKind::Link, [this, index] {
                 m_picked = index;
+                listFindings();
                 showProposal(shownProposal());
             });
         append(others, {row({link, spring(), new PillLabel(pillFor(state.status))})});

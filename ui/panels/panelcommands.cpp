@@ -74,8 +74,11 @@ PanelCommands::PanelCommands(Workbench &bench, QWidget *window)
     bench.actions.add(
         {u"review.panels"_s, ActionGroup::Review, Tr::tr("See the panels…"), Qt::Key_B, showFirst, hasReview});
     addValidationCommands(bench, window);
-    bench.actions.add({u"review.providers"_s, ActionGroup::Review, Tr::tr("Model providers…"), Qt::CTRL | Qt::Key_Comma,
-                       [this] { ProvidersPage::openOver(m_bench, m_window); }});
+    bench.actions.add({u"review.providers"_s, ActionGroup::Review, Tr::tr("Model providers…"), {}, [&bench] {
+                           emit bench.settingsWanted(u"providers"_s);
+                       }});
+    bench.fittings.settingsPages.append(
+        {u"providers"_s, Tr::tr("Model providers"), [&bench] { return new ProvidersPage(bench); }});
     connect(&bench, &Workbench::panelWanted, this, &PanelCommands::showPanels);
     connect(m_runner, &PanelRunner::ended, this, &PanelCommands::announceEnding);
 }

@@ -95,7 +95,7 @@ void PanelForm::addCouncilFields(Form *form)
         m_options.minConfidence = least->currentData().toInt();
         emit changed();
     });
-    form->add(least->accessibleName(), row({least, {remark(Tr::tr("A finding below it is kept, but suppressed")), 1}}));
+    form->add(least->accessibleName(), row({least, {note(Tr::tr("A finding below it is kept, but suppressed")), 1}}));
 }
 
 void PanelForm::addPersonaFields(Form *form, const PanelChoices &choices)
@@ -130,8 +130,9 @@ void PanelForm::addSpendingFields(Form *form, const PanelRequest &start)
     m_dollarCap = numberInput(Tr::tr("Cap in dollars"), unlessZero(start.budget.dollars), Tr::tr("none"));
     m_fresh = tickBox(Tr::tr("Ask again"), start.fresh);
     m_fresh->setToolTip(Tr::tr("Sends, and pays for, what has already been answered on this code."));
-    form->add(Tr::tr("Budget cap"),
-              row({m_tokenCap, remark(Tr::tr("tokens")), m_dollarCap, remark(Tr::tr("dollars")), spring(), m_fresh}));
+    form->add(Tr::tr("Budget cap"), flow({row({m_tokenCap, remark(Tr::tr("tokens"))}),
+                                          row({m_dollarCap, remark(Tr::tr("dollars"))}), m_fresh},
+                                         12));
     for (const QLineEdit *cap : {m_tokenCap, m_dollarCap})
         connect(cap, &QLineEdit::textChanged, this, &PanelForm::changed);
     connect(m_fresh, &QCheckBox::toggled, this, &PanelForm::changed);

@@ -115,7 +115,7 @@ void PanelsSheet::showResults()
     if (!shownPanel() && !isResumable() && !panels.isEmpty())
         m_panel = panels.constFirst().options.name();
 
-    QBoxLayout *tabs = row({}, 4);
+    QLayout *tabs = flow({}, 4);
     for (const PanelState &panel : panels) {
         auto *tab = new Button(panelTitle(panel.options), ButtonKind::Segment, [this, name = panel.options.name()] {
             m_panel = name;
@@ -124,7 +124,7 @@ void PanelsSheet::showResults()
         tab->setChecked(&panel == shownPanel());
         tabs->addWidget(tab);
     }
-    append(tabs, {spring()});
+
     if (const PanelState *panel = shownPanel())
         setBody(column({tabs, resultView(m_bench, this, *panel)}, 12));
     else

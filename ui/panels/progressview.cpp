@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "ui/panels/seatlines.h"
 #include "ui/theme/pills.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -20,7 +21,8 @@ public:
     {
         setFixedHeight(6);
         setAccessibleName(name);
-        setAccessibleDescription(Tr::tr("%1%").arg(qRound(m_share * 100)));
+        setAccessibleRole(this, QAccessible::ProgressBar);
+        setAccessibleValue(this, Tr::tr("%1%").arg(qRound(m_share * 100)));
     }
 
 protected:

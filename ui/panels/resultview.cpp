@@ -49,11 +49,16 @@ void showSeat(Workbench &bench, QWidget *parent, const SeatState &state)
         column({note(dotted({state.seat.name, voice.model, label(state.usage)})), markdown(voice.summary)}, 6);
     if (state.findingCount > 0)
         append(body, {caption(Tr::tr("Findings"))});
+    constexpr int mostListed = 50;
+    int listed = 0;
     for (const FindingState &finding : bench.review().findings) {
-        if (finding.finding.reviewer == state.seat.name && !finding.finding.gone)
+        if (finding.finding.reviewer == state.seat.name && !finding.finding.gone && ++listed <= mostListed)
             append(body, {row({new PillLabel(pillFor(finding.severity)), findingLink(bench, sheet, finding), spring(),
                                pillRow(statePills(finding))})});
     }
+    if (listed > mostListed)
+        append(body, {note(Tr::tr("The diff shows %n more finding(s).", nullptr, listed - mostListed))});
+
     QStringList unanswered = voice.handedPaths;
     unanswered.removeIf([&](const QString &path) { return voice.seenPaths.contains(path); });
     addPaths(body, Tr::tr("Handed to it, but not answered in full"), unanswered);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/panels/rundialog.h"
 
+#include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/panels/panelform.h"
@@ -17,12 +18,12 @@ namespace {
 QString purposeOf(PanelKind kind)
 {
     switch (kind) {
-    case PanelKind::Committee: return Tr::tr("Members vote; a guard can veto.\nGives a confidence tier.");
-    case PanelKind::Council: return Tr::tr("Narrow lenses where they apply,\nthen a pass that tries to refute.");
-    case PanelKind::Persona: return Tr::tr("One demanding reader\nof a document.");
+    case PanelKind::Committee: return Tr::tr("Members vote; a guard can veto. Gives a confidence tier.");
+    case PanelKind::Council: return Tr::tr("Narrow lenses where they apply, then a pass that tries to refute.");
+    case PanelKind::Persona: return Tr::tr("One demanding reader of a document.");
     case PanelKind::Specialists: break;
     }
-    return Tr::tr("Each works through a checklist:\nbugs, design, security and more.");
+    return Tr::tr("Each works through a checklist: bugs, design, security and more.");
 }
 
 } // namespace
@@ -39,9 +40,10 @@ RunDialog::RunDialog(Workbench &bench, QWidget *parent, const Choices &choices, 
     QWidget *halves = boxed(row({{m_formPane, 1}, m_planCard}, 10));
     QBoxLayout *kinds = kindButtons(start.options.kind);
     QWidget *chosen = kinds->itemAt(m_choices.keys().indexOf(start.options.kind))->widget();
+    QWidget *kindRow = boxed(kinds);
     // One height for all four kinds, so that nothing jumps under the pointer.
-    halves->setFixedHeight(std::min(520, roomForBody() - chosen->sizeHint().height() - 40));
-    setBody(column({kinds, halves}, 12));
+    halves->setFixedHeight(std::min(520, roomForBody() - kinds->heightForWidth(width() - 42) - 40));
+    setBody(column({kindRow, halves}, 12));
     buttons()->insertWidget(0, new Button(Tr::tr("Model providers…"), ButtonKind::Plain, [this] { setUpProviders(); }));
 
     m_typing.setSingleShot(true);
@@ -148,8 +150,9 @@ void RunDialog::showProblem(const Error &problem)
             new Button(Tr::tr("Set up a provider…"), ButtonKind::Primary, [this] { setUpProviders(); })));
         return;
     }
-    m_planPane->setContent(padded(
-        column({paragraph(problem.message, Face::Strong, Tone::Bad), paragraph(problem.remedy), spring()}), 12, 10));
+    m_planPane->setContent(padded(column({paragraph(localised(problem.message), Face::Strong, Tone::Bad),
+                                          paragraph(localised(problem.remedy)), spring()}),
+                                  12, 10));
 }
 
 } // namespace gavel

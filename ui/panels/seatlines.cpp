@@ -16,7 +16,7 @@ Label *seatLabel(const Seat &seat)
 {
     auto *label = seat.skipped.isEmpty() ? new Label(seatTitle(seat), Face::Strong)
                                          : new Label(seatTitle(seat), Face::Body, Tone::Muted);
-    label->setFixedWidth(180);
+    label->setFixedWidth(11 * lineHeight(Face::Body));
     label->setToolTip(plainTip(dotted({seat.title, seat.name})));
     return label;
 }

@@ -38,11 +38,11 @@ void SeatTable::addLine(const LensChoice &lens, bool ticked)
               .provider = providerInput(Tr::tr("Provider of %1").arg(lens.seat), m_book, Tr::tr("As set up"),
                                         m_startProviders.value(lens.seat)),
               .remark = new Label({}, Face::Small, Tone::Muted)};
-    line.tick->setFixedSize(220, controlHeight() - 2);
+    line.tick->setFixedSize(std::max(14 * lineHeight(Face::Body), line.tick->sizeHint().width()), controlHeight() - 2);
     line.tick->setToolTip(plainTip(lens.seat));
     line.tick->setEnabled(!lens.id.isEmpty());
     line.provider->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    line.provider->setFixedSize(190, controlHeight() - 2);
+    line.provider->setFixedSize(12 * lineHeight(Face::Body), controlHeight() - 2);
     line.widget = boxed(row({line.tick, line.provider, {line.remark, 1}}, 10));
     static_cast<QBoxLayout *>(layout())->insertWidget(lens.id.isEmpty() ? 0 : -1, line.widget);
     showSeat(line, nullptr);

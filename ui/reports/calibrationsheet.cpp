@@ -4,6 +4,7 @@
 #include "model/calibrationwords.h"
 #include "model/tr.h"
 #include "ui/reports/calibrationtable.h"
+#include "ui/session/stateview.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/labels.h"
@@ -42,7 +43,7 @@ Part gaugeCard(const QString &title, Share share, std::pair<int, int> healthy, c
                int stretch = 1)
 {
 
-    QBoxLayout *heading = row({{new Label(title, Face::Strong), 1}, new Label(percentText(share), Face::Strong)});
+    QBoxLayout *heading = row({{paragraph(title, Face::Strong), 1}, new Label(percentText(share), Face::Strong)});
     if (share.whole > 0)
         append(heading, {new Label(countText(share), Face::Small, Tone::Muted)});
     QBoxLayout *card = column({heading, new Gauge(share, healthy)}, 4);
@@ -77,11 +78,7 @@ void fill(Sheet *sheet, const CalibrationReport &report)
             column({paragraph(Tr::tr("No reviewer has reported in this repository yet.")), gauges(report)}, 12));
         return;
     }
-    constexpr int roomForTheRest = 230;
     auto *table = new CalibrationTable(report.reviewers);
-    const int wanted = (static_cast<int>(report.reviewers.size()) + 4) * table->sizeHintForRow(0);
-    table->setFixedHeight(
-        std::max(std::min(wanted, sheet->roomForBody() - roomForTheRest), 4 * table->sizeHintForRow(0)));
     Label *explanation = paragraph(table->explanation());
     explanation->setMinimumHeight(2 * lineHeight(Face::Body));
     explanation->setAlignment(Qt::AlignTop);
@@ -89,7 +86,13 @@ void fill(Sheet *sheet, const CalibrationReport &report)
                      [table, explanation] { explanation->setPlainText(table->explanation()); });
     const QString scope = Tr::tr("Over %n review(s). Pale bars rest on fewer than %1 cases.", nullptr, report.reviews)
                               .arg(leastTellingCount);
-    sheet->setBody(column({note(scope + u' ' + otherSpendingText(report)), table, explanation, gauges(report)}));
+    QBoxLayout *body = column({note(scope + u' ' + otherSpendingText(report)), table, explanation, gauges(report)});
+    // The table scrolls, so it takes what the rest leaves.
+    table->setFixedHeight(0);
+    sheet->setBody(body);
+    const int line = table->sizeHintForRow(0);
+    const int left = sheet->roomForBody() - body->totalHeightForWidth(sheet->width() - 2) - body->spacing();
+    table->setFixedHeight(std::max(std::min((static_cast<int>(report.reviewers.size()) + 4) * line, left), 3 * line));
     table->setFocus();
     sheet->move(sheet->parentWidget()->geometry().center() - sheet->rect().center());
 }
@@ -99,7 +102,10 @@ void fill(Sheet *sheet, const CalibrationReport &report)
 void showCalibration(Workbench &bench, QWidget *parent)
 {
     auto *sheet = new Sheet(parent, Tr::tr("Calibration"), std::clamp(parent->window()->width() - 24, 960, 1160));
-    sheet->setBody(column({note(Tr::tr("Reading the reviews…"))}));
+    auto *state = new StateView;
+    state->setMinimumHeight(12 * lineHeight(Face::Body));
+    state->showLoading(Tr::tr("Reading the reviews…"));
+    sheet->setBody(column({state}));
     sheet->openWithCloseButton();
     bench.errands.start(
         [folder = bench.session.location().workTree](const Job &job) -> Result<CalibrationReport> {
@@ -107,11 +113,11 @@ void showCalibration(Workbench &bench, QWidget *parent)
             return calibrate(*workspace, job);
         },
         sheet,
-        [sheet](const Result<CalibrationReport> &report) {
+        [sheet, state](const Result<CalibrationReport> &report) {
             if (report)
                 fill(sheet, *report);
             else
-                sheet->setBody(column({paragraph(report.error().text(), Face::Body, Tone::Bad)}));
+                state->showFailed(report.error());
         });
 }
 

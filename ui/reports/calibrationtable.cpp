@@ -48,6 +48,7 @@ public:
             const int column = FirstMeasure + static_cast<int>(measure);
             set(column, percentText(share) + u' ' + countText(share), share.fraction().value_or(unknown));
             setData(column, ShareRole, QPoint(share.part, share.whole));
+            setData(column, Qt::AccessibleTextRole, Tr::tr("%1: %2").arg(label(measure), text(column)));
         }
         set(Cost, {}, unknown);
         set(Reading, label(merit), static_cast<int>(merit));
@@ -117,7 +118,11 @@ private:
 
 class Headings : public QHeaderView {
 public:
-    Headings() : QHeaderView(Qt::Horizontal) { setFixedHeight(controlHeight()); }
+    Headings() : QHeaderView(Qt::Horizontal)
+    {
+        setAccessibleName(Tr::tr("Columns"));
+        setFixedHeight(controlHeight());
+    }
 
 protected:
     void paintSection(QPainter *painter, const QRect &rect, int section) const override
@@ -147,6 +152,7 @@ void paintBar(QPainter &painter, const QRect &rect, Share share, Tone tone)
 CalibrationTable::CalibrationTable(const QList<ReviewerRecord> &reviewers)
 {
     setAccessibleName(Tr::tr("Reviewers and their rules"));
+    setAccessibleDescription(Tr::tr("The keys 1 to 8 sort by a column. Right unfolds a reviewer into its rules."));
     setHeader(new Headings);
     setItemDelegate(new CellPainter(this));
     setUniformRowHeights(true);
@@ -155,28 +161,38 @@ CalibrationTable::CalibrationTable(const QList<ReviewerRecord> &reviewers)
     const auto define = [this](int column, const QString &name, const QString &tip, const QString &widest) {
         headerItem()->setText(column, name);
         headerItem()->setToolTip(column, plainTip(tip));
-        setColumnWidth(column, textWidth(widest, Face::Body) + 2 * margin);
+        setColumnWidth(column, std::max(textWidth(widest, Face::Body), textWidth(name + u" ↓"_s, Face::Small) - margin)
+                                   + (2 * margin));
     };
     define(Name, Tr::tr("Reviewer"), Tr::tr("Unfold a reviewer to see its rules."), {});
     define(Findings, Tr::tr("Findings"), Tr::tr("Those in scope, each once however many cycles raised it."),
            Tr::tr("Findings") + u'↓');
     int most = 100;
-    for (const ReviewerRecord &reviewer : reviewers)
+    QString cost;
+    QString reading;
+    const auto keepLonger = [](QString &longest, const QString &text) {
+        longest = text.size() > longest.size() ? text : longest;
+    };
+    for (const ReviewerRecord &reviewer : reviewers) {
         most = std::max(most, reviewer.tally.findings);
+        keepLonger(cost, costText(reviewer.spending));
+        keepLonger(reading, label(reviewer.merit));
+        for (const RuleRecord &rule : reviewer.rules)
+            keepLonger(reading, label(rule.merit));
+    }
     for (const Measure measure : allMeasures)
         define(FirstMeasure + static_cast<int>(measure), label(measure), explain(measure),
                u"100% "_s + countText({most, most}));
     define(Cost, Tr::tr("Cost"), Tr::tr("Of the model calls that Gavel made. That of an imported report is unknown."),
-           u"at least $10.00"_s);
-    define(Reading, Tr::tr("Reading"), Tr::tr("What the counts show, with 95% confidence."),
-           label(Merit::AddsFindings) + u"MM"_s);
+           cost);
+    define(Reading, Tr::tr("Reading"), Tr::tr("What the counts show, with 95% confidence."), reading + u"MM"_s);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
 
     for (const ReviewerRecord &reviewer : reviewers) {
         auto *row = new Row(reviewer.reviewer, reviewer.tally, reviewer.merit, explain(reviewer));
-        const std::optional<qint64> cost = reviewer.spending.usage.microdollars;
-        row->set(Cost, costText(reviewer.spending), cost ? static_cast<double>(*cost) : unknown);
+        const std::optional<qint64> spent = reviewer.spending.usage.microdollars;
+        row->set(Cost, costText(reviewer.spending), spent ? static_cast<double>(*spent) : unknown);
         row->setToolTip(Cost, plainTip(row->text(Cost)));
         for (const RuleRecord &rule : reviewer.rules)
             row->addChild(new Row(ruleName(rule), rule.tally, rule.merit, explain(rule.merit, rule.tally)));
@@ -201,6 +217,13 @@ void CalibrationTable::keyPressEvent(QKeyEvent *event)
     }
     const bool isDescending = sortColumn() == column && header()->sortIndicatorOrder() == Qt::DescendingOrder;
     sortByColumn(column, isDescending ? Qt::AscendingOrder : Qt::DescendingOrder);
+}
+
+void CalibrationTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    QTreeWidget::drawRow(painter, option, index);
+    if (hasFocus() && currentIndex().siblingAtColumn(0) == index.siblingAtColumn(0))
+        paintFocusRing(*painter, {0, option.rect.y(), viewport()->width(), option.rect.height()}, 3);
 }
 
 void CalibrationTable::drawBranches(QPainter *painter, const QRect &rect, const QModelIndex &index) const

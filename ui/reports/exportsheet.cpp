@@ -3,6 +3,7 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/session/remembered.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
@@ -15,17 +16,18 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QSettings>
 
 namespace gavel {
 namespace {
 
-constexpr QStringView formatKey = u"export/format";
-constexpr QStringView folderKey = u"export/folder";
-
-QSettings remembered()
+Remembered<ExportFormat> lastFormat()
 {
-    return {QSettings::IniFormat, QSettings::UserScope, u"gavel"_s, u"window"_s};
+    return Remembered<ExportFormat>(u"export/format"_s, ExportFormat::Html);
+}
+
+Remembered<QString> lastFolder()
+{
+    return Remembered<QString>(u"export/folder"_s, QDir::homePath());
 }
 
 struct Offer {
@@ -36,17 +38,17 @@ struct Offer {
 
 QList<Offer> offers()
 {
-    return {{ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file,\nto send or print")},
-            {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report,\nfor a pull request or a wiki")},
-            {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand,\nfor GitHub and editors")},
-            {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand,\nfor GitLab")}};
+    return {{ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file, to send or print")},
+            {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report, for a pull request or a wiki")},
+            {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand, for GitHub and editors")},
+            {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand, for GitLab")}};
 }
 
 class ExportSheet : public Sheet {
 public:
     ExportSheet(Workbench &bench, QWidget *parent)
         : Sheet(parent, Tr::tr("Export the review")), m_bench(bench), m_error(paragraph({}, Face::Body, Tone::Bad)),
-          m_format(fromWireName<ExportFormat>(remembered().value(formatKey).toString()).value_or(ExportFormat::Html))
+          m_format(lastFormat().get())
     {
         auto *choices = new QGridLayout;
         choices->setSpacing(8);
@@ -95,7 +97,7 @@ private:
     void chooseTarget()
     {
         const QString name = exportFileName(m_bench.review().name, m_format);
-        auto *dialog = new QFileDialog(this, windowTitle(), remembered().value(folderKey, QDir::homePath()).toString());
+        auto *dialog = new QFileDialog(this, windowTitle(), lastFolder().get());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setDefaultSuffix(QFileInfo(name).suffix());
@@ -115,7 +117,7 @@ private:
             this,
             [this, path](const Result<Export> &exported) {
                 if (exported)
-                    remembered().setValue(folderKey, QFileInfo(path).path());
+                    lastFolder().set(QFileInfo(path).path());
                 finish(exported, Tr::tr("Saved %1").arg(path));
             });
     }
@@ -127,7 +129,7 @@ private:
             m_error->show();
             return;
         }
-        remembered().setValue(formatKey, wireName(m_format));
+        lastFormat().set(m_format);
         if (exported->notes.isEmpty())
             emit m_bench.noticed(done);
         else

@@ -9,6 +9,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/sheet.h"
 #include "workflow/panels/panels.h"
 #include "workflow/providers/keys.h"
 
@@ -57,21 +58,15 @@ Pill conditionOf(const ProviderSettings &provider)
 
 void ProvidersPage::openOver(Workbench &bench, QWidget *parent, const std::function<void()> &closed)
 {
-    bench.errands.inTurn([] { return std::pair(providerPresets(), loadProviders()); }, parent,
-                         [&bench, parent, closed](const auto &found) {
-                             if (const auto *open = parent->window()->findChild<ProvidersPage *>();
-                                 open && open->isVisible())
-                                 return;
-                             auto *page = new ProvidersPage(bench, parent, found.first);
-                             if (closed)
-                                 connect(page, &QDialog::finished, parent, closed);
-                             page->adopt(found.second);
-                             page->openWithCloseButton();
-                         });
+    auto *sheet = new Sheet(parent, Tr::tr("Model providers"), 780);
+    sheet->setBody(column({new ProvidersPage(bench)}));
+    if (closed)
+        connect(sheet, &QDialog::finished, parent, closed);
+    sheet->openWithCloseButton();
 }
 
-ProvidersPage::ProvidersPage(Workbench &bench, QWidget *parent, const QList<ProviderPreset> &presets)
-    : Sheet(parent, Tr::tr("Model providers"), 780), m_bench(bench), m_banner(new Banner), m_presets(presets)
+ProvidersPage::ProvidersPage(Workbench &bench)
+    : m_bench(bench), m_banner(new Banner), m_body(note(Tr::tr("Reading the settings…")))
 {
     QBoxLayout *tabs = row({}, 0);
     const auto addTab = [&](Section section, const QString &text) {
@@ -82,10 +77,24 @@ ProvidersPage::ProvidersPage(Workbench &bench, QWidget *parent, const QList<Prov
     addTab(Section::Presets, Tr::tr("Add a provider"));
     addTab(Section::Roles, Tr::tr("Roles"));
     append(tabs, {spring()});
-    tabs->setContentsMargins(8, 0, 8, 1);
-    addHeader(new Strip(tabs, Tone::Background, Qt::BottomEdge));
-    addFooter(m_banner);
+    tabs->setContentsMargins(0, 0, 0, 1);
+    setLayout(column({new Strip(tabs, Tone::Background, Qt::BottomEdge), m_banner, m_body, spring()}, 12));
     learnSeats();
+    bench.errands.inTurn([] { return std::pair(providerPresets(), loadProviders()); }, this,
+                         [this](const auto &found) {
+                             m_presets = found.first;
+                             adopt(found.second);
+                         });
+}
+
+void ProvidersPage::setBody(QBoxLayout *body)
+{
+    // The click that led here may have come from a button in the old body.
+    QWidget *old = std::exchange(m_body, boxed(body));
+    delete layout()->replaceWidget(old, m_body);
+    old->hide();
+    old->deleteLater();
+    m_body->show();
 }
 
 void ProvidersPage::learnSeats()
@@ -179,7 +188,7 @@ QBoxLayout *ProvidersPage::presets()
         const Pill pill = presetPill(preset);
         auto *card = new Card(padded(column({row({new Label(preset.title, Face::Strong),
                                                   pill.text.isEmpty() ? nullptr : new PillLabel(pill), spring(), add}),
-                                             new Label(whereIs(preset), Face::Small, Tone::Muted)},
+                                             note(whereIs(preset)), spring()},
                                             3),
                                      12, 9));
         card->setToolTip(plainTip(preset.note));

@@ -66,8 +66,7 @@ QBoxLayout *RolesView::seatAdder(const QStringList &seats)
     seat->addItems(seats);
     seat->setCurrentIndex(-1);
     seat->lineEdit()->setPlaceholderText(Tr::tr("A seat, such as committee/guard"));
-    seat->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    seat->setFixedWidth(roleWidth + 60);
+
     const auto add = [this, seat] {
         const QString name = seat->currentText().trimmed();
         if (name.isEmpty())
@@ -78,7 +77,7 @@ QBoxLayout *RolesView::seatAdder(const QStringList &seats)
         m_inputs[name]->setFocus();
     };
     connect(seat->lineEdit(), &QLineEdit::returnPressed, this, add);
-    return row({seat, new Button(Tr::tr("Give it its own provider"), ButtonKind::Plain, add), spring()});
+    return row({{seat, 1}, new Button(Tr::tr("Give it its own provider"), ButtonKind::Plain, add)});
 }
 
 } // namespace gavel

@@ -15,6 +15,7 @@ namespace gavel {
 namespace {
 
 constexpr auto roleProperty = "accessibleRole";
+constexpr auto valueProperty = "accessibleValue";
 
 /// Qt's own description of a widget, with another role. A button stays one that can be pressed.
 class WithRole : public QAccessibleWidget {
@@ -23,6 +24,8 @@ public:
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override
     {
+        if (kind == QAccessible::Value)
+            return object()->property(valueProperty).toString();
         const QString given = QAccessibleWidget::text(kind);
         return given.isEmpty() && kind == QAccessible::Name && button() ? button()->text() : given;
     }
@@ -129,6 +132,15 @@ void setAccessibleRole(QWidget *widget, QAccessible::Role role)
     // Qt installs a factory only once.
     QAccessible::installFactory(&describe);
     widget->setProperty(roleProperty, static_cast<int>(role));
+}
+
+void setAccessibleValue(QWidget *widget, const QString &value)
+{
+    if (widget->property(valueProperty).toString() == value)
+        return;
+    widget->setProperty(valueProperty, value);
+    QAccessibleValueChangeEvent change(widget, value);
+    QAccessible::updateAccessibility(&change);
 }
 
 void chainTabsByLayout(QWidget *window)

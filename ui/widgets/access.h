@@ -9,6 +9,8 @@ namespace gavel {
 
 /// What a painted widget is to a screen reader. Set it before the widget is shown.
 void setAccessibleRole(QWidget *widget, QAccessible::Role role);
+/// What a widget with such a role is at now. A screen reader says each new one.
+void setAccessibleValue(QWidget *widget, const QString &value);
 /// Makes Tab follow the window's layouts, whenever its widgets were made. Call it from focusNextPrevChild().
 void chainTabsByLayout(QWidget *window);
 /// Draws a ring over a frameless pane while the keyboard has put the focus on it.

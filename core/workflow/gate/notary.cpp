@@ -2,12 +2,14 @@
 #include "workflow/gate/notary.h"
 
 #include "formats/gatereplies.h"
+#include "model/english.h"
 #include "model/tr.h"
 #include "system/files.h"
 #include "workflow/context.h"
 #include "workflow/gate/ledgers.h"
 #include "workflow/gate/notarybriefing.h"
 #include "workflow/gate/targetside.h"
+#include "workflow/localising.h"
 #include "workflow/workspace.h"
 
 #include <QDir>
@@ -114,19 +116,22 @@ Result<Packet> openPacket(Workspace &workspace, const EntryId &verdict)
 
 Result<Disclosure> planNotary(Workspace &workspace, const EntryId &verdict, const ModelChoice &model)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const GateVerdict found, findGateVerdict(workspace, verdict.hex).and_then(stillWaiting));
     GAVEL_LET(const ProviderSettings provider, providerFor(Duty::Notary, model));
     const Packet packet = readPacket(context, found);
     if (!packet.flaw.isEmpty())
-        return Disclosure{.notes = {packet.flaw}};
+        return english.forCaller(Disclosure{.notes = {packet.flaw}});
     const LedgerVisit visit(context, found.review);
     GAVEL_LET(const Consultation consultation, consultationFor(context, found, packet, provider));
-    return disclose(context, consultation);
+    GAVEL_LET(Disclosure disclosure, disclose(context, consultation));
+    return english.forCaller(std::move(disclosure));
 }
 
 Result<GateVerdict> askNotary(Workspace &workspace, const EntryId &verdict, const ModelChoice &model, const Job &job)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const GateVerdict found, findGateVerdict(workspace, verdict.hex).and_then(stillWaiting));
     GAVEL_LET(const ProviderSettings provider, providerFor(Duty::Notary, model));
@@ -150,11 +155,13 @@ Result<GateVerdict> askNotary(Workspace &workspace, const EntryId &verdict, cons
         return recordOpinion(
             context, found.entry,
             {NotaryOutcome::Void, Tr::tr("The opinion names another seal than this packet's."), counsel.model});
-    return recordOpinion(context, found.entry, {outcomeOf(reply.decision), reply.reasoning, counsel.model});
+    return recordOpinion(context, found.entry,
+                         {outcomeOf(reply.decision), reply.reasoning, counsel.model, reply.decision});
 }
 
 Result<GateVerdict> notarise(Workspace &workspace, const EntryId &verdict, const NotaryStatement &statement)
 {
+    const InEnglish english;
     const QString reasoning = statement.reasoning.trimmed();
     if (statement.decision != GateDecision::Proceed && reasoning.isEmpty())
         return fail(Tr::tr("Holding the work back needs a reason."), Tr::tr("Say what the lead should look at."));
@@ -165,8 +172,9 @@ Result<GateVerdict> notarise(Workspace &workspace, const EntryId &verdict, const
     const LedgerVisit visit(context, found.review);
     const QString flaw = readPacket(context, found, statement.folder).flaw;
     return recordOpinion(context, found.entry,
-                         flaw.isEmpty() ? NotaryOpinion{outcomeOf(statement.decision), reasoning}
-                                        : NotaryOpinion{NotaryOutcome::Void, flaw});
+                         flaw.isEmpty()
+                             ? NotaryOpinion{outcomeOf(statement.decision), reasoning, {}, statement.decision}
+                             : NotaryOpinion{NotaryOutcome::Void, flaw});
 }
 
 } // namespace gavel

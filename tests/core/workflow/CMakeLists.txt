@@ -6,7 +6,7 @@ gavel_add_test(workflow
         flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mendertest.cpp
         modelmendertest.cpp panelstest.cpp patchfixture.cpp sourcestest.cpp statemachinetest.cpp storetest.cpp
         validationtest.cpp
-    LIBRARIES gavel_workflow gavel_system gavel_rules gavel_git gavel_store gavel_hub rapidcheck)
+    LIBRARIES gavel_workflow gavel_system gavel_rules gavel_forge gavel_git gavel_store gavel_hub rapidcheck)
 add_dependencies(test_workflow gavel)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 get_target_property(lupdate Qt6::lupdate LOCATION)
