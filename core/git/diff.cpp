@@ -23,6 +23,7 @@ struct RawChange {
 struct PatchSection {
     QList<Hunk> hunks;
     bool binary = false;
+    QString blobs; ///< "<old>..<new>"
 };
 
 QStringList diffTreeCommand(const QStringList &options, const ObjectId &from, const ObjectId &to)
@@ -95,6 +96,8 @@ QList<PatchSection> readSections(const QByteArray &output, qsizetype at)
             sections.append(PatchSection());
         else if (line.startsWith("@@ ") && !sections.isEmpty())
             sections.last().hunks.append(readHunk(line.toByteArray()));
+        else if (line.startsWith("index ") && !sections.isEmpty())
+            sections.last().blobs = QString::fromLatin1(line).section(u' ', 1, 1);
         else if (line.startsWith("Binary files ") && !sections.isEmpty())
             sections.last().binary = true;
     }
@@ -120,6 +123,14 @@ Result<std::optional<QList<Hunk>>> hunksIfText(ObjectReader &reader, const RawCh
     }
     GAVEL_LET(const QByteArray patch, reader.repository().run(arguments));
     return readSections(patch, 0).value(0).hunks;
+}
+
+QStringList linesWithoutWhitespace(const std::optional<QByteArray> &bytes)
+{
+    QStringList lines = splitLines(decodeText(bytes.value_or(QByteArray())).text);
+    for (QString &line : lines)
+        line.removeIf([](QChar character) { return character.isSpace(); });
+    return lines;
 }
 
 } // namespace
@@ -152,6 +163,33 @@ Result<Change> diffTrees(const Repository &repository, const ObjectId &from, con
     }
     std::ranges::sort(change.files, std::less{}, &ChangedFile::path);
     return change;
+}
+
+Result<QList<QList<Hunk>>> hunksIgnoringWhitespace(const Repository &repository, const ObjectId &from,
+                                                   const ObjectId &to, const QList<ChangedFile> &files)
+{
+    GAVEL_LET(const QByteArray output,
+              repository.run(diffTreeCommand({u"-M"_s, u"-p"_s, u"-U0"_s, u"-w"_s, u"--full-index"_s}, from, to)));
+    QHash<QString, QList<Hunk>> byBlobs;
+    for (const PatchSection &section : readSections(output, 0))
+        byBlobs.insert(section.blobs, section.hunks);
+
+    ObjectReader reader(repository);
+    const GitTree before(reader, from);
+    const GitTree after(reader, to);
+    QList<QList<Hunk>> all;
+    for (const ChangedFile &file : files) {
+        QList<Hunk> hunks =
+            byBlobs.value(before.contentId(file.oldPath).hex + u".."_s + after.contentId(file.path).hex);
+        // git is also silent about files that it calls binary, so its silence alone must hide nothing.
+        if (hunks.isEmpty() && !file.hunks.isEmpty()
+            && (file.status == FileStatus::Added || file.status == FileStatus::Deleted
+                || linesWithoutWhitespace(before.read(file.oldPath)) != linesWithoutWhitespace(after.read(file.path))))
+            hunks = file.hunks;
+        all.append(hunks);
+    }
+    GAVEL_TRY(reader.status());
+    return all;
 }
 
 Result<QStringList> differingPaths(const Repository &repository, const ObjectId &from, const ObjectId &to)

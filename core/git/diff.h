@@ -9,6 +9,9 @@ namespace gavel {
 /// The files and lines that differ between two trees, with renames found. Functions are left empty.
 [[nodiscard]] Result<Change> diffTrees(const Repository &repository, const ObjectId &from, const ObjectId &to);
 
+/// The hunks of each of these files of that difference, with whitespace ignored as by `git diff -w`.
+[[nodiscard]] Result<QList<QList<Hunk>>> hunksIgnoringWhitespace(const Repository &repository, const ObjectId &from,
+                                                                 const ObjectId &to, const QList<ChangedFile> &files);
 /// Only the names of the files that differ, both of a renamed one.
 [[nodiscard]] Result<QStringList> differingPaths(const Repository &repository, const ObjectId &from,
                                                  const ObjectId &to);

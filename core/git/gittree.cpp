@@ -97,6 +97,12 @@ bool GitTree::isRegularFile(const QString &path) const
     return find(path).kind == Kind::File;
 }
 
+int GitTree::modeOf(const QString &path) const
+{
+    const Item item = find(path);
+    return item.kind == Kind::Folder ? 0 : item.mode;
+}
+
 GitTree::Item GitTree::find(const QString &path) const
 {
     Item item{Kind::Folder, m_root};
@@ -126,7 +132,8 @@ GitTree::Folder GitTree::folder(const ObjectId &id) const
             break;
         items.insert(decodePath(bytes.mid(space + 1, end - space - 1)),
                      {kinds.value(bytes.mid(at, space - at), Kind::File),
-                      {QString::fromLatin1(bytes.mid(end + 1, hashSize).toHex())}});
+                      {QString::fromLatin1(bytes.mid(end + 1, hashSize).toHex())},
+                      bytes.mid(at, space - at).toInt(nullptr, 8)});
         at = end + 1 + hashSize;
     }
     m_folders.insert(id, items);

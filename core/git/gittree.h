@@ -42,12 +42,15 @@ public:
     [[nodiscard]] std::optional<QByteArray> read(const QString &path) const override;
     /// Not a folder, symlink or submodule.
     [[nodiscard]] bool isRegularFile(const QString &path) const;
+    /// As git writes it: 0100644, 0100755, 0120000 for a symlink, 0160000 for a submodule. 0 if there is no such file.
+    [[nodiscard]] int modeOf(const QString &path) const;
 
 private:
     enum class Kind { Missing, File, Symlink, Submodule, Folder };
     struct Item {
         Kind kind = Kind::Missing;
         ObjectId id;
+        int mode = 0;
     };
     using Folder = QHash<QString, Item>;
 

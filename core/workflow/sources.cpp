@@ -7,13 +7,27 @@
 namespace gavel {
 namespace {
 
+QBitArray linesWithCrlf(const QString &text, qsizetype lines)
+{
+    if (!text.contains(u'\r'))
+        return {};
+    QBitArray found(lines);
+    qsizetype line = 0;
+    for (qsizetype at = text.indexOf(u'\n'); at >= 0; at = text.indexOf(u'\n', at + 1))
+        found.setBit(line++, at > 0 && text[at - 1] == u'\r');
+    return found;
+}
+
 SourceText readSource(const GitTree &tree, const QString &path)
 {
     SourceText source{.blob = tree.contentId(path), .path = path};
     const QByteArray bytes = tree.read(path).value_or(QByteArray());
     source.binary = looksBinary(bytes);
-    if (!source.binary)
-        source.lines = splitLines(decodeText(bytes).text);
+    if (!source.binary) {
+        const QString text = decodeText(bytes).text;
+        source.lines = splitLines(text);
+        source.crlf = linesWithCrlf(text, source.lines.size());
+    }
     return source;
 }
 

@@ -3,6 +3,8 @@
 
 #include "workflow/workspace.h"
 
+#include <QBitArray>
+
 namespace gavel {
 
 /// One version of a file, ready to show.
@@ -11,6 +13,7 @@ struct SourceText {
     QString path;
     QStringList lines;
     bool binary = false;
+    QBitArray crlf; ///< by line, from 0; empty if no line ends so
 };
 
 struct SourcePair {

@@ -2,8 +2,8 @@ gavel_add_test(workflow
     SOURCES
         analyserstest.cpp applyingtest.cpp authorlooptest.cpp calibrationflowtest.cpp cataloguetest.cpp changetest.cpp
         commandlinetest.cpp commandstest.cpp correctionstest.cpp crossvalidationtest.cpp cyclestest.cpp
-        decisionstest.cpp delegationtest.cpp difftest.cpp discoverytest.cpp exportstest.cpp fixestest.cpp fixture.cpp
-        flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mendertest.cpp
+        decisionstest.cpp delegationtest.cpp difftest.cpp discoverytest.cpp exportstest.cpp filestest.cpp fixestest.cpp
+        fixture.cpp flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mendertest.cpp
         modelmendertest.cpp panelstest.cpp patchfixture.cpp sourcestest.cpp statemachinetest.cpp storetest.cpp
         validationtest.cpp
     LIBRARIES gavel_workflow gavel_system gavel_rules gavel_forge gavel_git gavel_store gavel_hub rapidcheck)
