@@ -2,12 +2,16 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
 
 gavel_add_layer(ui
     SOURCES
-        diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffpane.cpp diff/diffrows.cpp diff/diffview.cpp
-        diff/highlighter.cpp diff/rowpainter.cpp
+        diff/codeblock.cpp diff/codeline.cpp diff/codestore.cpp diff/diffaccess.cpp diff/diffbar.cpp
+        diff/diffcontrols.cpp diff/diffdocument.cpp diff/diffinput.cpp diff/difflayout.cpp diff/diffnavigation.cpp
+        diff/diffpane.cpp diff/diffrows.cpp diff/diffsearch.cpp diff/diffselection.cpp diff/diffview.cpp
+        diff/diffwords.cpp diff/filetree.cpp diff/filetreemodel.cpp diff/findbar.cpp diff/highlighter.cpp
+        diff/linecache.cpp diff/markedscrollbar.cpp diff/rowpainter.cpp diff/shownline.cpp diff/worddiff.cpp
         disputes/caseview.cpp disputes/disputespage.cpp disputes/effectbutton.cpp disputes/exchangeview.cpp
         disputes/queue.cpp disputes/requests.cpp disputes/rulingform.cpp
         findings/afterwords.cpp findings/claimcards.cpp findings/clustermodel.cpp findings/codepane.cpp
-        findings/correctiondialogs.cpp findings/findingspage.cpp findings/findingviews.cpp findings/rulingdialogs.cpp
+        findings/correctiondialogs.cpp findings/findingspage.cpp findings/findingviews.cpp findings/reviewedmarks.cpp
+        findings/rulingdialogs.cpp
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
         history/chainstatus.cpp history/historypage.cpp history/standingplot.cpp

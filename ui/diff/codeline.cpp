@@ -73,11 +73,4 @@ std::unique_ptr<QTextLayout> layOutCode(const QString &line, const LineSpans &sp
     return layout;
 }
 
-int codeColumns(const QString &line)
-{
-    const QString text = shown(line);
-    const auto wide = std::ranges::count_if(text, [](QChar character) { return character.unicode() >= 0x1100; });
-    return text.size() + wide + text.count(u'\t') * (tabColumns - 1);
-}
-
 } // namespace gavel

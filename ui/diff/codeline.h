@@ -17,7 +17,4 @@ namespace gavel {
 [[nodiscard]] std::unique_ptr<QTextLayout> layOutCode(const QString &line, const LineSpans &spans, Face face,
                                                       std::optional<int> width = {});
 
-/// No less than the width of that line without wrapping, in characters.
-[[nodiscard]] int codeColumns(const QString &line);
-
 } // namespace gavel

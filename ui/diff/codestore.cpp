@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "ui/diff/codestore.h"
 
+#include "ui/diff/diffcontrols.h"
+
 #include <QFutureWatcher>
 #include <QPointer>
 #include <QtConcurrentRun>
@@ -47,7 +49,7 @@ CodeRequest requestFile(const RepositoryLocation &location, const Review &review
             {changed ? *changed : ChangedFile{.path = path, .oldPath = path}}};
 }
 
-CodeStore::CodeStore() : m_cache(cachedLines)
+CodeStore::CodeStore() : m_controls(std::make_unique<DiffControls>()), m_cache(cachedLines)
 {
     m_thread.setMaxThreadCount(1);
 }

@@ -6,8 +6,11 @@
 #include <QThreadPool>
 
 #include <functional>
+#include <memory>
 
 namespace gavel {
+
+class DiffControls;
 
 /// A file of a diff, with the text of both sides.
 struct DiffFile {
@@ -40,9 +43,11 @@ public:
     void load(const CodeRequest &request, QObject *context, const Loaded &loaded);
 
     [[nodiscard]] Highlighter &highlighter() { return m_highlighter; }
+    [[nodiscard]] DiffControls &controls() { return *m_controls; }
 
 private:
     Highlighter m_highlighter;
+    std::unique_ptr<DiffControls> m_controls;
     QCache<QString, QList<DiffFile>> m_cache;
     QThreadPool m_thread;
 };

@@ -2,63 +2,148 @@
 #include "ui/diff/diffpane.h"
 
 #include "model/tr.h"
+#include "ui/diff/diffbar.h"
+#include "ui/diff/diffcontrols.h"
+#include "ui/diff/diffwords.h"
+#include "ui/diff/filetree.h"
+#include "ui/diff/findbar.h"
+#include "ui/session/remembered.h"
+#include "ui/session/stateview.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/picker.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedLayout>
 
 namespace gavel {
 
-DiffPane::DiffPane(CodeStore &store, bool withHeaders)
-    : m_store(store), m_view(new DiffView(store.highlighter(), withHeaders)), m_message(new ScrollPane)
+DiffPane::DiffPane(CodeStore &store)
+    : m_controls(&store.controls()), m_view(new DiffView(store.highlighter())), m_tree(new FileTree(m_view)),
+      m_find(new FindBar(m_view)), m_message(new ScrollPane), m_stack(new QStackedLayout(this))
 {
-    addWidget(m_view);
-    addWidget(m_message);
-    m_slow.setSingleShot(true);
-    m_slow.setInterval(150);
-    connect(&m_slow, &QTimer::timeout, this, [this] {
-        m_message->setContent(emptyState(Tr::tr("Reading the code…"), {}, nullptr, Tone::Muted));
-        setCurrentWidget(m_message);
+    auto *bar = new DiffBar(m_view, *m_controls);
+    QSplitter *sides = panes({{m_tree, 250}, {boxed(column({{m_view, 1}, m_find}, 0)), 520}});
+    QWidget *content = boxed(column({bar, {rememberSizes(sides, u"diff"_s), 1}}, 0));
+    content->setFocusProxy(m_view);
+    m_state = new StateView(content);
+    m_stack->addWidget(m_state);
+    m_stack->addWidget(m_message);
+
+    connect(bar, &DiffBar::reviewedChosen, this, &DiffPane::reviewedChosen);
+    connect(m_tree, &FileTree::reviewedChosen, this, &DiffPane::reviewedChosen);
+    connect(m_view, &DiffView::reviewedToggled, this, [this](const QString &path) {
+        emit reviewedChosen({path}, !m_view->document().input().reviewed.contains(path));
     });
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &DiffView::customContextMenuRequested, this, &DiffPane::openContextMenu);
+    connect(&m_view->document(), &DiffDocument::changed, this, &DiffPane::showState);
+    connect(&m_view->document(), &DiffDocument::failed, this,
+            [this](const Error &error) { m_state->showFailed(error, [this] { m_view->document().retry(); }); });
+    connect(m_controls, &DiffControls::changed, this, &DiffPane::takeUpChoices);
+    takeUpChoices();
 }
 
-void DiffPane::showFiles(const CodeRequest &request, const std::function<void()> &then)
+void DiffPane::showFiles(const CodeRequest &request)
 {
-    const QString key = request.key();
-    m_then = then;
-    if (key == m_wantedKey) {
-        if (!m_loading && then)
-            then();
-        return;
-    }
-    m_wantedKey = key;
-    m_loading = true;
-    m_slow.start();
-    if (request.files.value(0).path.isEmpty())
-        finishLoading(key, QList{DiffFile()});
-    else
-        m_store.load(request, this, [this, key](const Result<QList<DiffFile>> &files) { finishLoading(key, files); });
-}
-
-void DiffPane::finishLoading(const QString &key, const Result<QList<DiffFile>> &files)
-{
-    if (key != m_wantedKey || !m_loading)
-        return;
-    if (!files) {
-        showMessage(emptyState(Tr::tr("The code could not be read"), files.error().text(), nullptr, Tone::Bad));
-        return;
-    }
-    m_loading = false;
-    m_slow.stop();
-    setCurrentWidget(m_view);
-    m_view->setFiles(*files);
-    if (const auto then = std::exchange(m_then, {}))
-        then();
+    m_stack->setCurrentWidget(m_state);
+    m_view->document().show(request);
 }
 
 void DiffPane::showMessage(QBoxLayout *message)
 {
-    m_wantedKey.clear();
-    m_slow.stop();
     m_message->setContent(message);
-    setCurrentWidget(m_message);
+    m_stack->setCurrentWidget(m_message);
+    m_view->forget();
+}
+
+bool DiffPane::showsCode() const
+{
+    return m_view->rowCount() > 0;
+}
+
+void DiffPane::showState()
+{
+    if (showsCode())
+        m_state->showContent();
+    else if (m_view->document().isLaidOut())
+        m_state->showEmpty(Tr::tr("No file is changed"));
+    else
+        m_state->showLoading(Tr::tr("Reading the code…"));
+    if (std::exchange(m_showedCode, showsCode()) != showsCode())
+        m_controls->noteState(this);
+}
+
+void DiffPane::takeUpChoices()
+{
+    using Choice = DiffControls::Choice;
+    m_view->document().setStyle(m_controls->isOn(Choice::Split), m_controls->isOn(Choice::IgnoreWhitespace));
+    const bool showsTree = m_controls->isOn(Choice::FileTree);
+    if (!showsTree && m_tree->hasFocus())
+        m_view->setFocus();
+    m_tree->setVisible(showsTree);
+}
+
+void DiffPane::focusFileTree()
+{
+    m_tree->setFocus(Qt::ShortcutFocusReason);
+}
+
+void DiffPane::pickFile()
+{
+    const DiffLayout &rows = m_view->rows();
+    QList<PickerEntry> entries;
+    for (int index = 0; index < rows.fileCount(); ++index) {
+        const FileLayout &file = rows.file(index);
+        const int count = static_cast<int>(file.entry.cards.size());
+        entries.append({fileTitle(file.path()),
+                        dotted({file.entry.reviewed ? Tr::tr("Reviewed", "of a file") : QString(),
+                                count > 0 ? Tr::tr("%n finding(s)", nullptr, count) : QString(),
+                                (addedText(file.added) + u' ' + removedText(file.removed)).trimmed()}),
+                        [this, path = file.path()] { m_view->reveal({.path = path}); }});
+    }
+    (new Picker(this, Tr::tr("Go to a file"), entries))->open();
+}
+
+void DiffPane::openContextMenu(const QPoint &point)
+{
+    if (!showsCode())
+        return;
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const std::optional<Anchor> lines = m_view->selection().lines(m_view->rows());
+    menu->addAction(Tr::tr("Copy", "verb"), m_view, &DiffView::copy)->setEnabled(lines.has_value());
+    QString place = m_view->rows().file(m_view->currentFile()).path();
+    if (lines)
+        place = lines->endLine > lines->line
+                    ? u"%1:%2-%3"_s.arg(lines->path, QString::number(lines->line), QString::number(lines->endLine))
+                    : u"%1:%2"_s.arg(lines->path, QString::number(lines->line));
+    menu->addAction(lines ? Tr::tr("Copy the path and line") : Tr::tr("Copy the path"), this,
+                    [place] { QGuiApplication::clipboard()->setText(place); });
+    menu->addSeparator();
+    for (const QString &id :
+         {u"finding.add"_s, u"finding.edit"_s, u"view.reviewed"_s, u"view.whole-file"_s, u"view.fold-file"_s}) {
+        if (QAction *action = m_controls->action(id); action && action->isEnabled())
+            menu->addAction(action);
+    }
+    menu->popup(m_view->viewport()->mapToGlobal(point));
+}
+
+void DiffPane::showEvent(QShowEvent *)
+{
+    if (window()->parentWidget())
+        addActions(m_controls->ownActions());
+    m_controls->noteState(this);
+}
+
+void DiffPane::hideEvent(QHideEvent *)
+{
+    // The window's pages outlive its workbench.
+    if (m_controls)
+        m_controls->noteState(this);
 }
 
 } // namespace gavel

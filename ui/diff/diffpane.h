@@ -1,40 +1,59 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "ui/diff/codestore.h"
 #include "ui/diff/diffview.h"
 
-#include <QStackedWidget>
-#include <QTimer>
+#include <QPointer>
+#include <QWidget>
 
 class QBoxLayout;
+class QStackedLayout;
 
 namespace gavel {
 
+class FileTree;
+class FindBar;
 class ScrollPane;
+class StateView;
 
-/// A DiffView that fetches its own text, and says so when that is slow or fails.
-class DiffPane : public QStackedWidget {
+/// A DiffView with its bar, its file tree and its search. It says so when reading the code is slow or fails.
+class DiffPane : public QWidget {
     Q_OBJECT
 
 public:
-    DiffPane(CodeStore &store, bool withHeaders);
+    explicit DiffPane(CodeStore &store);
 
-    /// Calls `then` once the files are on screen. The latest request wins, and one with an empty path shows no code.
-    void showFiles(const CodeRequest &request, const std::function<void()> &then = {});
+    /// Free if that change is shown already.
+    void showFiles(const CodeRequest &request);
     void showMessage(QBoxLayout *message);
 
     [[nodiscard]] DiffView *view() const { return m_view; }
+    [[nodiscard]] FindBar *findBar() const { return m_find; }
+    [[nodiscard]] bool showsCode() const;
+    void pickFile();
+    void focusFileTree();
+
+signals:
+    void reviewedChosen(const QStringList &paths, bool reviewed);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
-    void finishLoading(const QString &key, const Result<QList<DiffFile>> &files);
+    void takeUpChoices();
+    void showState();
+    void openContextMenu(const QPoint &point);
 
-    CodeStore &m_store;
+    QPointer<DiffControls> m_controls;
     DiffView *m_view;
+    FileTree *m_tree;
+    FindBar *m_find;
+    StateView *m_state;
     ScrollPane *m_message;
-    QTimer m_slow;
-    QString m_wantedKey;
-    bool m_loading = false;
-    std::function<void()> m_then;
+    QStackedLayout *m_stack;
+    bool m_showedCode = false;
 };
 
 } // namespace gavel

@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "ui/diff/diffrows.h"
 
-#include "model/text.h"
-#include "model/tr.h"
+#include "ui/diff/diffwords.h"
 
-#include <QMultiMap>
+#include <QMap>
 
 #include <algorithm>
-#include <vector>
+#include <limits>
 
 namespace gavel {
 namespace {
@@ -18,111 +17,172 @@ constexpr int contextAroundCard = 5;
 constexpr int shortestFold = 3;
 /// A card follows the last of its lines, unless that would take it far from the first.
 constexpr int longestCardRange = 8;
+constexpr int mostCardsOnALine = 4;
+constexpr int cardsBeforeMore = 2;
+constexpr int hugeChange = 5000;
+constexpr qint64 hugeBytes = 4LL * 1024 * 1024;
 
-QString noteOn(const DiffFile &file)
+/// The unchanged lines of one side that are to be shown.
+class WantedLines {
+public:
+    void add(int first, int last) { m_runs.emplace_back(first, last); }
+    void sort() { std::ranges::sort(m_runs); }
+
+    /// How many lines from `line` on are not wanted. Ask in rising order.
+    int gapAt(int line)
+    {
+        while (m_next < m_runs.size() && m_runs[m_next].second < line)
+            ++m_next;
+        return m_next < m_runs.size() ? std::max(0, m_runs[m_next].first - line) : std::numeric_limits<int>::max();
+    }
+
+private:
+    std::vector<std::pair<int, int>> m_runs;
+    size_t m_next = 0;
+};
+
+Folding foldingOf(const FileLayout &file)
 {
-    const ChangedFile &change = file.change;
-    if (change.path.isEmpty())
-        return {};
-    if (change.content == FileContent::Submodule)
-        return Tr::tr("This is a submodule. Its content is not shown.");
-    if (change.content == FileContent::Binary || file.text.before.binary || file.text.after.binary)
-        return Tr::tr("This is a binary file. Its content is not shown.");
-    if (change.content == FileContent::Symlink)
-        return Tr::tr("This is a symbolic link.");
-    if (change.status == FileStatus::Renamed)
-        return Tr::tr("Renamed from %1.").arg(change.oldPath);
-    if (change.status == FileStatus::Deleted)
-        return Tr::tr("This file is deleted.");
-    if (file.text.before.blob.isNull() && file.text.after.blob.isNull())
-        return Tr::tr("There is no such file in this revision.");
-    if (!change.hunks.isEmpty())
-        return {};
-    return change.status == FileStatus::Added ? Tr::tr("This file is new, and empty.")
-                                              : Tr::tr("No line of this file is changed.");
+    const FileEntry &entry = file.entry;
+    if (entry.choices.folded == false)
+        return Folding::None;
+    if (entry.reviewed)
+        return Folding::Reviewed;
+    if (entry.choices.folded)
+        return Folding::ByUser;
+    if (!entry.inChange || entry.hunks.isEmpty())
+        return Folding::None;
+    if (entry.facts && entry.facts->generated != Generated::No)
+        return Folding::Generated;
+    const bool isLarge = entry.facts && std::max(entry.facts->before.bytes, entry.facts->after.bytes) > hugeBytes;
+    return isLarge || file.added + file.removed > hugeChange ? Folding::Huge : Folding::None;
 }
 
-/// Lays out one file.
-class FileRows {
+void countLines(FileLayout &file)
+{
+    const FileEntry &entry = file.entry;
+    if (entry.facts) {
+        file.oldLines = entry.facts->before.lines;
+        file.newLines = entry.facts->after.lines;
+        return;
+    }
+    if (entry.change.path.isEmpty() || entry.change.content == FileContent::Binary
+        || entry.change.content == FileContent::Submodule)
+        return;
+    const int growth = file.added - file.removed;
+    if (!entry.hunks.isEmpty())
+        file.newLines = entry.hunks.last().newStart + entry.hunks.last().newCount - 1;
+    if (entry.change.status == FileStatus::Modified || entry.change.status == FileStatus::Renamed) {
+        for (const CardSpot &card : std::as_const(file.cards))
+            file.newLines = std::max(file.newLines, card.line + (card.side == Side::Old ? growth : 0));
+    }
+    file.oldLines = file.newLines - growth;
+}
+
+/// Fills in a file's rows, and sorts its cards into their order.
+class RowBuilder {
 public:
-    FileRows(const DiffContent &content, int file, QList<DiffRow> &rows)
-        : m_content(content), m_file(content.files[file]), m_index(file), m_rows(rows),
-          m_old{.wanted = std::vector<bool>(m_file.text.before.lines.size() + 1)},
-          m_new{.wanted = std::vector<bool>(m_file.text.after.lines.size() + 1)}
+    explicit RowBuilder(FileLayout &file)
+        : m_file(file), m_entry(file.entry), m_cards(std::exchange(file.cards, {})), m_old{.end = file.oldLines + 1},
+          m_new{.end = file.newLines + 1}
     {
     }
 
     void build()
     {
-        if (m_content.withHeaders)
-            m_rows.append({RowKind::FileHeader, m_index});
-        if (!noteOn(m_file).isEmpty())
-            m_rows.append({RowKind::Note, m_index});
-        placeCards();
-        for (const Anchor &range : m_content.unfolded) {
-            if (range.path == m_file.change.path)
-                side(range.side).want(range.line, std::max(range.line, range.endLine));
+        add({RowKind::FileHeader});
+        for (int note = 0; note < m_file.notes.size(); ++note)
+            add({.kind = RowKind::Note, .index = note});
+        if (m_file.folding != Folding::None) {
+            m_file.cards = m_cards;
+            m_file.cardRows.fill(static_cast<int>(m_file.rows.size()), m_cards.size());
+            add({RowKind::FoldedFile});
+            return;
         }
-        for (const Hunk &hunk : m_file.change.hunks)
-            m_new.want(hunk.newStart - contextLines, hunk.newStart + hunk.newCount + contextLines - 1);
-        QString shownLabel;
-        for (int index = 0; index < m_file.change.hunks.size(); ++index) {
-            const Hunk &hunk = m_file.change.hunks[index];
-            addUnchangedUpTo(std::min(hunk.newStart, m_new.end()));
-            const QString label = m_content.labels.hunks.value({m_file.change.path, index});
-            if (std::exchange(shownLabel, label) != label && !label.isEmpty())
-                m_rows.append({.kind = RowKind::HunkLabel, .file = m_index, .hunk = index});
-            for (int count = 0; count < hunk.oldCount && m_old.next < m_old.end(); ++count)
-                addLine(RowKind::Removed, m_old.next++, 0);
-            for (int count = 0; count < hunk.newCount && m_new.next < m_new.end(); ++count)
-                addLine(RowKind::Added, 0, m_new.next++);
+        addCards(placeCards(), 0, 0);
+        for (const LineRun &run : m_entry.choices.unfolded)
+            side(run.side).wanted.add(run.first, run.last);
+        for (const Hunk &hunk : m_entry.hunks)
+            m_new.wanted.add(hunk.newStart - contextLines, hunk.newStart + hunk.newCount + contextLines - 1);
+        m_old.wanted.sort();
+        m_new.wanted.sort();
+        for (m_hunk = 0; m_hunk < m_entry.hunks.size(); ++m_hunk)
+            addHunk(m_entry.hunks[m_hunk]);
+        addUnchangedUpTo(m_new.end);
+        // Hunks that disagree with the text must not cost a finding its card.
+        QList<int> stranded;
+        for (const SideState *state : {&m_old, &m_new}) {
+            for (const QList<int> &cards : state->cards)
+                stranded += cards;
         }
-        addUnchangedUpTo(m_new.end());
+        addCards(stranded, m_old.end, m_new.end);
     }
 
 private:
     struct SideState {
-        std::vector<bool> wanted; ///< by line
-        QMultiMap<int, int> cards;
+        int end = 1;
         int next = 1;
-
-        [[nodiscard]] int end() const { return static_cast<int>(wanted.size()); }
-        [[nodiscard]] bool wants(int line) const { return line < end() && wanted[line]; }
-        void want(int first, int last)
-        {
-            for (int line = std::max(1, first); line <= std::min(last, end() - 1); ++line)
-                wanted[line] = true;
-        }
+        WantedLines wanted;
+        QMap<int, QList<int>> cards; ///< by the line that they stand under
     };
 
     SideState &side(Side which) { return which == Side::Old ? m_old : m_new; }
+    void add(const DiffRow &row) { m_file.rows.append(row); }
 
-    void placeCards()
+    /// Gives those that have no line to stand under.
+    QList<int> placeCards()
     {
-        for (int card = 0; card < m_content.cards.size(); ++card) {
-            const Anchor &place = m_content.cards[card].place;
-            if (place.path != m_file.change.path)
-                continue;
-            SideState &state = side(place.side);
-            if (place.line < 1 || place.line >= state.end()) {
-                m_rows.append({.kind = RowKind::Card, .file = m_index, .card = card});
+        QList<int> atTop;
+        for (int index = 0; index < m_cards.size(); ++index) {
+            const CardSpot &card = m_cards.at(index);
+            SideState &state = side(card.side);
+            if (card.line < 1 || card.line >= state.end) {
+                atTop.append(index);
                 continue;
             }
-            const int last = std::clamp(place.endLine, place.line, state.end() - 1);
-            const int under = last - place.line < longestCardRange ? last : place.line;
-            state.cards.insert(state.cards.upperBound(under), under, card);
-            state.want(place.line - contextAroundCard, under + contextAroundCard);
+            const int last = std::clamp(card.endLine, card.line, state.end - 1);
+            const int under = last - card.line < longestCardRange ? last : card.line;
+            state.cards[under].append(index);
+            state.wanted.add(card.line - contextAroundCard, under + contextAroundCard);
         }
+        return atTop;
+    }
+
+    void addHunk(const Hunk &hunk)
+    {
+        addUnchangedUpTo(std::min(hunk.newStart, m_new.end));
+        addLabel(hunk);
+        int removed = std::clamp(m_old.end - m_old.next, 0, hunk.oldCount);
+        int added = std::clamp(m_new.end - m_new.next, 0, hunk.newCount);
+        if (removed + added > 0)
+            m_file.hunkRows.append(static_cast<int>(m_file.rows.size()));
+        for (; m_file.split && removed > 0 && added > 0; --removed, --added)
+            addLine(RowKind::Replaced, m_old.next++, m_new.next++);
+        for (; removed > 0; --removed)
+            addLine(RowKind::Removed, m_old.next++, 0);
+        for (; added > 0; --added)
+            addLine(RowKind::Added, 0, m_new.next++);
+    }
+
+    void addLabel(const Hunk &hunk)
+    {
+        if (m_entry.hunkLabels.isEmpty())
+            return;
+        const QList<Hunk> &own = m_entry.change.hunks;
+        const auto after = std::ranges::upper_bound(own, hunk.newStart, std::less{}, &Hunk::newStart);
+        const int index = std::max(0, static_cast<int>(after - own.begin()) - 1);
+        const QString label = m_entry.hunkLabels.value(index);
+        if (std::exchange(m_shownLabel, label) != label && !label.isEmpty())
+            add({.kind = RowKind::HunkLabel, .index = index});
     }
 
     void addUnchangedUpTo(int end)
     {
         while (m_new.next < end) {
-            int hidden = 0;
-            while (m_new.next + hidden < end && !m_new.wants(m_new.next + hidden) && !m_old.wants(m_old.next + hidden))
-                ++hidden;
+            const int hidden =
+                std::min({end - m_new.next, m_new.wanted.gapAt(m_new.next), m_old.wanted.gapAt(m_old.next)});
             if (hidden >= shortestFold) {
-                m_rows.append({RowKind::Fold, m_index, m_old.next, m_new.next, hidden});
+                add({RowKind::Fold, m_old.next, m_new.next, hidden, m_hunk});
                 m_old.next += hidden;
                 m_new.next += hidden;
             } else {
@@ -133,67 +193,95 @@ private:
 
     void addLine(RowKind kind, int oldLine, int newLine)
     {
-        m_rows.append({kind, m_index, oldLine, newLine});
-        addCards(m_old, oldLine);
-        addCards(m_new, newLine);
+        const QList<int> cards = m_old.cards.take(oldLine) + m_new.cards.take(newLine);
+        add({kind, oldLine, newLine, static_cast<int>(cards.size()), m_hunk});
+        addCards(cards, oldLine, newLine);
     }
 
-    void addCards(const SideState &state, int line)
+    void addCards(QList<int> cards, int oldLine, int newLine)
     {
-        QList<int> cards = state.cards.values(line);
-        std::ranges::sort(cards);
-        for (const int card : std::as_const(cards))
-            m_rows.append({.kind = RowKind::Card, .file = m_index, .card = card});
+        if (cards.isEmpty())
+            return;
+        std::ranges::stable_sort(cards, std::greater{}, [this](int card) { return m_cards.at(card).severity; });
+        const int count = static_cast<int>(cards.size());
+        const int more = m_entry.choices.moreCards.value({oldLine, newLine});
+        const int shown = count <= mostCardsOnALine + more ? count : cardsBeforeMore + more;
+        for (int at = 0; at < count; ++at) {
+            if (at <= shown)
+                add({at < shown ? RowKind::Card : RowKind::MoreCards, oldLine, newLine, at < shown ? 0 : count - shown,
+                     static_cast<int>(m_file.cards.size())});
+            m_file.cards.append(m_cards.at(cards[at]));
+            m_file.cardRows.append(static_cast<int>(m_file.rows.size()) - 1);
+        }
     }
 
-    const DiffContent &m_content;
-    const DiffFile &m_file;
-    int m_index;
-    QList<DiffRow> &m_rows;
+    FileLayout &m_file;
+    const FileEntry &m_entry;
+    QList<CardSpot> m_cards;
     SideState m_old;
     SideState m_new;
+    int m_hunk = 0;
+    QString m_shownLabel;
 };
 
 } // namespace
 
-QList<DiffRow> DiffContent::rows() const
+int RowHeights::of(RowKind kind) const
 {
-    QList<DiffRow> all;
-    for (int file = 0; file < files.size(); ++file)
-        FileRows(*this, file, all).build();
-    return all;
-}
-
-const SourceText &DiffContent::sourceOf(const DiffRow &row) const
-{
-    return row.kind == RowKind::Removed ? files[row.file].text.before : files[row.file].text.after;
-}
-
-QString DiffContent::textOf(const DiffRow &row) const
-{
-    switch (row.kind) {
-    case RowKind::FileHeader: return files[row.file].change.path;
-    case RowKind::Note: return noteOn(files[row.file]);
-    case RowKind::HunkLabel: return labels.hunks.value({files[row.file].change.path, row.hunk});
-    case RowKind::Fold: return Tr::tr("%n unchanged line(s)", nullptr, row.folded);
-    case RowKind::Card: return cards[row.card].title;
-    case RowKind::Removed: return sourceOf(row).lines[row.oldLine - 1];
-    case RowKind::Added:
-    case RowKind::Context: break;
+    switch (kind) {
+    case RowKind::FileHeader: return header;
+    case RowKind::Card:
+    case RowKind::FoldedFile: return card;
+    case RowKind::Note:
+    case RowKind::HunkLabel:
+    case RowKind::MoreCards:
+    case RowKind::Fold: return band;
+    default: return code;
     }
-    return sourceOf(row).lines[row.newLine - 1];
 }
 
-QString DiffContent::spoken(const DiffRow &row) const
+int FileLayout::cardIndex(const QString &key) const
 {
-    QString text = visibleText(textOf(row));
-    switch (row.kind) {
-    case RowKind::Added: return Tr::tr("Added, line %1: %2").arg(QString::number(row.newLine), text);
-    case RowKind::Removed: return Tr::tr("Removed, line %1: %2").arg(QString::number(row.oldLine), text);
-    case RowKind::Context: return Tr::tr("Line %1: %2").arg(QString::number(row.newLine), text);
-    case RowKind::Card: return Tr::tr("%1 finding: %2").arg(cards[row.card].lead.text, text);
-    default: return text;
-    }
+    const auto found = std::ranges::find(cards, key, &CardSpot::key);
+    return found == cards.end() ? -1 : static_cast<int>(found - cards.begin());
+}
+
+int FileLayout::rowOfLine(Side side, int line) const
+{
+    const auto found = std::ranges::find_if(rows, [&](const DiffRow &row) {
+        return row.kind == RowKind::Fold ? line < row.line(side) + row.count : row.isCode() && line <= row.line(side);
+    });
+    return static_cast<int>(std::min(found, rows.end() - 1) - rows.begin());
+}
+
+Side FileLayout::sideOf(const DiffRow &row, Side wanted) const
+{
+    if (split)
+        return wanted;
+    return row.kind == RowKind::Removed ? Side::Old : Side::New;
+}
+
+FileLayout layOutFile(const FileEntry &entry, const RowHeights &heights)
+{
+    FileLayout file{
+        .entry = entry, .added = entry.change.added(), .removed = entry.change.removed(), .cards = entry.cards};
+    file.hasGuest = entry.guest && file.cardIndex(entry.guest->key) < 0;
+    if (file.hasGuest)
+        file.cards.append(*entry.guest);
+    if (!entry.cards.isEmpty())
+        file.worst = std::ranges::max_element(entry.cards, std::less{}, &CardSpot::severity)->severity;
+    countLines(file);
+    file.folding = foldingOf(file);
+    file.split = entry.split && !entry.hunks.isEmpty() && entry.change.status != FileStatus::Added
+                 && entry.change.status != FileStatus::Deleted;
+    file.notes = notesOn(entry);
+    RowBuilder(file).build();
+
+    file.tops.reserve(file.rows.size() + 1);
+    file.tops.append(0);
+    for (const DiffRow &row : std::as_const(file.rows))
+        file.tops.append(file.tops.constLast() + heights.of(row.kind));
+    return file;
 }
 
 } // namespace gavel

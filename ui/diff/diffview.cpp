@@ -2,316 +2,346 @@
 #include "ui/diff/diffview.h"
 
 #include "model/tr.h"
+#include "ui/diff/diffaccess.h"
+#include "ui/diff/diffwords.h"
+#include "ui/diff/markedscrollbar.h"
+#include "ui/theme/titles.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QKeyEvent>
-#include <QLayout>
+#include <QPaintEvent>
 #include <QPainter>
-#include <QScrollBar>
-
-#include <algorithm>
+#include <QScopedValueRollback>
 
 namespace gavel {
+namespace {
 
-DiffView::DiffView(Highlighter &highlighter, bool withHeaders)
-    : m_content{.withHeaders = withHeaders}, m_painter(m_content, highlighter)
+/// Files beside those in view whose text is read ahead.
+constexpr int filesAhead = 3;
+
+} // namespace
+
+DiffView::DiffView(Highlighter &highlighter) : m_lines(m_document, highlighter), m_painter(m_document, m_lines, m_look)
 {
+    installDiffAccess();
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Diff"));
+    setVerticalScrollBar(new MarkedScrollBar(m_document));
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
-    verticalScrollBar()->setSingleStep(m_painter.heightOf(RowKind::Context));
-    horizontalScrollBar()->setSingleStep(24);
+    m_dragTimer.setInterval(40);
+    connect(&m_dragTimer, &QTimer::timeout, this, [this] { dragTo(m_dragged.value_or(QPoint())); });
+
+    const auto takeUpTheme = [this] {
+        m_lines.forgetLines();
+        m_document.setHeights(RowPainter::heights());
+        verticalScrollBar()->setSingleStep(RowPainter::heights().code);
+        horizontalScrollBar()->setSingleStep(24);
+        viewport()->update();
+    };
+    takeUpTheme();
+    connect(&Theme::instance(), &Theme::changed, this, takeUpTheme);
     connect(&highlighter, &Highlighter::coloured, viewport(), qOverload<>(&QWidget::update));
-}
-
-void DiffView::setFiles(const QList<DiffFile> &files)
-{
-    m_content.files = files;
-    m_content.unfolded.clear();
-    m_marked = {};
-    m_cursor = m_selectionStart = -1;
-    m_painter.measure();
-    rebuildRows();
-    verticalScrollBar()->setValue(0);
-    horizontalScrollBar()->setValue(0);
-}
-
-void DiffView::setCards(const QList<DiffCard> &cards, const QString &openKey, QWidget *openCard)
-{
-    if (m_openCard) {
-        if (m_openCard->isAncestorOf(focusWidget()) && focusWidget()->hasFocus())
-            setFocus();
-        m_openCard->hide();
-        m_openCard->deleteLater();
-    }
-    m_content.cards = cards;
-    m_openKey = openKey;
-    m_openCard = openCard;
-    if (openCard) {
-        openCard->setParent(viewport());
-        openCard->setCursor(Qt::ArrowCursor);
-        openCard->setAttribute(Qt::WA_NoMousePropagation);
-        openCard->show();
-    }
-    rebuildRows();
-}
-
-void DiffView::setLabels(const DiffLabels &labels)
-{
-    m_content.labels = labels;
-    rebuildRows();
-}
-
-void DiffView::rebuildRows()
-{
-    m_rows = m_content.rows();
-    const auto open = std::ranges::find_if(m_rows, [this](const DiffRow &row) {
-        return m_openCard && row.kind == RowKind::Card && m_content.cards[row.card].key == m_openKey;
+    connect(&m_document, &DiffDocument::aboutToChange, this, &DiffView::leaveBookmark);
+    connect(&m_document, &DiffDocument::changed, this, [this] {
+        m_lines.forgetChanges();
+        m_painter.measure();
+        returnToBookmark();
     });
-    m_openRow = open == m_rows.end() ? -1 : static_cast<int>(open - m_rows.begin());
-    m_cursor = m_selectionStart = std::min<int>(m_cursor, m_rows.size() - 1);
-    measureRows();
+    connect(&m_document, &DiffDocument::cleared, this, [this] { m_lines.forgetLines(); });
+    connect(&m_document, &DiffDocument::textArrived, this, [this] {
+        settle();
+        pursueGoal();
+        announceCursor();
+    });
 }
 
-void DiffView::measureRows()
+DiffView::~DiffView()
 {
-    const QSize room = viewport()->size();
-    m_tops = {0};
-    for (int row = 0; row < m_rows.size(); ++row) {
-        int height = m_painter.heightOf(m_rows[row].kind);
-        if (row == m_openRow) {
-            const QRect card = m_painter.cardRect(QRect(0, 0, room.width(), height));
-            const int wanted = m_openCard->heightForWidth(card.width());
-            height += (wanted > 0 ? wanted : m_openCard->sizeHint().height()) - card.height();
-        }
-        m_tops.append(m_tops.constLast() + height);
+    m_document.disconnect(this);
+}
+
+void DiffView::setUpCards(QWidget *openCard, const std::function<DiffCard(const QString &key)> &wording)
+{
+    m_look.wording = wording;
+    m_look.reviewable = true;
+    m_openCard = openCard;
+    openCard->setParent(viewport());
+    openCard->setCursor(Qt::ArrowCursor);
+    openCard->setAttribute(Qt::WA_NoMousePropagation);
+    openCard->hide();
+}
+
+void DiffView::setOpenCard(const QString &path, const std::optional<CardSpot> &card)
+{
+    const std::optional<CardSpot> &before = m_document.input().openCard;
+    if (!card || !before || card->key != before->key) {
+        m_goal.reset();
+        m_look.marked = {};
     }
-    verticalScrollBar()->setPageStep(room.height());
-    verticalScrollBar()->setRange(0, std::max(0, m_tops.constLast() - room.height()));
-    horizontalScrollBar()->setPageStep(room.width());
-    horizontalScrollBar()->setRange(0, std::max(0, m_painter.gutterWidth() + m_painter.codeWidth() - room.width()));
-    placeOpenCard();
+    m_document.setOpenCard(path, card);
+    leaveBookmark();
+    returnToBookmark();
+}
+
+void DiffView::setSearch(const CodeQuery &query, const std::optional<CodeMatch> &match)
+{
+    m_look.query = query;
+    m_look.match = match;
     viewport()->update();
 }
 
-void DiffView::placeOpenCard()
+void DiffView::setReviewed(const QSet<QString> &reviewed, const QStringList &chosen)
+{
+    m_goal.reset();
+    m_document.setReviewed(reviewed, chosen);
+}
+
+void DiffView::forget()
+{
+    m_goal.reset();
+    m_look.marked = {};
+    m_document.setOpenCard({}, std::nullopt);
+    m_document.clear();
+    m_bookmark.reset();
+}
+
+void DiffView::leaveBookmark()
+{
+    // While one change gives way to the next there are no rows, and the bookmark of the last ones holds.
+    if (rowCount() == 0)
+        return;
+    const int top = rowAt(0);
+    m_bookmark = Bookmark{rows().spotOf(top), verticalScrollBar()->value() - topOf(top)};
+    if (const DiffSelection &selection = m_look.selection; selection.cursor.row >= 0) {
+        m_bookmark->anchor = rows().spotOf(selection.anchor.row);
+        m_bookmark->cursor = rows().spotOf(selection.cursor.row);
+        m_bookmark->cursorWasInView = isInView(selection.cursor.row);
+    }
+}
+
+void DiffView::returnToBookmark()
+{
+    const Bookmark mark = m_bookmark.value_or(Bookmark());
+    DiffSelection &selection = m_look.selection;
+    selection.anchor.row = mark.anchor ? rows().find(*mark.anchor) : -1;
+    selection.cursor.row = mark.cursor ? rows().find(*mark.cursor) : -1;
+    measureOpenCard();
+
+    const int top = m_bookmark ? rows().find(mark.top) : -1;
+    scrollTo(top < 0 ? 0 : topOf(top) + std::min(mark.offset, topOf(top + 1) - topOf(top) - 1));
+    if (m_goal)
+        pursueGoal();
+    else if (mark.cursorWasInView && cursorRow() >= 0 && !isInView(cursorRow()))
+        ensureRowInView(cursorRow());
+    settle();
+}
+
+void DiffView::measureOpenCard()
+{
+    m_openRow = -1;
+    m_openExtra = 0;
+    const DiffInput &input = m_document.input();
+    const int index = m_openCard && input.openCard ? rows().fileIndex(input.openPath) : -1;
+    if (index < 0 || rows().file(index).folding != Folding::None)
+        return;
+    const FileLayout &file = rows().file(index);
+    const int card = file.cardIndex(input.openCard->key);
+    if (card < 0)
+        return;
+    const int host = rows().firstRow(index) + file.cardRows[card];
+    const QRect slot(0, 0, viewport()->width(), input.heights.card);
+    const QRect closed = m_painter.cardRect(slot, host);
+    const int wanted = m_openCard->heightForWidth(closed.width());
+    const int height = (wanted > 0 ? wanted : m_openCard->sizeHint().height()) + slot.height() - closed.height();
+    // A card that is one of "12 more" stands above that row; any other takes the place of its own.
+    m_openExtra = row(host).kind == RowKind::Card ? std::max(0, height - slot.height()) : height;
+    m_openRow = host;
+}
+
+void DiffView::fitOpenCard()
 {
     if (!m_openCard)
         return;
+    if (m_openRow >= 0) {
+        QRect slot = rowRect(m_openRow);
+        if (row(m_openRow).kind != RowKind::Card)
+            slot.setHeight(m_openExtra);
+        slot.moveTop(std::clamp(slot.y(), -slot.height(), viewport()->height()));
+        m_openCard->setGeometry(m_painter.cardRect(slot, m_openRow));
+    } else if (focusWidget() && focusWidget()->hasFocus() && m_openCard->isAncestorOf(focusWidget())) {
+        setFocus();
+    }
     m_openCard->setVisible(m_openRow >= 0);
-    if (m_openRow >= 0)
-        m_openCard->setGeometry(m_painter.cardRect(rowRect(m_openRow)));
+}
+
+void DiffView::scrollTo(int y)
+{
+    const QScopedValueRollback own(m_scrollsItself, true);
+    QScrollBar *bar = verticalScrollBar();
+    if (rowCount() == 0) {
+        bar->setRange(0, 0);
+        return;
+    }
+    // Any file can come to the top. The range must not depend on whether the other scroll bar is shown.
+    const int room = height() - horizontalScrollBar()->sizeHint().height();
+    bar->setPageStep(room);
+    bar->setRange(bodyTopOf(0), std::max(topOf(rowCount()) - room, bodyTopOf(rows().fileCount() - 1)));
+    bar->setValue(y);
+}
+
+void DiffView::settle()
+{
+    fitOpenCard();
+    int overhang = horizontalScrollBar()->value();
+    if (rowCount() > 0 && isVisible()) {
+        fetchTextInView();
+        const int last = rowAt(height());
+        for (int index = rowAt(0); index <= last; ++index)
+            overhang = std::max(overhang, m_painter.overhang(rowRect(index), index));
+    }
+    horizontalScrollBar()->setPageStep(viewport()->width() / 2);
+    horizontalScrollBar()->setMaximum(overhang);
+    viewport()->update();
+    emit moved();
+}
+
+void DiffView::fetchTextInView()
+{
+    const int first = rows().fileOf(rowAt(0));
+    const int last = rows().fileOf(rowAt(height()));
+    QList<int> files;
+    for (int file = std::max(0, first - 1); file <= std::min(last + filesAhead, rows().fileCount() - 1); ++file)
+        files.append(file);
+    m_document.want(files);
+}
+
+int DiffView::topOf(int row) const
+{
+    return rows().top(row) + (m_openRow >= 0 && row > m_openRow ? m_openExtra : 0);
 }
 
 QRect DiffView::rowRect(int row) const
 {
-    return {0, m_tops[row] - verticalScrollBar()->value(), viewport()->width(), m_tops[row + 1] - m_tops[row]};
+    const int top = topOf(row);
+    return {0, top - verticalScrollBar()->value(), viewport()->width(), topOf(row + 1) - top};
 }
 
 int DiffView::rowAt(int y) const
 {
-    const auto next = std::ranges::upper_bound(m_tops, y + verticalScrollBar()->value());
-    return next == m_tops.end() ? -1 : static_cast<int>(next - m_tops.begin()) - 1;
+    const int at = y + verticalScrollBar()->value();
+    if (m_openRow < 0 || at < rows().top(m_openRow))
+        return rows().rowAt(at);
+    return std::max(m_openRow, rows().rowAt(at - m_openExtra));
 }
 
-void DiffView::revealOpenCard()
+QPoint DiffView::pointOf(int row, int column, Side side) const
 {
-    if (m_openRow < 0)
-        return;
-    m_marked = m_content.cards[m_rows[m_openRow].card].place;
-    m_cursor = m_selectionStart = m_openRow;
-    scrollToRows(std::max(0, m_openRow - 3), m_openRow);
+    const RowPainter::Cell cell = m_painter.cellOf(rowRect(row), row, side);
+    const ShownLine *line = m_painter.lineIn(cell, row);
+    return {cell.codeLeft - m_look.scrolledBy + (line ? qRound(line->xOf(column)) : 0), cell.rect.center().y()};
 }
 
-void DiffView::reveal(const Anchor &place)
+bool DiffView::isInView(int row) const
 {
-    m_marked = place;
-    m_content.unfolded.append({place.path, place.side, place.line - 5, std::max(place.line, place.endLine) + 5});
-    rebuildRows();
-    const auto found = std::ranges::find_if(m_rows, [&](const DiffRow &row) {
-        return place.line > 0 ? isMarked(row) : m_content.files[row.file].change.path == place.path;
-    });
-    if (found != m_rows.end()) {
-        const int row = static_cast<int>(found - m_rows.begin());
-        scrollToRows(row, row);
-        moveCursor(row);
-    }
+    return rowRect(row).intersects(viewport()->rect());
 }
 
-bool DiffView::isMarked(const DiffRow &row) const
+int DiffView::shownFile() const
 {
-    const int line = row.line(m_marked.side);
-    return row.isCode() && m_marked.line > 0 && line >= m_marked.line
-           && line <= std::max(m_marked.line, m_marked.endLine)
-           && m_content.files[row.file].change.path == m_marked.path;
+    if (rowCount() == 0)
+        return -1;
+    const int top = rowAt(0);
+    return std::max(0, rows().fileOf(top) - (row(top).kind == RowKind::FileHeader ? 1 : 0));
 }
 
-bool DiffView::stepHunk(int direction)
+int DiffView::currentRow() const
 {
-    const auto startsHunk = [this](int row) {
-        int before = row - 1;
-        while (before >= 0 && m_rows[before].kind == RowKind::Card)
-            --before;
-        return m_rows[row].isChange() && (before < 0 || !m_rows[before].isChange());
-    };
-    for (int row = m_cursor + direction; row >= 0 && row < m_rows.size(); row += direction) {
-        if (startsHunk(row)) {
-            scrollToRows(row, std::min<int>(row + 5, m_rows.size() - 1));
-            moveCursor(row);
-            return true;
-        }
-    }
-    return false;
+    if (rowCount() == 0)
+        return -1;
+    return cursorRow() >= 0 && isInView(cursorRow()) ? cursorRow() : rowAt(0);
 }
 
-void DiffView::enterFrom(int direction)
+int DiffView::currentFile() const
 {
-    m_cursor = direction > 0 ? -1 : m_rows.size();
-    if (!stepHunk(direction))
-        m_cursor = m_selectionStart = -1;
-}
-
-void DiffView::scrollToRows(int first, int last)
-{
-    const int height = viewport()->height();
-    if (rowRect(first).top() < 0 || rowRect(last).bottom() >= height) {
-        const int spare = std::max(0, height - (m_tops[last + 1] - m_tops[first]));
-        verticalScrollBar()->setValue(m_tops[first] - spare / 3);
-    }
-    viewport()->update();
-}
-
-void DiffView::moveCursor(int row, bool extend)
-{
-    if (m_rows.isEmpty())
-        return;
-    m_cursor = std::clamp<int>(row, 0, m_rows.size() - 1);
-    if (!extend || m_selectionStart < 0)
-        m_selectionStart = m_cursor;
-    const int lowest = m_tops[m_cursor + 1] - viewport()->height();
-    verticalScrollBar()->setValue(std::min(m_tops[m_cursor], std::max(verticalScrollBar()->value(), lowest)));
-    setAccessibleDescription(m_content.spoken(m_rows[m_cursor]));
-    viewport()->update();
-}
-
-void DiffView::activate(int row)
-{
-    const DiffRow chosen = m_rows.value(row);
-    if (chosen.kind == RowKind::Card) {
-        emit cardActivated(QString(m_content.cards[chosen.card].key));
-    } else if (chosen.kind == RowKind::Fold) {
-        m_content.unfolded.append(
-            {m_content.files[chosen.file].change.path, Side::New, chosen.newLine, chosen.newLine + chosen.folded - 1});
-        rebuildRows();
-    }
+    return cursorRow() >= 0 && isInView(cursorRow()) ? rows().fileOf(cursorRow()) : shownFile();
 }
 
 std::optional<Anchor> DiffView::selectedLines() const
 {
-    for (const Side side : {Side::New, Side::Old}) {
-        std::optional<Anchor> lines;
-        for (int row = std::max(0, std::min(m_cursor, m_selectionStart)); row <= std::max(m_cursor, m_selectionStart);
-             ++row) {
-            const int line = m_rows[row].isCode() ? m_rows[row].line(side) : 0;
-            if (line > 0)
-                lines = Anchor{m_content.files[m_rows[row].file].change.path, side, lines ? lines->line : line, line};
-        }
-        if (lines)
-            return lines;
-    }
-    return m_marked.line > 0 ? std::optional(m_marked) : std::nullopt;
+    if (auto lines = m_look.selection.lines(rows()))
+        return lines;
+    return m_look.marked.line > 0 ? std::optional(m_look.marked) : std::nullopt;
 }
 
-void DiffView::copySelection() const
+QString DiffView::textOf(int index) const
 {
-    QStringList lines;
-    for (int row = std::max(0, std::min(m_cursor, m_selectionStart)); row <= std::max(m_cursor, m_selectionStart);
-         ++row) {
-        if (m_rows[row].isCode())
-            lines.append(m_content.textOf(m_rows[row]));
+    const int fileIndex = rows().fileOf(index);
+    const FileLayout &file = rows().file(fileIndex);
+    const DiffRow &shown = row(index);
+    if (shown.kind == RowKind::Card)
+        return m_look.wording ? m_look.wording(file.cards[shown.index].key).title : QString();
+    if (!shown.isCode())
+        return bandText(file, shown);
+    const Side side = file.sideOf(shown, m_look.selection.side);
+    return m_document.line(fileIndex, side, shown.line(side));
+}
+
+QString DiffView::spoken(int index) const
+{
+    const int fileIndex = rows().fileOf(index);
+    const FileLayout &file = rows().file(fileIndex);
+    const DiffRow &shown = row(index);
+    if (shown.kind == RowKind::FileHeader)
+        return visibleText(spokenFile(file));
+    if (m_look.wording && (shown.kind == RowKind::Card || index == m_openRow)) {
+        const DiffCard card =
+            m_look.wording(index == m_openRow ? m_document.input().openCard->key : file.cards[shown.index].key);
+        return Tr::tr("%1 finding: %2").arg(card.lead.text, visibleText(plainTitle(card.title)));
     }
-    if (!lines.isEmpty())
-        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    if (!shown.isCode())
+        return visibleText(textOf(index));
+    Side side = file.sideOf(shown, m_look.selection.side);
+    if (shown.line(side) == 0)
+        side = side == Side::Old ? Side::New : Side::Old;
+    return spokenLine(shown, side, m_document.line(fileIndex, side, shown.line(side)));
 }
 
 void DiffView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
-    const auto [first, last] = std::minmax(m_cursor, m_selectionStart);
-    for (int row = rowAt(event->rect().top()); row >= 0 && row < m_rows.size(); ++row) {
-        const QRect rect = rowRect(row);
-        if (rect.top() > event->rect().bottom())
-            break;
-        if (row == m_openRow)
-            continue;
-        m_painter.paint(painter, rect, m_rows[row],
-                        {.scrolledBy = horizontalScrollBar()->value(),
-                         .selected = first != last && row >= first && row <= last,
-                         .marked = isMarked(m_rows[row])});
-        if (row == m_cursor)
-            paintBox(painter, rect, Qt::transparent,
-                     hasFocus() ? colour(Tone::Accent) : mix(Tone::Hairline, Tone::Accent, 0.5F), 0);
+    painter.fillRect(event->rect(), colour(Tone::Background));
+    if (rowCount() == 0)
+        return;
+    m_look.focused = hasFocus();
+    const int last = rowAt(event->rect().bottom());
+    for (int index = rowAt(event->rect().top()); index <= last; ++index) {
+        if (index != m_openRow)
+            m_painter.paint(painter, rowRect(index), index);
+        else if (row(index).kind != RowKind::Card)
+            m_painter.paint(painter, rowRect(index).adjusted(0, m_openExtra, 0, 0), index);
     }
+    if (hasFocus() && (cursorRow() < 0 || cursorRow() == m_openRow || !isInView(cursorRow())))
+        paintBox(painter, viewport()->rect(), Qt::transparent, colour(Tone::Accent), 0);
 }
 
 void DiffView::resizeEvent(QResizeEvent *)
 {
-    measureRows();
+    leaveBookmark();
+    returnToBookmark();
 }
 
-void DiffView::scrollContentsBy(int, int)
+void DiffView::showEvent(QShowEvent *)
 {
-    placeOpenCard();
-    viewport()->update();
+    settle();
 }
 
-bool DiffView::viewportEvent(QEvent *event)
+void DiffView::scrollContentsBy(int, int dy)
 {
-    // The open card asks for another size.
-    if (event->type() == QEvent::LayoutRequest)
-        measureRows();
-    return QAbstractScrollArea::viewportEvent(event);
-}
-
-void DiffView::mousePressEvent(QMouseEvent *event)
-{
-    const int row = rowAt(event->pos().y());
-    if (row < 0 || event->button() != Qt::LeftButton)
+    m_look.scrolledBy = horizontalScrollBar()->value();
+    if (m_scrollsItself)
         return;
-    moveCursor(row, event->modifiers().testFlag(Qt::ShiftModifier));
-    activate(row);
-}
-
-void DiffView::mouseMoveEvent(QMouseEvent *event)
-{
-    const int row = rowAt(event->pos().y());
-    const RowKind kind = m_rows.value(row).kind;
-    viewport()->setCursor(kind == RowKind::Fold || kind == RowKind::Card ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (row >= 0 && event->buttons().testFlag(Qt::LeftButton) && m_rows.value(m_selectionStart).isCode())
-        moveCursor(row, true);
-}
-
-void DiffView::keyPressEvent(QKeyEvent *event)
-{
-    if (event->matches(QKeySequence::Copy)) {
-        copySelection();
-        return;
-    }
-    const bool extend = event->modifiers().testFlag(Qt::ShiftModifier);
-    const int page = viewport()->height() / m_painter.heightOf(RowKind::Context) - 2;
-    switch (event->key()) {
-    case Qt::Key_Down: moveCursor(m_cursor + 1, extend); break;
-    case Qt::Key_Up: moveCursor(m_cursor - 1, extend); break;
-    case Qt::Key_PageDown: moveCursor(m_cursor + page, extend); break;
-    case Qt::Key_PageUp: moveCursor(m_cursor - page, extend); break;
-    case Qt::Key_Home: moveCursor(0, extend); break;
-    case Qt::Key_End: moveCursor(m_rows.size(), extend); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space: activate(m_cursor); break;
-    default: QAbstractScrollArea::keyPressEvent(event);
-    }
+    if (dy != 0 || (m_goal && m_goal->column))
+        m_goal.reset();
+    settle();
 }
 
 } // namespace gavel

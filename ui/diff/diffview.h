@@ -4,71 +4,155 @@
 #include "ui/diff/rowpainter.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 namespace gavel {
 
-/// A unified diff that paints only the rows in view. Cards are painted too, except the open one, which is a widget.
+/// A whole change as one diff, of which only the rows in view are painted. Cards are painted too, except the open one,
+/// which is a widget. The header of the file at the top is scrolled out of view, for a bar above to name that file.
 class DiffView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    DiffView(Highlighter &highlighter, bool withHeaders);
+    explicit DiffView(Highlighter &highlighter);
+    ~DiffView() override;
 
-    void setFiles(const QList<DiffFile> &files);
-    /// Takes `openCard`, which may be null, and shows it in place of the card with `openKey`.
-    void setCards(const QList<DiffCard> &cards, const QString &openKey, QWidget *openCard);
+    [[nodiscard]] DiffDocument &document() { return m_document; }
+    [[nodiscard]] const DiffDocument &document() const { return m_document; }
+    void setLabels(const DiffLabels &labels) { m_document.setLabels(labels); }
+    /// Takes the widget that stands in for the open card. Headers get a box to mark their file as reviewed.
+    void setUpCards(QWidget *openCard, const std::function<DiffCard(const QString &key)> &wording);
+    void setOpenCard(const QString &path, const std::optional<CardSpot> &card);
+    void setSearch(const CodeQuery &query, const std::optional<CodeMatch> &match);
+    /// After the user has ticked or unticked `chosen`, which fold or unfold accordingly.
+    void setReviewed(const QSet<QString> &reviewed, const QStringList &chosen);
 
-    void setLabels(const DiffLabels &labels);
+    /// These three unfold what they need to, and wait for the rows if they must. Until the user moves on, they keep
+    /// their target in view.
     void revealOpenCard();
-    /// Unfolds and marks those lines, and scrolls to them.
     void reveal(const Anchor &place);
-    /// Goes to the next run of changes in a direction. False if there is none.
-    bool stepHunk(int direction);
-    /// Goes to the first or the last run of changes.
-    void enterFrom(int direction);
+    void revealMatch(const CodeMatch &match);
+    /// Drops the cursor and the position, and whatever was unfolded.
+    void forget();
 
-    /// The selected lines of code: on the new side, unless all of them are removed ones. Else the marked lines.
+    void stepHunk(int direction);
+    void stepFile(int direction);
+    void goToFile(int file);
+    void toggleFolded(int file);
+    /// Unfolds all of the file's unchanged lines, or if there are none left folds them again.
+    void toggleWholeFile(int file);
+    void copy() const;
+    /// What a click or Enter does to the row.
+    void activate(int row, RowPart part = RowPart::Whole);
+    void moveCursorTo(int row) { moveCursor({row}, false); }
+
+    /// The file at the top, and the one with the cursor if that is in view. -1 if there is no file.
+    [[nodiscard]] int shownFile() const;
+    [[nodiscard]] int currentFile() const;
+    /// The cursor's row if it is in view, or else the top one.
+    [[nodiscard]] int currentRow() const;
+    [[nodiscard]] const DiffSelection &selection() const { return m_look.selection; }
+    /// The selected lines or the cursor's, or else those that the user was led to.
     [[nodiscard]] std::optional<Anchor> selectedLines() const;
 
-    [[nodiscard]] const DiffContent &content() const { return m_content; }
-    [[nodiscard]] const QList<DiffRow> &rows() const { return m_rows; }
+    [[nodiscard]] const DiffLayout &rows() const { return m_document.rows(); }
+    [[nodiscard]] int rowCount() const { return rows().rowCount(); }
+    [[nodiscard]] const DiffRow &row(int index) const { return rows().row(index); }
+    /// These two are -1 if there is none.
+    [[nodiscard]] int cursorRow() const { return m_look.selection.cursor.row; }
+    [[nodiscard]] int openRow() const { return m_openRow; }
+    [[nodiscard]] QWidget *openCard() const { return m_openCard; }
+    /// A row's code, a card's title, or what any other row says. Code is empty until its file has been near the view.
+    [[nodiscard]] QString textOf(int row) const;
+    /// The row for a screen reader.
+    [[nodiscard]] QString spoken(int row) const;
     /// In the viewport.
     [[nodiscard]] QRect rowRect(int row) const;
+    /// The nearest row to a height in the viewport. There must be rows.
+    [[nodiscard]] int rowAt(int y) const;
+    /// Where that column of a row of code starts.
+    [[nodiscard]] QPoint pointOf(int row, int column, Side side = Side::New) const;
+    [[nodiscard]] int layoutsBuilt() const { return m_lines.layoutsBuilt(); }
 
 signals:
     void cardActivated(const QString &key);
+    void reviewedToggled(const QString &path);
+    /// The view has scrolled, or its rows have changed.
+    void moved();
 
 protected:
+    bool event(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
-    bool viewportEvent(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void rebuildRows();
-    void measureRows();
-    void placeOpenCard();
-    [[nodiscard]] int rowAt(int y) const;
-    [[nodiscard]] bool isMarked(const DiffRow &row) const;
-    void moveCursor(int row, bool extend = false);
-    /// Brings the rows into view with some code above them, unless they are in view already.
-    void scrollToRows(int first, int last);
-    void activate(int row);
-    void copySelection() const;
+    /// Where the view and the cursor are, in terms that outlast a change of rows.
+    struct Bookmark {
+        RowSpot top;
+        int offset = 0;
+        std::optional<RowSpot> anchor;
+        std::optional<RowSpot> cursor;
+        bool cursorWasInView = false;
+    };
+    /// What the user was last led to.
+    struct Goal {
+        std::optional<Anchor> place; ///< without one, the open card
+        std::optional<int> column;
+        bool underPointer = false; ///< it was clicked, so it should not jump away
+    };
 
-    DiffContent m_content;
+    // diffview.cpp
+    void leaveBookmark();
+    void returnToBookmark();
+    void measureOpenCard();
+    void fitOpenCard();
+    void settle();
+    void fetchTextInView();
+    void scrollTo(int y);
+    [[nodiscard]] int topOf(int row) const;
+    [[nodiscard]] int bodyTopOf(int file) const { return topOf(rows().firstRow(file) + 1); }
+    [[nodiscard]] bool isInView(int row) const;
+
+    // diffnavigation.cpp
+    void pursueGoal();
+    /// Brings the rows into view with some code above them, and their file to the top, unless that is so already.
+    void scrollToRows(int first, int last);
+    void ensureRowInView(int row);
+    void ensureCaretInView();
+    void unfold(int row, RowPart part);
+    void announceCursor();
+
+    // diffinput.cpp
+    void moveCursor(Caret to, bool extend);
+    void moveSideways(int direction, bool byWord, bool extend);
+    void moveVertically(int row, bool extend);
+    void selectFile();
+    bool handleFoldKey(const QKeyEvent &event);
+    void dragTo(const QPoint &point);
+    [[nodiscard]] Caret caretAt(const QPoint &point) const;
+    [[nodiscard]] QString tipAt(const QPoint &point) const;
+
+    DiffDocument m_document;
+    DiffLook m_look;
+    LineCache m_lines;
     RowPainter m_painter;
-    QList<DiffRow> m_rows;
-    QList<int> m_tops{0}; ///< of each row, and then the end
-    QString m_openKey;
     QWidget *m_openCard = nullptr;
     int m_openRow = -1;
-    Anchor m_marked;
-    int m_cursor = -1;
-    int m_selectionStart = -1;
+    int m_openExtra = 0; ///< how much taller than its row the open card is
+    QString m_activatedKey;
+    std::optional<Bookmark> m_bookmark;
+    std::optional<Goal> m_goal;
+    bool m_scrollsItself = false;
+    std::optional<QPoint> m_dragged;
+    QTimer m_dragTimer;
 };
 
 } // namespace gavel

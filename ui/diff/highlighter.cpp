@@ -12,6 +12,7 @@ namespace gavel {
 namespace {
 
 constexpr qsizetype cachedLines = 500'000;
+constexpr qsizetype longestQueue = 24;
 
 /// The name picks the grammar, so one blob under two names is coloured twice.
 QString keyOf(const SourceText &source)
@@ -65,7 +66,10 @@ std::optional<FileSpans> Highlighter::spansOf(const SourceText &source)
     if (const FileSpans *known = m_known.object(key))
         return *known;
     if (std::ranges::none_of(m_queue, [&](const SourceText &queued) { return keyOf(queued) == key; })) {
-        m_queue.append(source);
+        // The latest wish goes first, and what has long been scrolled past is dropped.
+        m_queue.insert(std::min<qsizetype>(1, m_queue.size()), source);
+        if (m_queue.size() > longestQueue)
+            m_queue.removeLast();
         if (m_queue.size() == 1)
             sendNext();
     }

@@ -1,47 +1,75 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/diff/diffrows.h"
+#include "ui/diff/diffsearch.h"
+#include "ui/diff/diffselection.h"
+#include "ui/diff/linecache.h"
+
+#include <functional>
+
+class QPainter;
 
 namespace gavel {
+
+/// All that a row's look depends on, besides the document.
+struct DiffLook {
+    int scrolledBy = 0;
+    DiffSelection selection;
+    bool focused = false;
+    Anchor marked; ///< the lines that the user was led to
+    CodeQuery query;
+    std::optional<CodeMatch> match; ///< the one that the user is at
+    bool reviewable = false;        ///< headers have a box to tick
+    std::function<DiffCard(const QString &key)> wording;
+};
+
+enum class RowPart { Whole, Gutter, Code, UnfoldDown, UnfoldUp, Reviewed };
 
 /// The measures and the look of a diff's rows. DiffView decides which to paint, and where.
 class RowPainter {
 public:
-    RowPainter(const DiffContent &content, Highlighter &highlighter);
+    RowPainter(const DiffDocument &document, LineCache &lines, const DiffLook &look);
 
-    /// Call it when the content's files have changed.
+    [[nodiscard]] static RowHeights heights();
+    /// Call it when the font or the rows have changed.
     void measure();
 
-    [[nodiscard]] int heightOf(RowKind kind) const;
-    [[nodiscard]] int gutterWidth() const { return 2 * m_numberWidth + m_signWidth; }
-    [[nodiscard]] int codeWidth() const { return m_codeWidth; }
-    /// Where a card stands within its row.
-    [[nodiscard]] QRect cardRect(const QRect &rowRect) const;
+    /// The part of a row of code that shows one version.
+    struct Cell {
+        Side side = Side::New;
+        QRect rect;
+        int codeLeft = 0;
 
-    struct Look {
-        int scrolledBy = 0;
-        bool selected = false;
-        bool marked = false; ///< one of the lines that the user was led to
+        [[nodiscard]] int codeWidth() const { return rect.right() + 1 - codeLeft; }
     };
-    void paint(QPainter &painter, const QRect &rect, const DiffRow &row, const Look &look) const;
+    [[nodiscard]] Cell cellOf(const QRect &rect, int row, Side wanted) const;
+    /// Null where the cell has no line, or its text has not been read.
+    [[nodiscard]] const ShownLine *lineIn(const Cell &cell, int row) const;
+    /// How far the row's code would have to scroll to show its end.
+    [[nodiscard]] int overhang(const QRect &rect, int row) const;
+    [[nodiscard]] RowPart partAt(const QRect &rect, int row, int x) const;
+    /// Where a card stands within its row.
+    [[nodiscard]] QRect cardRect(const QRect &rect, int row) const;
+
+    void paint(QPainter &painter, const QRect &rect, int row) const;
 
 private:
-    void paintCode(QPainter &painter, const QRect &rect, const DiffRow &row, const Look &look) const;
-    void paintCard(QPainter &painter, const QRect &rect, const DiffCard &card) const;
+    [[nodiscard]] const FileLayout &fileOf(int row) const;
+    [[nodiscard]] int gutterWidth(const FileLayout &file) const;
+    [[nodiscard]] QRect unfoldButton(const QRect &rect, int row, RowPart which) const;
+    [[nodiscard]] bool isMarked(const FileLayout &file, const DiffRow &row, Side side) const;
+    void paintCell(QPainter &painter, const Cell &cell, int row) const;
+    void paintGutter(QPainter &painter, const Cell &cell, int row) const;
+    void paintCode(QPainter &painter, const Cell &cell, int row) const;
+    void paintHeader(QPainter &painter, const QRect &rect, const FileLayout &file) const;
+    void paintBand(QPainter &painter, const QRect &rect, int row) const;
 
-    const DiffContent &m_content;
-    Highlighter &m_highlighter;
-    int m_rowHeight;
-    int m_cardHeight;
-    int m_headerHeight;
-    int m_signWidth;
+    const DiffDocument &m_document;
+    const DiffLayout &m_rows;
+    LineCache &m_lines;
+    const DiffLook &m_look;
+    int m_signWidth = 0;
     int m_numberWidth = 0;
-    int m_codeWidth = 0;
 };
-
-/// "+13" and "−2", each empty for none.
-[[nodiscard]] QString addedText(int lines);
-[[nodiscard]] QString removedText(int lines);
 
 } // namespace gavel

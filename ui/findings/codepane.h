@@ -1,55 +1,53 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/diff/diffrows.h"
+#include "model/review.h"
+#include "ui/diff/diffcard.h"
 
 #include <QWidget>
 
+#include <functional>
+
 namespace gavel {
 
-class Button;
-class ClusterFilter;
 class DiffPane;
-class Label;
+class ReviewedMarks;
 class Workbench;
 
-/// The middle of the Findings page: one file of the change, with the listed clusters as cards.
+/// The middle of the Findings page: the whole change, with the listed clusters as cards.
 class CodePane : public QWidget {
     Q_OBJECT
 
 public:
-    CodePane(Workbench &bench, const ClusterFilter &listed);
+    using Wording = std::function<DiffCard(const ClusterId &)>;
 
-    /// Opens that cluster's card, and goes to it if `follow`. The id may be null.
+    /// Takes `openCard`, the one widget that stands in for the chosen cluster's card: its owner fills it, and this pane
+    /// shows, hides and places it. `wording` is asked only for the closed cards in view, at each paint, and may be
+    /// asked about a cluster that has just left the review.
+    CodePane(Workbench &bench, QWidget *openCard, Wording wording);
+
+    /// Shows the review's change, with cards for these places in Review::clusters. It returns at once: the cards are
+    /// sorted into their files on another thread.
+    void setListed(const Review &review, const QList<int> &clusters);
+    /// Puts the open card, which must be filled by now, at that cluster, and goes to it if `follow`. The id may be
+    /// null.
     void showCluster(const ClusterId &id, bool follow);
+    /// Paints the closed cards again, after their wording has changed.
+    void rewordCards();
     void showPlace(const Anchor &place);
-    void stepFile(int direction);
-    void stepHunk(int direction);
     /// The selected lines, or else the file that is shown.
     [[nodiscard]] Anchor selectedPlace() const;
-    void forget() { m_path.reset(); }
+    /// Drops what the user unfolded and selected in another review.
+    void forget();
 
 signals:
     void clusterChosen(const QString &key);
 
 private:
-    /// Those of the change, then others that findings point at. An empty one stands for findings with no place.
-    [[nodiscard]] QStringList paths() const;
-    void showFile(const QString &path, const std::function<void()> &then = {});
-    void showCards();
-    void pickFile();
-
     Workbench &m_bench;
-    const ClusterFilter &m_listed;
-    Label *m_name;
-    Label *m_added;
-    Label *m_removed;
-    Label *m_remark;
-    Button *m_addFinding;
-    Button *m_files;
     DiffPane *m_diff;
-    std::optional<QString> m_path;
-    ClusterId m_open;
+    ReviewedMarks *m_marks;
+    QList<int> m_listed;
 };
 
 } // namespace gavel

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: MIT
+#include "ui/diff/shownline.h"
+
+#include "model/text.h"
+#include "ui/diff/codeline.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+#include <algorithm>
+
+namespace gavel {
+namespace {
+
+/// Even with every character spelled out, this much is laid out whole.
+constexpr qsizetype longestWholeLine = 600;
+
+qreal codePitch()
+{
+    return QFontMetricsF(fontFor(Face::Code)).horizontalAdvance(u'0');
+}
+
+} // namespace
+
+ShownLine::ShownLine(QString line, const LineSpans &spans, TextRange part)
+    : m_line(std::move(line)), m_part(part), m_pitch(codePitch())
+{
+    QString own = m_line.mid(part.start, part.end - part.start);
+    if (own.size() < m_line.size())
+        own.replace(u'\t', u' ');
+    const QString shown = visibleText(own);
+    if (shown.size() != own.size()) {
+        m_positions.append(0);
+        for (const QChar character : std::as_const(own))
+            m_positions.append(m_positions.constLast() + static_cast<int>(visibleText(character).size()));
+    }
+    LineSpans inPart;
+    for (const SyntaxSpan &span : spans) {
+        const int start = positionOf(span.start);
+        if (const int end = positionOf(span.start + span.length); end > start)
+            inPart.append({start, end - start, span.style});
+    }
+    m_layout = layOutCode(shown, inPart, Face::Code);
+}
+
+ShownLine::~ShownLine() = default;
+
+TextRange ShownLine::partInView(qsizetype length, int scrolledBy, int width)
+{
+    const int size = static_cast<int>(length);
+    if (length <= longestWholeLine)
+        return {0, size};
+    const qreal pitch = codePitch();
+    const int start = std::min(size, static_cast<int>(scrolledBy / pitch));
+    return {start, std::min(size, start + std::min<int>(longestWholeLine, static_cast<int>(width / pitch) + 2))};
+}
+
+int ShownLine::positionOf(int column) const
+{
+    const int inPart = std::clamp(column, m_part.start, m_part.end) - m_part.start;
+    return m_positions.isEmpty() ? inPart : m_positions[inPart];
+}
+
+qreal ShownLine::xOf(int column) const
+{
+    const int within = std::min(column, static_cast<int>(m_line.size()));
+    if (within < m_part.start || within > m_part.end)
+        return within * m_pitch;
+    return m_part.start * m_pitch + m_layout->lineAt(0).cursorToX(positionOf(within));
+}
+
+int ShownLine::columnAt(qreal x) const
+{
+    const int position = m_layout->lineAt(0).xToCursor(x - m_part.start * m_pitch);
+    if (m_positions.isEmpty())
+        return m_part.start + position;
+    return m_part.start + static_cast<int>(std::ranges::lower_bound(m_positions, position) - m_positions.begin());
+}
+
+qreal ShownLine::width() const
+{
+    if (m_line.size() > longestWholeLine)
+        return static_cast<qreal>(m_line.size()) * m_pitch;
+    return m_layout->lineAt(0).naturalTextWidth();
+}
+
+void ShownLine::draw(QPainter &painter, const QPointF &start) const
+{
+    m_layout->draw(&painter, start + QPointF(m_part.start * m_pitch, 0));
+}
+
+} // namespace gavel
