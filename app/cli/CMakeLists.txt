@@ -9,7 +9,8 @@ add_executable(gavel
     loopcommands.cpp loopjson.cpp main.cpp matrixtext.cpp menderarguments.cpp mendercommands.cpp panelarguments.cpp
     panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp providerarguments.cpp
     providercommands.cpp providerkeyinput.cpp registrycommands.cpp reportarguments.cpp reviewcommands.cpp reviewtext.cpp
-    sending.cpp viewcommands.cpp windowcommands.cpp)
+    sending.cpp viewcommands.cpp windowcommands.cpp
+    mcp/mcpcommand.cpp mcp/server.cpp mcp/tools.cpp mcp/views.cpp)
 target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)
 target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
 qt_add_resources(gavel mcp PREFIX /mcp BASE ${PROJECT_SOURCE_DIR}/resources/mcp
