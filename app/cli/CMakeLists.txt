@@ -5,11 +5,11 @@ add_executable(gavel
     analysercommands.cpp arguments.cpp calibrationcommand.cpp challengejson.cpp checkscommand.cpp console.cpp
     decisioncommands.cpp doctorcommand.cpp exportcommand.cpp filearguments.cpp filecommands.cpp findingtext.cpp
     gatearguments.cpp gatecommands.cpp gatekeeperarguments.cpp gatekeepercommands.cpp gatekeeperqueue.cpp
-    gatekeepervalidation.cpp gatetext.cpp json.cpp ledgerarguments.cpp ledgercommands.cpp looparguments.cpp
-    loopcommands.cpp loopjson.cpp main.cpp matrixtext.cpp menderarguments.cpp mendercommands.cpp panelarguments.cpp
-    panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp providerarguments.cpp
-    providercommands.cpp providerkeyinput.cpp registrycommands.cpp reportarguments.cpp reviewcommands.cpp reviewtext.cpp
-    sending.cpp viewcommands.cpp windowcommands.cpp
+    gatekeepervalidation.cpp gatetext.cpp help.cpp json.cpp languagecommand.cpp ledgerarguments.cpp ledgercommands.cpp
+    looparguments.cpp loopcommands.cpp loopjson.cpp main.cpp matrixtext.cpp menderarguments.cpp mendercommands.cpp
+    panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp
+    providerarguments.cpp providercommands.cpp providerkeyinput.cpp registrycommands.cpp reportarguments.cpp
+    reviewcommands.cpp reviewtext.cpp sending.cpp viewcommands.cpp windowcommands.cpp
     mcp/mcpcommand.cpp mcp/server.cpp mcp/tools.cpp mcp/views.cpp)
 target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)
 target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")

@@ -1,10 +1,29 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "console.h"
+#include "exchangearguments.h"
+#include "filearguments.h"
+#include "forgearguments.h"
+#include "help.h"
+#include "hubcommands.h"
+#include "languagecommand.h"
+#include "mcp/mcpcommand.h"
 #include "subcommand.h"
+
+#include <ranges>
 
 namespace gavel::cli {
 namespace {
+
+/// For a command that opens the repository itself.
+void addPlace(Subcommand &command, Invocation &call)
+{
+    command.text("--repo", call.repository, Tr::tr("The repository (default: here)"))->type_name("DIR");
+    command
+        .text("--review", call.review,
+              Tr::tr("The review (default: the last used on this branch, else the branch's name)"))
+        ->type_name("NAME");
+}
 
 void addReviewerFacts(Subcommand &command, Invocation &call)
 {
@@ -24,9 +43,11 @@ void declareIntake(CLI::App &app, Invocation &call)
     CLI::Option *patch = review.text("--patch", call.patch, Tr::tr("Review a patch file"))
                              ->type_name("FILE")
                              ->excludes(range, staged, all);
-    review.text("--document", call.document, Tr::tr("Review one file, which needs no repository"))
-        ->type_name("FILE")
-        ->excludes(range, staged, all, patch);
+    CLI::Option *document =
+        review.text("--document", call.document, Tr::tr("Review one file, which needs no repository"))
+            ->type_name("FILE")
+            ->excludes(range, staged, all, patch);
+    addPullRequestOptions(review, call)->excludes(range, staged, all, patch, document);
     review.list("--report", call.reports, Tr::tr("A report, a folder of reports, or - for standard input"))
         ->type_name("[NAME=]FILE");
     addReviewerFacts(review, call);
@@ -107,15 +128,51 @@ void declareCorrections(CLI::App &app, Invocation &call)
 
 void declareHousekeeping(CLI::App &app, Invocation &call)
 {
-    Subcommand(app, call, "list", Tr::tr("List the repository's reviews"), listCommand);
+    Subcommand(app, call, "list", Tr::tr("List the repository's reviews, and what waits for you"), listCommand);
     Subcommand(app, call, "init", Tr::tr("Write a starting policy from what the repository uses"), initCommand);
     Subcommand(app, call, "analysers", Tr::tr("List the ready-made analysers, and which can run here"),
                analysersCommand)
         .text("--repo", call.repository, Tr::tr("The repository (default: here)"))
         ->type_name("DIR");
-    Subcommand(app, call, "open", Tr::tr("Open the window on this repository"), openCommand);
+    Subcommand(app, call, "language", Tr::tr("List the languages, or choose one"), languageCommand)
+        .text("code", call.operand, Tr::tr("en, de, or auto to follow the locale"));
+    Subcommand open(app, call, "open", Tr::tr("Open the window on this repository, or on a .gavel file"),
+                    windowCommand);
+    open.text("file", call.operand, Tr::tr("A .gavel file to import, a document or patch, or a repository"));
+    addPlace(open, call);
     Subcommand(app, call, "demo", Tr::tr("Make the demo and open it; with no display, print its review"), demoCommand)
         .text("folder", call.operand, Tr::tr("Where to make it (default: your data folder)"));
+}
+
+void declareAgents(CLI::App &app, Invocation &call)
+{
+    Subcommand mcp(app, call, "mcp", Tr::tr("Serve a coding agent over the Model Context Protocol"), mcpCommand);
+    addPlace(mcp, call);
+    mcp.list("--as", call.operands, Tr::tr("Let the agent report and answer as this reviewer"))->type_name("NAME");
+}
+
+/// In the order of the help.
+void declareCommands(CLI::App &app, Invocation &call)
+{
+    const auto group = [&](const QString &title, std::initializer_list<void (*)(CLI::App &, Invocation &)> parts) {
+        const auto all = [&] { return app.get_subcommands([](CLI::App *) { return true; }); };
+        const std::size_t known = all().size();
+        for (const auto declare : parts)
+            declare(app, call);
+        const std::vector<CLI::App *> commands = all();
+        for (CLI::App *command : commands | std::views::drop(known))
+            command->group(title.toStdString());
+    };
+    group(Tr::tr("Review a change"), {declareIntake, declarePanels});
+    group(Tr::tr("Read the review"), {declareReports, declareViews, declareFiles});
+    group(Tr::tr("Challenge the reports"), {declareGatekeeper});
+    group(Tr::tr("Rule and correct"), {declareDecisions, declareCorrections});
+    group(Tr::tr("Draft and approve fixes"), {declareMender});
+    group(Tr::tr("Go through the cycles"), {declareLoop});
+    group(Tr::tr("Decide whether to move on"), {declareGate});
+    group(Tr::tr("Work with others"), {declareExchange, declareHub, declareForges, declareAgents});
+    group(Tr::tr("Keep the record"), {declareLedger});
+    group(Tr::tr("Set up"), {declareProviders, declareHousekeeping});
 }
 
 } // namespace
@@ -138,10 +195,11 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
                  "gavel");
     app.set_version_flag("--version", "gavel " GAVEL_VERSION);
     app.require_subcommand(0, 1);
-    for (const auto declare : {declareIntake, declarePanels, declareReports, declareViews, declareGatekeeper,
-                               declareDecisions, declareCorrections, declareMender, declareLoop, declareGate,
-                               declareLedger, declareProviders, declareHousekeeping})
-        declare(app, call);
+    app.get_version_ptr()->description(Tr::tr("Print the version").toStdString());
+    declareCommands(app, call);
+    app.footer(Tr::tr("gavel COMMAND --help says more. Every command takes --format json, and exits 3 on an error.")
+                   .toStdString());
+    localiseHelp(app);
 
     try {
         app.parse(argc, argv);
@@ -153,7 +211,7 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
         const QString usage = given.empty() ? u"gavel"_s : u"gavel "_s + fromArgument(given.front()->get_name());
         const bool isUnknownCommand = given.empty() && argc > 1 && argv[1][0] != '-';
         printError({isUnknownCommand ? Tr::tr("There is no command \"%1\".").arg(fromArgument(argv[1]))
-                                     : fromArgument(error.what()) + u'.',
+                                     : complaintText(fromArgument(error.what())),
                     Tr::tr("See %1 --help.").arg(usage)});
         return ExitStatus::Error;
     }

@@ -9,6 +9,7 @@
 #include "workflow/checks/discovery.h"
 #include "workflow/checks/trust.h"
 #include "workflow/intake/intake.h"
+#include "workflow/localising.h"
 
 namespace gavel::cli {
 namespace {
@@ -117,7 +118,7 @@ Result<ExitStatus> checksCommand(Workspace &workspace, const Invocation &call, c
                   {u"lend"_s, arrayOf(offers.lend, lendJson)},
                   {u"trusted"_s, trust.trusted},
                   {u"sandboxed"_s, trust.sandboxed}},
-                 listing(review, offers, trust));
+                 listing(localised(review), offers, trust));
 }
 
 } // namespace gavel::cli

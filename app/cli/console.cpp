@@ -42,7 +42,7 @@ void printVerbatim(const QByteArray &bytes)
 
 void printNote(const QString &text)
 {
-    write(stderr, visibleText(text).toUtf8() + '\n');
+    write(stderr, visibleText(localised(text)).toUtf8() + '\n');
 }
 
 void printProgress(const QString &step)

@@ -10,6 +10,7 @@
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
+#include "workflow/localising.h"
 #include "workflow/workspace.h"
 
 namespace gavel::cli {
@@ -189,7 +190,8 @@ QStringList queueText(const QList<Case> &queue, const Review &review)
 
 Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call)
 {
-    GAVEL_LET(const Review review, workspace.review());
+    GAVEL_LET(const Review english, workspace.review());
+    const Review review = localised(english);
     const bool isWhole = call.operands.isEmpty();
     GAVEL_LET(QList<Case> queue, isWhole ? queueOf(review) : casesNamed(queueOf(review), call.operands, review));
     for (qsizetype index = 0; index < queue.size() && (index < mostPreviewed || !isWhole); ++index)

@@ -13,6 +13,7 @@
 #include "sending.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/intake/ownreading.h"
+#include "workflow/localising.h"
 #include "workflow/loop/advance.h"
 #include "workflow/loop/freshreview.h"
 #include "workflow/loop/handback.h"
@@ -98,7 +99,7 @@ Result<ExitStatus> cycleCommand(Workspace &workspace, const Invocation &call)
     QJsonObject json = loopJson(review);
     json.insert(u"revised", advance.movement == Movement::Revised);
     json.insert(u"absorbed", advance.movement == Movement::Absorbed);
-    QStringList notes = cycleNotes(review) << movementText(advance, review);
+    QStringList notes = cycleNotes(localised(review)) << movementText(advance, review);
     notes.removeAll(QString());
     return print(call, json, cycleReport(review) + (notes.isEmpty() ? notes : QStringList{QString()} + notes));
 }

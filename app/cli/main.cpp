@@ -58,6 +58,8 @@ ExitStatus runProgram(int argc, char **argv)
     static const Job job = isatty(STDERR_FILENO) != 0 ? Job(printProgress) : Job();
     auto &call = std::get<Invocation>(parsed);
     call.job = job;
+    if (call.format == Format::Json)
+        installTranslations(u"en"_s);
     const auto isStandardInput = [](const QString &argument) { return argument == u"-" || argument.endsWith(u"=-"); };
     if (!isStandardInput(call.operand) && std::ranges::none_of(call.reports, isStandardInput))
         cancelOnSignals(job);

@@ -9,7 +9,9 @@
 #include "proposaltext.h"
 #include "sending.h"
 #include "text.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/rulings.h"
+#include "workflow/localising.h"
 #include "workflow/mender/mender.h"
 #include "workflow/mender/rounds.h"
 
@@ -33,7 +35,7 @@ Result<ExitStatus> printProposal(const ProposalHash &hash, const Review &review,
 {
     const ProposalState &state = stateOf(review, hash);
     return print(call, {{u"proposal"_s, toJson(state)}},
-                 proposalText(state, review)
+                 proposalText(localised(state), review)
                      + (state.status == ProposalStatus::Applied ? answersText(review) : QStringList()));
 }
 
@@ -73,7 +75,7 @@ Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash,
     json.insert(u"done", strings(done));
     json.insert(u"proposal", toJson(stateOf(review, hash)));
     return print(call, json,
-                 done + QStringList{QString()} + outcomesText(stateOf(review, hash), review)
+                 done + QStringList{QString()} + outcomesText(localised(stateOf(review, hash)), review)
                      + reviewText(review, false));
 }
 
@@ -134,6 +136,9 @@ Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, 
 Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
 {
     GAVEL_LET(const ProposalHash hash, namedProposal(workspace, call));
+    GAVEL_LET(const QString foreign, foreignApprovalOf(workspace, hash));
+    if (!foreign.isEmpty())
+        printNote(foreign);
     GAVEL_LET(const Review review, applyApproved(workspace, hash, call.job));
     return concludeRound(workspace, hash, review, call, own);
 }

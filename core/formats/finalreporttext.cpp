@@ -2,6 +2,7 @@
 #include "formats/finalreporttext.h"
 
 #include "model/labels.h"
+#include "model/midsentence.h"
 #include "model/text.h"
 #include "model/tr.h"
 
@@ -98,7 +99,7 @@ QString writeFinalReport(const FinalReport &report)
     QStringList unresolved;
     for (const ReportedFinding &finding : report.unresolved)
         unresolved << u"- %1 — %2, %3"_s.arg(named(finding), severityWord(finding.severity),
-                                             label(finding.status).toLower());
+                                             midSentence(finding.status));
     for (const CheckResult &check : report.unpassedChecks)
         unresolved << u"- "_s + Tr::tr("Check %1: %2").arg(oneLine(check.id), checkText(check));
 

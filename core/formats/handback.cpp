@@ -4,6 +4,7 @@
 #include "formats/yamlsettings.h"
 #include "model/cyclereport.h"
 #include "model/labels.h"
+#include "model/midsentence.h"
 
 namespace gavel {
 namespace {
@@ -20,7 +21,7 @@ QString fenced(const QString &text)
 QStringList factsOf(const FindingState &state, const Review &review)
 {
     const Finding &finding = state.finding;
-    QStringList facts{Tr::tr("Severity: %1").arg(label(state.severity).toLower()),
+    QStringList facts{Tr::tr("Severity: %1").arg(midSentence(state.severity)),
                       Tr::tr("Reviewer: %1").arg((finding.reviewer + u' ' + finding.claim.ruleId).simplified())};
     if (const QString place = placeText(finding); !place.isEmpty())
         facts.append(Tr::tr("Place: %1").arg(place));
@@ -34,8 +35,8 @@ QStringList factsOf(const FindingState &state, const Review &review)
                 Tr::tr("%1 ruled on it: %2").arg(ruling.signature.writer, ruling.decision.reason.simplified()));
     }
     if (state.rereading)
-        facts.append(Tr::tr("The verifier (%1): %2")
-                         .arg(label(state.rereading->sighting).toLower(), state.rereading->reasoning));
+        facts.append(
+            Tr::tr("The verifier (%1): %2").arg(midSentence(state.rereading->sighting), state.rereading->reasoning));
     return facts;
 }
 

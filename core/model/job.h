@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/english.h"
+
 #include <QString>
 
 #include <atomic>
@@ -20,8 +22,9 @@ public:
 
     void report(const QString &step) const
     {
+        const InUsersLanguage usersLanguage;
         if (m_sink)
-            m_sink(step);
+            m_sink(localised(step));
     }
     void cancel() const { m_cancelled->store(true); }
     [[nodiscard]] bool isCancelled() const { return m_cancelled->load(); }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/english.h"
+
 #include <QString>
 
 #include <tl/expected.hpp>
@@ -12,7 +14,11 @@ struct Error {
     QString message;
     QString remedy;
 
-    [[nodiscard]] QString text() const { return remedy.isEmpty() ? message : message + u' ' + remedy; }
+    /// In the language of the calling thread, even if it was worded under InEnglish.
+    [[nodiscard]] QString text() const
+    {
+        return remedy.isEmpty() ? localised(message) : localised(message) + u' ' + localised(remedy);
+    }
 };
 
 template <class T>

@@ -44,12 +44,14 @@ qint64 estimateTokens(QStringView text)
 
 QString label(const Usage &usage)
 {
-    const QString count = QLocale(QLocale::English).toString(usage.tokens());
+    // By the text's language and not the user's region, since it may be stored.
+    const QLocale locale(Tr::tr("en", "the code of this language"));
+    const QString count = locale.toString(usage.tokens());
     QString text = (usage.estimated ? Tr::tr("about %1 tokens") : Tr::tr("%1 tokens")).arg(count);
     if (!usage.microdollars)
         return text;
     const double dollars = static_cast<double>(*usage.microdollars) / 1e6;
-    return Tr::tr("%1, $%2").arg(text, QString::number(dollars, 'f', dollars > 0 && dollars < 0.1 ? 4 : 2));
+    return Tr::tr("%1, $%2").arg(text, locale.toString(dollars, 'f', dollars > 0 && dollars < 0.1 ? 4 : 2));
 }
 
 } // namespace gavel

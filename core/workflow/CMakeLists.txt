@@ -1,7 +1,7 @@
 gavel_add_layer(workflow
     SOURCES
-        context.cpp filesurvey.cpp history.cpp input.cpp language.cpp reviewedfiles.cpp snapshotreader.cpp sources.cpp
-        timeline.cpp undo.cpp workspace.cpp
+        context.cpp filesurvey.cpp history.cpp input.cpp language.cpp localising.cpp phrasebook.cpp reviewedfiles.cpp
+        snapshotreader.cpp sources.cpp timeline.cpp undo.cpp workspace.cpp
         agent/agentwork.cpp
         checks/commandrunner.cpp checks/discovery.cpp checks/projectfacts.cpp checks/trust.cpp
         demo/demo.cpp

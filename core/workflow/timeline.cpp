@@ -3,6 +3,7 @@
 
 #include "model/labels.h"
 #include "model/ledger.h"
+#include "model/midsentence.h"
 #include "model/tr.h"
 
 namespace gavel {
@@ -106,7 +107,7 @@ QString standingText(const std::optional<CycleSummary> &summary)
     QStringList parts;
     for (const auto &[severity, count] : standingBySeverity(*summary)) {
         if (count > 0)
-            parts.append(Tr::tr("%1 %2").arg(QString::number(count), label(severity).toLower()));
+            parts.append(Tr::tr("%1 %2").arg(QString::number(count), midSentence(severity)));
     }
     return parts.isEmpty() ? Tr::tr("none standing")
                            : Tr::tr("%1 standing: %2").arg(QString::number(summary->standing()), parts.join(u", "_s));

@@ -29,8 +29,13 @@ void isolateFromUser()
     qputenv("HOME", home.path().toUtf8());
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
     qputenv("GAVEL_KEYCHAIN", "off");
+    qputenv("GAVEL_LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     for (const char *name :
-         {"ANTHROPIC_API_KEY", "OPENAI_API_KEY", "OPENROUTER_API_KEY", "CODEX_API_KEY", "GEMINI_API_KEY"})
+         {"ANTHROPIC_API_KEY", "OPENAI_API_KEY", "OPENROUTER_API_KEY", "CODEX_API_KEY", "GEMINI_API_KEY", "GH_TOKEN",
+          "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_HOST", "GH_CONFIG_DIR",
+          "GITHUB_SERVER_URL", "GITLAB_TOKEN", "GITLAB_HOST", "CI_SERVER_URL"})
         qunsetenv(name);
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "GIT_CONFIG_GLOBAL", "GIT_DIR",
                              "GIT_INDEX_FILE", "GIT_WORK_TREE"})

@@ -2,6 +2,7 @@
 #include "formats/export/htmlstyle.h"
 #include "formats/export/writers.h"
 #include "model/text.h"
+#include "model/tr.h"
 
 #include <QCryptographicHash>
 
@@ -161,7 +162,7 @@ QString toHtml(const Document &document)
     PageWriter writer;
     const QString body = writer.write(document.blocks);
     return uR"(<!DOCTYPE html>
-<html lang="en">
+<html lang="%6">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
@@ -176,7 +177,8 @@ QString toHtml(const Document &document)
 %5</main>
 </body>
 </html>
-)"_s.arg(QString::fromLatin1(styleHash), escaped(document.title), style, writer.contents().join(u'\n'), body);
+)"_s.arg(QString::fromLatin1(styleHash), escaped(document.title), style, writer.contents().join(u'\n'), body,
+         Tr::tr("en", "the code of this language"));
 }
 
 } // namespace gavel::doc

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/export/reportparts.h"
 #include "model/labels.h"
+#include "model/midsentence.h"
 #include "model/tr.h"
 #include "rules/specialists.h"
 
@@ -105,8 +106,8 @@ Item amendmentsItem(const QString &reviewer, const Challenges &challenges, const
             standIns.insert(state->challenge.finding, standIn);
         } else if (state->status == ChallengeStatus::Settled && last.response
                    && last.response->resolution != Resolution::Defended) {
-            Item &item = items.emplace_back(Item{
-                joined({plain(state->label), plain(label(last.response->resolution).toLower()), standIn}, u" "_s)});
+            Item &item = items.emplace_back(
+                Item{joined({plain(state->label), plain(midSentence(last.response->resolution)), standIn}, u" "_s)});
             addQuote(item.details, last.response->amended.isEmpty() ? last.response->evidence : last.response->amended);
         }
     }

@@ -6,6 +6,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 
+#include "model/midsentence.h"
 #include "rules/readiness.h"
 
 namespace gavel {
@@ -67,7 +68,7 @@ Figures summaryOf(const Review &review)
         const int count = review.standingClusters(severity);
         standing += count;
         if (count > 0)
-            bySeverity.append(Tr::tr("%1 %2").arg(QString::number(count), label(severity).toLower()));
+            bySeverity.append(Tr::tr("%1 %2").arg(QString::number(count), midSentence(severity)));
     }
     const int disputes = static_cast<int>(review.disputes.size());
     const int open = static_cast<int>(std::ranges::count_if(review.challenges, &ChallengeState::isUnanswered));

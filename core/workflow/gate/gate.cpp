@@ -9,6 +9,7 @@
 #include "workflow/gate/ledgers.h"
 #include "workflow/gate/notary.h"
 #include "workflow/gate/notarybriefing.h"
+#include "workflow/localising.h"
 #include "workflow/workspace.h"
 
 namespace gavel {
@@ -70,6 +71,7 @@ Result<Disclosure> discloseNotary(Context &context, const Checkpoint &checkpoint
 
 Result<Disclosure> planGate(Workspace &workspace, const GateRequest &request)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const auto provider, providerIfSetUp(Duty::Gate, request.model));
     GAVEL_LET(const QString ledger, ledgerFor(context, request.file));
@@ -79,8 +81,8 @@ Result<Disclosure> planGate(Workspace &workspace, const GateRequest &request)
 
     const bool asksModel = provider && isOpenToModel(question);
     if (!asksModel && standingVerdict(question))
-        return Disclosure{
-            .notes = {Tr::tr("Nothing has changed since the gate's last verdict, so it gives that again.")}};
+        return english.forCaller(Disclosure{
+            .notes = {Tr::tr("Nothing has changed since the gate's last verdict, so it gives that again.")}});
     Disclosure disclosure;
     if (asksModel) {
         GAVEL_LET(const Consultation consultation, briefGate(context.repository(), checkpoint, *provider));
@@ -95,11 +97,12 @@ Result<Disclosure> planGate(Workspace &workspace, const GateRequest &request)
     if (question.review && !disclosure.calls.isEmpty()) {
         GAVEL_LET(disclosure.untracked, untrackedIn(context.repository(), *question.review));
     }
-    return disclosure;
+    return english.forCaller(std::move(disclosure));
 }
 
 Result<GateOutcome> askGate(Workspace &workspace, const GateRequest &request, const Job &job)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const auto provider, providerIfSetUp(Duty::Gate, request.model));
     GAVEL_LET(const auto notary, providerIfSetUp(Duty::Notary, {}));
@@ -120,7 +123,7 @@ Result<GateOutcome> askGate(Workspace &workspace, const GateRequest &request, co
         if (notarised)
             outcome.verdict = *notarised;
         else
-            outcome.notaryProblem = notarised.error().text();
+            outcome.notaryProblem = english.forCaller(notarised.error().text());
     }
     return outcome;
 }

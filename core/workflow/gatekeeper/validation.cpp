@@ -5,6 +5,7 @@
 #include "rules/wording.h"
 #include "workflow/context.h"
 #include "workflow/gatekeeper/hearing.h"
+#include "workflow/localising.h"
 #include "workflow/workspace.h"
 
 #include <QLockFile>
@@ -119,6 +120,7 @@ Result<bool> carryOut(Stage stage, Hearing &hearing, Validation &run, const Job 
 
 Result<Disclosure> planValidation(Workspace &workspace, const ValidationRequest &request)
 {
+    const InEnglish english;
     GAVEL_LET(const std::unique_ptr<Hearing> hearing, Hearing::open(workspace, request));
     GAVEL_LET(const Review review, workspace.review());
     QList<Assignment> assignments;
@@ -133,11 +135,12 @@ Result<Disclosure> planValidation(Workspace &workspace, const ValidationRequest 
         disclosure.notes += notesOnWhatFollows(*hearing, review);
     }
     disclosure.notes += hearing->obstacles;
-    return disclosure;
+    return english.forCaller(std::move(disclosure));
 }
 
 Result<Validation> validate(Workspace &workspace, const ValidationRequest &request, const Job &job)
 {
+    const InEnglish english;
     // A lock whose program has died is taken over; none expires, since a run may last for hours.
     QLockFile lock(u"%1/validation-%2.lock"_s.arg(workspace.location().storeDirectory,
                                                   shortHashOfParts({workspace.selectedName()})));
@@ -165,6 +168,9 @@ Result<Validation> validate(Workspace &workspace, const ValidationRequest &reque
     GAVEL_LET(run.review, workspace.review());
     if (!run.outcomes.isEmpty())
         run.summary = summaryOf(before, run.review);
+    run.outcomes = english.forCaller(run.outcomes);
+    run.problems = english.forCaller(run.problems);
+    run.summary = english.forCaller(run.summary);
     return run;
 }
 

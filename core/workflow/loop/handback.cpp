@@ -72,11 +72,13 @@ Result<QString> send(const QStringList &argv, const QString &text, const Review 
 
 Result<HandBack> draftHandBack(Workspace &workspace, const QList<FindingId> &findings)
 {
+    const InEnglish english;
     return workspace.review().and_then([&](const Review &review) { return draftFrom(review, findings); });
 }
 
 Result<HandBack> handBack(Workspace &workspace, const HandBackRequest &request, const Job &job)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
     GAVEL_LET(HandBack handed, draftFrom(review, request.findings));

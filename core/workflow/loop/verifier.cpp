@@ -2,9 +2,11 @@
 #include "workflow/loop/verifier.h"
 
 #include "model/labels.h"
+#include "model/midsentence.h"
 #include "model/tr.h"
 #include "rules/rereadings.h"
 #include "workflow/context.h"
+#include "workflow/localising.h"
 #include "workflow/loop/verifierbrief.h"
 #include "workflow/providers/providers.h"
 #include "workflow/workspace.h"
@@ -105,16 +107,18 @@ Result<Agenda> agendaFor(Workspace &workspace, const VerifyRequest &request)
 
 Result<Disclosure> planVerification(Workspace &workspace, const VerifyRequest &request)
 {
+    const InEnglish english;
     GAVEL_LET(const Agenda agenda, agendaFor(workspace, request));
     GAVEL_LET(Disclosure disclosure, disclose(workspace.context(), agenda.consultation));
     if (!disclosure.calls.isEmpty()) {
         GAVEL_LET(disclosure.untracked, untrackedIn(workspace.context().repository(), agenda.review));
     }
-    return disclosure;
+    return english.forCaller(std::move(disclosure));
 }
 
 Result<Verification> verifyFindings(Workspace &workspace, const VerifyRequest &request, const Job &job)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const Agenda agenda, agendaFor(workspace, request));
     if (agenda.batches.isEmpty())
@@ -139,6 +143,7 @@ Result<Verification> verifyFindings(Workspace &workspace, const VerifyRequest &r
         GAVEL_TRY(
             context.transactOn(snapshot, [&] { return context.append(act::Verified{snapshot, done.rereadings}); }));
     GAVEL_LET(done.review, context.review());
+    done.problems = english.forCaller(done.problems);
     return done;
 }
 
@@ -147,7 +152,7 @@ QString sightingsText(const QList<Rereading> &rereadings)
     QStringList parts;
     for (const Sighting sighting : {Sighting::Fixed, Sighting::Narrowed, Sighting::Present, Sighting::Unsure}) {
         if (const auto count = std::ranges::count(rereadings, sighting, &Rereading::sighting); count > 0)
-            parts.append(u"%1 %2"_s.arg(QString::number(count), label(sighting).toLower()));
+            parts.append(u"%1 %2"_s.arg(QString::number(count), midSentence(sighting)));
     }
     return parts.join(u", "_s);
 }

@@ -113,6 +113,7 @@ Result<void> recordApproval(Context &context, const Proposal &proposal, const st
 Result<Review> decide(Context &context, const ProposalHash &hash, const std::optional<act::Approved> &approval,
                       bool apply, const Job &job)
 {
+    const InEnglish english;
     GAVEL_TRY(transactWithTree(context, [&]() -> Result<std::optional<TreeChange>> {
         GAVEL_LET(const Review review, context.review());
         GAVEL_LET(const ProposalState *state, waitingProposal(review, hash));

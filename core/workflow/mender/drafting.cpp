@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "rules/wording.h"
 #include "workflow/checks/commandrunner.h"
+#include "workflow/localising.h"
 #include "workflow/mender/approval.h"
 #include "workflow/mender/modelstep.h"
 #include "workflow/mender/selection.h"
@@ -50,6 +51,7 @@ QList<Stop> stopsOfLeftFindings(const Proposal &proposal)
 
 Result<Disclosure> planMend(Workspace &workspace, const MendRequest &request)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
     GAVEL_LET(const std::optional<ProviderSettings> provider, providerOf(request));
@@ -61,7 +63,7 @@ Result<Disclosure> planMend(Workspace &workspace, const MendRequest &request)
         disclosure.notes.append(Tr::tr("No model is needed for the fixes that %n finding(s) brought along.", nullptr,
                                        static_cast<int>(ownFixes)));
     if (!provider || assignments.steps.isEmpty())
-        return disclosure;
+        return english.forCaller(std::move(disclosure));
 
     const ObjectId &tree = review.snapshot.headTree;
     for (const QList<FindingId> &findings : assignments.steps) {
@@ -87,11 +89,12 @@ Result<Disclosure> planMend(Workspace &workspace, const MendRequest &request)
         disclosure.notes.append(
             Tr::tr("%1 may read and edit any file of a scratch copy. Your own files stay as they are.")
                 .arg(provider->name));
-    return disclosure;
+    return english.forCaller(std::move(disclosure));
 }
 
 Result<Mended> mend(Workspace &workspace, const MendRequest &request, const Job &job)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
     GAVEL_LET(const std::optional<ProviderSettings> provider, providerOf(request));

@@ -208,8 +208,10 @@ Result<Edit> ModelEditor::edit(const WorkOrder &order)
                                   if (left.isPassedBy(usage))
                                       call.cancel();
                               }};
-    auto pending = std::async(
-        std::launch::async, [&] { return workOn(m_context.repository(), order.tree, m_provider, question, context); });
+    auto pending = std::async(std::launch::async, [&] {
+        const InEnglish english;
+        return workOn(m_context.repository(), order.tree, m_provider, question, context);
+    });
     constexpr std::chrono::milliseconds cancelPoll(50);
     while (pending.wait_for(cancelPoll) != std::future_status::ready) {
         if (m_job.isCancelled())

@@ -139,6 +139,7 @@ Result<void> rebuild(Draft &draft, const Proposal &whole, const QList<FindingId>
 
 Result<Mended> mendPart(Workspace &workspace, const PartRequest &request, const Job &job)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
     const ProposalState *waiting = review.mender.waiting();

@@ -84,6 +84,7 @@ void Dispatcher::send(Call &call)
     const auto index = static_cast<size_t>(std::ranges::find(m_calls, &call, [](const Call &other) { return &other; })
                                            - m_calls.begin());
     m_pool.start([this, index, call, &provider = *m_providers.at(call.question.provider.name)] {
+        const InEnglish english;
         Answer answer = ask(call, provider, index);
         const Usage usage = answer.reply.usage;
         post(index, {call.ticket, Stage::Ended, usage, std::move(answer)});

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "rules/wording.h"
 #include "workflow/intake/cycles.h"
+#include "workflow/localising.h"
 #include "workflow/panels/planning.h"
 #include "workflow/providers/consultation.h"
 
@@ -110,6 +111,7 @@ int PanelPlan::callsToSend() const
 
 Result<PanelPlan> planPanel(Workspace &workspace, const PanelRequest &request)
 {
+    const InEnglish english;
     Context &context = workspace.context();
     GAVEL_LET(const Agenda agenda, agendaFor(context, request));
     GAVEL_LET(const Review review, context.review());
@@ -127,7 +129,7 @@ Result<PanelPlan> planPanel(Workspace &workspace, const PanelRequest &request)
     if (request.budget.isPassedBy(plan.estimate))
         plan.notes.append(
             Tr::tr("The estimate is over the cap, so the run will probably stop early. It can be resumed."));
-    return plan;
+    return english.forCaller(std::move(plan));
 }
 
 } // namespace gavel

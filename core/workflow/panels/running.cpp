@@ -178,6 +178,8 @@ private:
             progress.usage += usage;
         if (work.reported || m_isOver)
             addResult(progress);
+        const InUsersLanguage usersLanguage;
+        progress.problem = localised(progress.problem);
         m_sink(progress);
     }
 
@@ -208,6 +210,7 @@ private:
 
 Result<PanelRun> runPanel(Workspace &workspace, const PanelRequest &request, const Job &job, const SeatSink &sink)
 {
+    const InEnglish english;
     // A lock whose program has died is taken over; none expires, since a run may last for hours.
     QLockFile lock(u"%1/panel-%2.lock"_s.arg(workspace.location().storeDirectory,
                                              shortHashOfParts({workspace.selectedName(), request.options.name()})));

@@ -83,11 +83,13 @@ Result<Proposal> draft(const Repository &repository, const Review &review, const
 
 FinalReport finalReport(const Review &review)
 {
+    const InEnglish english;
     return finalReportOf(review);
 }
 
 QString finalReportText(const Review &review)
 {
+    const InEnglish english;
     return writeFinalReport(finalReportOf(review));
 }
 
@@ -98,6 +100,7 @@ bool mayRecordDecision(const Review &review)
 
 Result<RegistryOffer> offerDecision(Workspace &workspace)
 {
+    const InEnglish english;
     GAVEL_LET(const Review review, workspace.review());
     GAVEL_TRY(refuseIfOpen(review));
     GAVEL_LET(const Registry registry, readRegistry(workspace.context().repository(), review));

@@ -7,6 +7,7 @@
 #include "model/tr.h"
 #include "system/files.h"
 #include "workflow/context.h"
+#include "workflow/localising.h"
 #include "workflow/reports/placing.h"
 #include "workflow/workspace.h"
 
@@ -54,12 +55,14 @@ Result<Export> exportReview(Workspace &workspace, ExportFormat format)
     GAVEL_LET(const Review review, workspace.review());
     Export exported{.fileName = exportFileName(review.name, format)};
     if (format == ExportFormat::Markdown || format == ExportFormat::Html) {
-        const doc::Document report = validationReport(review);
+        const doc::Document report = validationReport(localised(review));
         exported.bytes = (format == ExportFormat::Html ? doc::toHtml(report) : doc::toMarkdown(report)).toUtf8();
         return exported;
     }
+    const InEnglish english;
     GAVEL_LET(const QList<PlacedFinding> placed, placeStanding(workspace.context().repository(), review));
     exported.bytes = format == ExportFormat::Sarif ? writeSarif(review, placed) : writeCodeQuality(placed);
+    const InUsersLanguage usersLanguage;
     exported.notes = notesOn(review, placed, format);
     return exported;
 }

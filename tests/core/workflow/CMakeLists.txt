@@ -3,9 +3,9 @@ gavel_add_test(workflow
         analyserstest.cpp applyingtest.cpp authorlooptest.cpp calibrationflowtest.cpp cataloguetest.cpp changetest.cpp
         commandlinetest.cpp commandstest.cpp correctionstest.cpp crossvalidationtest.cpp cyclestest.cpp
         decisionstest.cpp delegationtest.cpp difftest.cpp discoverytest.cpp exportstest.cpp filestest.cpp fixestest.cpp
-        fixture.cpp flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp mcptest.cpp
-        mendertest.cpp modelmendertest.cpp panelstest.cpp patchfixture.cpp sourcestest.cpp statemachinetest.cpp
-        storetest.cpp validationtest.cpp
+        fixture.cpp flowgatetest.cpp gatekeepercommandstest.cpp historytest.cpp interruptiontest.cpp languagetest.cpp
+        mcptest.cpp mendertest.cpp modelmendertest.cpp panelstest.cpp patchfixture.cpp sourcestest.cpp
+        statemachinetest.cpp storetest.cpp translationstest.cpp validationtest.cpp
     LIBRARIES gavel_workflow gavel_system gavel_rules gavel_formats gavel_forge gavel_git gavel_store gavel_hub rapidcheck)
 add_dependencies(test_workflow gavel)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
