@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "rules/undoing.h"
 
+#include "model/tr.h"
+
 #include <algorithm>
+#include <ranges>
 
 namespace gavel {
 namespace {
@@ -41,16 +44,18 @@ bool isPersonsAct(const Entry &entry)
         return responded->responder == Responder::Pasted && responded->sameAs.isNull();
     return !isOneOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::PanelConvened,
                     act::ModelCalled, act::PanelEnded, act::Proposed, act::Undone, act::CyclePlanned, act::Verified,
-                    act::HandedBack, act::Examined, act::DefenceJudged, act::GateDecided, act::Notarised>(entry);
+                    act::HandedBack, act::Examined, act::DefenceJudged, act::GateDecided, act::Notarised,
+                    act::CarriedOver, act::Linked, act::Published>(entry);
 }
 
-QList<const Entry *> entriesToUndo(const Record &record)
+QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Author> &author)
 {
     const QList<Entry> &entries = record.entries();
     const auto latest = std::find_if(entries.crbegin(), entries.crend(), [&](const Entry &entry) {
         // The findings of an earlier cycle's report have been carried on, and would stay without it.
         const bool isCarriedOn = isOneOf<act::ReportTaken>(entry) && &entry < record.cycles().last().entry;
-        return (isPersonsAct(entry) || isChoiceOfChecks(entry, record)) && !isCarriedOn && !record.isUndone(entry);
+        return (isPersonsAct(entry) || isChoiceOfChecks(entry, record)) && !isCarriedOn && !record.isUndone(entry)
+               && (!author || author->wrote(entry));
     });
     if (latest == entries.crend())
         return {};
@@ -82,6 +87,42 @@ QList<const Entry *> entriesToUndo(const Record &record)
         }
     }
     return targets;
+}
+
+Result<void> checkAllOwn(const QList<const Entry *> &entries, const Author &author)
+{
+    for (const Entry *entry : entries) {
+        if (isPersonsAct(*entry) && !author.wrote(*entry))
+            return fail(
+                Tr::tr("Undoing that would also take back what %1 has done since.").arg(entry->signature.writer),
+                Tr::tr("Undo the round instead, which first lists what goes with it."));
+    }
+    return {};
+}
+
+Result<Redoable> entryToRedo(const Record &record, const Author &author)
+{
+    const QList<Entry> &entries = record.entries();
+    for (const Entry &entry : std::views::reverse(entries)) {
+        if (isOneOf<act::CycleOpened>(entry) && !record.isUndone(entry))
+            break;
+        if (!author.wrote(entry))
+            continue;
+
+        if (isPersonsAct(entry) || isChoiceOfChecks(entry, record))
+            break;
+        const auto *undone = std::get_if<act::Undone>(&entry.act);
+        if (!undone || record.isUndone(entry) || !undone->refusal.isEmpty())
+            continue;
+        const auto target = std::ranges::find(entries, undone->entries.value(0), &Entry::id);
+        if (target == entries.end() || isOneOf<act::Undone>(*target))
+            continue;
+        if (isOneOf<act::Applied>(*target))
+            return fail(Tr::tr("A patch that was taken back is not applied again by a redo."),
+                        Tr::tr("Draft and approve it again."));
+        return Redoable{&entry, &*target};
+    }
+    return fail(Tr::tr("There is nothing to redo."));
 }
 
 } // namespace gavel

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: MIT
+#include "workflow/undo.h"
+
 #include "git/patchcommits.h"
 #include "model/tr.h"
 #include "rules/roundundoing.h"
 #include "rules/undoing.h"
+#include "workflow/authorship.h"
 #include "workflow/gatekeeper/crossvalidation.h"
-#include "workflow/history.h"
+
 #include "workflow/mender/applying.h"
 #include "workflow/mender/rounds.h"
 
@@ -13,13 +16,17 @@
 namespace gavel {
 namespace {
 
-using Chooser = Result<QList<const Entry *>> (*)(const Record &);
+using Chooser = std::function<Result<QList<const Entry *>>(const Record &)>;
 
-Result<QList<const Entry *>> latestAct(const Record &record)
+Result<QList<const Entry *>> latestAct(const Record &record, const Author &author)
 {
-    QList<const Entry *> targets = entriesToUndo(record);
+    QList<const Entry *> targets = entriesToUndo(record, author);
     if (targets.isEmpty())
-        return fail(Tr::tr("There is nothing to undo."));
+        return fail(Tr::tr("There is nothing to undo."),
+                    entriesToUndo(record).isEmpty()
+                        ? QString()
+                        : Tr::tr("Undo takes back only what you did yourself, in this clone."));
+    GAVEL_TRY(checkAllOwn(targets, author));
     return targets;
 }
 
@@ -74,7 +81,7 @@ Result<TreeChange> planTakingBack(const Repository &repository, const Review &re
 }
 
 /// Gives the first of the entries that it took back.
-Result<EntryId> takeBack(Context &context, Chooser choose)
+Result<EntryId> takeBack(Context &context, const Chooser &choose)
 {
     act::Undone act;
     GAVEL_TRY(transactWithTree(context, [&]() -> Result<std::optional<TreeChange>> {
@@ -101,11 +108,29 @@ Result<HistoryItem> undo(Workspace &workspace)
 {
     // Told in the words of before, when its findings still had their labels.
     GAVEL_LET(QList<HistoryItem> items, history(workspace));
-    GAVEL_LET(const EntryId undone, takeBack(workspace.context(), latestAct));
+    const Author author = authorOf(workspace.context());
+    GAVEL_LET(const EntryId undone,
+              takeBack(workspace.context(), [&](const Record &record) { return latestAct(record, author); }));
     if (std::ranges::find(items, undone, &HistoryItem::id) == items.end()) {
         GAVEL_LET(items, history(workspace));
     }
     return *std::ranges::find(items, undone, &HistoryItem::id);
+}
+
+Result<HistoryItem> redo(Workspace &workspace)
+{
+    Context &context = workspace.context();
+    EntryId redone;
+    GAVEL_TRY(context.transact([&]() -> Result<void> {
+        GAVEL_TRY(context.review());
+        GAVEL_LET(const QList<Entry> entries, context.entries());
+        GAVEL_LET(const Redoable target, entryToRedo(Record(entries), authorOf(context)));
+        redone = target.act->id;
+        GAVEL_TRY(context.append(act::Undone{{target.undo->id}}));
+        return crossValidate(context, {});
+    }));
+    GAVEL_LET(const QList<HistoryItem> items, history(workspace));
+    return *std::ranges::find(items, redone, &HistoryItem::id);
 }
 
 Result<RoundUndo> previewUndoRound(Workspace &workspace)

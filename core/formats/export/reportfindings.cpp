@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "formats/export/findingcards.h"
 #include "formats/export/reportparts.h"
 #include "model/labels.h"
 #include "model/tr.h"
@@ -91,6 +92,16 @@ Row settledRow(const FindingState &state)
 }
 
 } // namespace
+
+Document findingCards(const Review &review, const QList<FindingId> &findings)
+{
+    Document document;
+    for (const FindingId &id : findings) {
+        if (const FindingState *state = review.finding(id))
+            document.blocks.emplace_back(cardOf(*state, *review.cluster(state->cluster), review));
+    }
+    return document;
+}
 
 Blocks findingSection(const Review &review)
 {

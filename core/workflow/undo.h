@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "workflow/history.h"
+
+namespace gavel {
+
+/// Brings back what the user's latest undo took back, and says what that was. It is refused once the user has done
+/// something else, or another cycle has opened. A patch that was taken back is not applied again.
+[[nodiscard]] Result<HistoryItem> redo(Workspace &workspace);
+
+} // namespace gavel
