@@ -21,14 +21,6 @@ namespace {
 
 constexpr std::chrono::milliseconds cancelCheckInterval{25};
 
-bool isThisMachine(const QUrl &url)
-{
-    const QString host = url.host().endsWith(u'.') ? url.host().chopped(1) : url.host();
-    const QHostAddress address(host);
-    return host == "localhost"_L1 || host.endsWith(".localhost"_L1) || address.isLoopback()
-           || address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
-}
-
 /// Empty if the request can be sent.
 QString faultOf(const HttpRequest &request)
 {
@@ -45,6 +37,29 @@ QString faultOf(const HttpRequest &request)
     }
     return {};
 }
+
+/// A body that cannot be rewound, which is what keeps Qt from sending its request a second time.
+class OneWayBody : public QIODevice {
+public:
+    explicit OneWayBody(QByteArray bytes) : m_rest(std::move(bytes)) { QIODevice::open(ReadOnly | Unbuffered); }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override { return m_rest.size(); }
+    bool reset() override { return false; }
+
+protected:
+    qint64 readData(char *data, qint64 room) override
+    {
+        const qint64 count = std::min<qint64>(room, m_rest.size());
+        std::copy_n(m_rest.constData(), count, data);
+        m_rest.remove(0, count);
+        return count > 0 ? count : -1;
+    }
+    qint64 writeData(const char *, qint64) override { return -1; }
+
+private:
+    QByteArray m_rest;
+};
 
 /// One call, on a thread of its own: a nested event loop on the caller's would run its queued work out of turn.
 class Transfer : public QThread {
@@ -75,6 +90,7 @@ public:
 private:
     void run() override
     {
+        OneWayBody body(m_request.body);
         QNetworkAccessManager network;
         network.setProxy(proxyFor(m_request.url));
         QNetworkRequest request(m_request.url);
@@ -83,15 +99,25 @@ private:
         for (const auto &[name, value] : m_request.headers.asKeyValueRange())
             request.setRawHeader(name, value);
 
-        const std::unique_ptr<QNetworkReply> reply(
-            m_request.method == "GET" ? network.get(request)
-                                      : network.sendCustomRequest(request, m_request.method, m_request.body));
+        const std::unique_ptr<QNetworkReply> reply(begin(network, request, body));
         for (const auto signal : {&QNetworkReply::metaDataChanged, &QNetworkReply::finished})
             connect(reply.get(), signal, reply.get(), [&] { collect(*reply); });
         connect(reply.get(), &QNetworkReply::readyRead, reply.get(), [&] { collect(*reply); });
         exec();
         disconnect(reply.get(), nullptr, reply.get(), nullptr);
         reply->abort();
+    }
+
+    QNetworkReply *begin(QNetworkAccessManager &network, QNetworkRequest request, OneWayBody &body) const
+    {
+        if (m_request.method == "GET")
+            return network.get(request);
+        if (!m_request.onlyOnce)
+            return network.sendCustomRequest(request, m_request.method, m_request.body);
+        request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+        request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+        request.setHeader(QNetworkRequest::ContentLengthHeader, m_request.body.size());
+        return network.sendCustomRequest(request, m_request.method, &body);
     }
 
     void collect(QNetworkReply &reply)
@@ -147,6 +173,14 @@ private:
 };
 
 } // namespace
+
+bool isThisMachine(const QUrl &url)
+{
+    const QString host = url.host().endsWith(u'.') ? url.host().chopped(1) : url.host();
+    const QHostAddress address(host);
+    return host == "localhost"_L1 || host.endsWith(".localhost"_L1) || address.isLoopback()
+           || address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6;
+}
 
 QNetworkProxy proxyFor(const QUrl &url)
 {

@@ -20,6 +20,7 @@ struct HttpRequest {
     QByteArray body;
     QDeadlineTimer deadline = QDeadlineTimer::Forever;
     qint64 maxBytes = qint64{64} << 20; ///< of the response's body, once decompressed
+    bool onlyOnce = false;              ///< a request with a body is then never sent again
 };
 
 enum class HttpEnding {
@@ -47,8 +48,10 @@ using HttpSink = std::function<bool(const QByteArray &piece)>;
 
 /// Blocks any thread until the call ends, without running that thread's event loop.
 /// A redirect is returned and never followed, so headers reach no other host. If the connection closes before any
-/// response, Qt may send the request again, even a POST.
+/// response, Qt may send the request again, even a POST, unless it is marked `onlyOnce`.
 [[nodiscard]] HttpResponse sendHttp(const HttpRequest &request, const Job &job = {}, const HttpSink &sink = {});
+
+[[nodiscard]] bool isThisMachine(const QUrl &url);
 
 /// The system's proxy for this address; never one for this machine.
 [[nodiscard]] QNetworkProxy proxyFor(const QUrl &url);

@@ -12,6 +12,11 @@ namespace {
 struct HunkEnd {
     int line = 0;
     QStringList code; ///< the hunk's lines on the side of that last line
+
+    [[nodiscard]] QString lastLines(qsizetype count) const
+    {
+        return code.mid(std::max<qsizetype>(code.size() - count, 0)).join(u'\n');
+    }
 };
 
 HunkEnd endOfHunk(const QString &hunk, bool oldSide)
@@ -45,8 +50,7 @@ Claim claimOf(Json comment)
     Claim claim = readComment(comment["body"].text().remove(u'\r'), place);
     if (oldSide || (!current && comment["original_line"].exists()))
         claim.fix.reset(); // its lines are not those of the present file
-    const qsizetype length = qsizetype{last} - first + 1;
-    const QString code = hunk.code.mid(std::max<qsizetype>(hunk.code.size() - length, 0)).join(u'\n');
+    const QString code = hunk.lastLines(qsizetype{last} - first + 1);
     if (!code.trimmed().isEmpty())
         claim.quotes.prepend({code, QuoteKind::Inline}); // GitHub quoted it, so a miss is no mark against the author
     return claim;
@@ -58,6 +62,11 @@ QString authorOf(Json comment)
 }
 
 } // namespace
+
+QString codeAtEndOfHunk(const QString &hunk, bool oldSide, const Place &place)
+{
+    return endOfHunk(hunk, oldSide).lastLines(qsizetype{place.endLine} - place.line + 1);
+}
 
 void readGitHubComments(const QList<Json> &comments, QList<ParsedReport> &reports)
 {

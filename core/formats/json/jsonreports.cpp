@@ -6,7 +6,19 @@
 namespace gavel::formats {
 namespace {
 
-enum class Shape { Unknown, Sarif, Rdjson, Diagnostic, CodeClimate, Comment, Cargo, Eslint, GavelReport, GavelFinding };
+enum class Shape {
+    Unknown,
+    Sarif,
+    Rdjson,
+    Diagnostic,
+    CodeClimate,
+    Comment,
+    Cargo,
+    Eslint,
+    GavelReport,
+    GavelFinding,
+    Threads
+};
 
 Shape shapeOf(Json value)
 {
@@ -18,6 +30,8 @@ Shape shapeOf(Json value)
         return Shape::Cargo;
     if (value["filePath"].exists() && value["messages"].isArray())
         return Shape::Eslint;
+    if (value["schema"].view() == "gavel.threads/1")
+        return Shape::Threads;
     if (value["findings"].isArray())
         return Shape::GavelReport;
     if (value["body"].exists() && value.firstOf({"diff_hunk", "user", "pull_request_review_id"}).exists())
@@ -71,6 +85,7 @@ private:
         case Shape::Sarif: readSarif(value, m_reports); break;
         case Shape::Rdjson: readRdjson(value, m_reports); break;
         case Shape::GavelReport: readGavelReport(value, m_reports); break;
+        case Shape::Threads: readThreads(value, m_reports); break;
         case Shape::Cargo: readCargoRecord(value, m_reports); break;
         case Shape::Eslint: readEslintFile(value, m_reports); break;
         case Shape::Comment: m_comments.append(value); break;

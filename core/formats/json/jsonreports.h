@@ -16,6 +16,10 @@ void readEslintFile(Json file, QList<ParsedReport> &reports);
 void readRdjson(Json result, QList<ParsedReport> &reports);
 void readGavelReport(Json document, QList<ParsedReport> &reports);
 void readGitHubComments(const QList<Json> &comments, QList<ParsedReport> &reports);
+void readThreads(Json document, QList<ParsedReport> &reports);
+
+/// The code of a place, from a hunk of GitHub's that ends there.
+[[nodiscard]] QString codeAtEndOfHunk(const QString &hunk, bool oldSide, const Place &place);
 
 [[nodiscard]] Claim readRdjsonDiagnostic(Json diagnostic);
 [[nodiscard]] Claim readCodeClimateIssue(Json issue);
