@@ -37,6 +37,9 @@ void isolateFromUser()
           "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_HOST", "GH_CONFIG_DIR",
           "GITHUB_SERVER_URL", "GITLAB_TOKEN", "GITLAB_HOST", "CI_SERVER_URL"})
         qunsetenv(name);
+    for (const char *name : {"GAVEL_HUB_URL", "GAVEL_HUB_REPOSITORY", "GAVEL_HUB_PASSWORD", "GAVEL_HUB_TIMEOUT",
+                             "PGHOSTADDR", "PGSERVICE", "PGPASSWORD", "PGPASSFILE", "PGOPTIONS"})
+        qunsetenv(name);
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "GIT_CONFIG_GLOBAL", "GIT_DIR",
                              "GIT_INDEX_FILE", "GIT_WORK_TREE"})
         qunsetenv(name);

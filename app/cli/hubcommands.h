@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "invocation.h"
+#include "workflow/hub/sync.h"
+
+class QJsonObject;
+
+namespace CLI {
+class App;
+}
+
+namespace gavel::cli {
+
+// hubarguments.cpp
+/// After the commands rule, waive and approve, to which it adds --anyway.
+void declareHub(CLI::App &app, Invocation &call);
+
+struct HubArguments {
+    QString url;
+    QString repository;
+    HubMember member;
+    bool password = false;
+    bool offline = false;
+    bool yes = false;
+    bool watch = false;
+    SyncRequest sync;
+};
+
+// hubsetup.cpp
+Result<ExitStatus> hubInitCommand(const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubAddCommand(const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubRemoveCommand(const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubMembersCommand(const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubJoinCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubLeaveCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+
+// hubcommands.cpp
+Result<ExitStatus> syncCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubStatusCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubWaitingCommand(const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubLogCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubKeepCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+[[nodiscard]] QJsonObject statusJson(const HubStatus &status);
+/// What stays here, what was refused and what could not be used, each with the command that deals with it.
+[[nodiscard]] QStringList attentionText(const HubStatus &status);
+
+// hubguards.cpp
+/// Each fails if the clone's hub is expected to refuse the act, unless --anyway is given.
+[[nodiscard]] Result<void> checkHubAllowsRuling(Workspace &workspace, const Invocation &call,
+                                                const QList<FindingId> &findings, RulingKind kind);
+[[nodiscard]] Result<void> checkHubAllowsWaiver(Workspace &workspace, const Invocation &call, const QString &subject);
+[[nodiscard]] Result<void> checkHubAllowsApproval(Workspace &workspace, const Invocation &call);
+
+} // namespace gavel::cli

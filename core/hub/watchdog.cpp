@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: MIT
+#include "hub/watchdog.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace gavel {
+
+Watchdog::Watchdog(int socket, Job job)
+    : m_socket(fcntl(socket, F_DUPFD_CLOEXEC, 0)), m_job(std::move(job)),
+      m_thread([this](const std::stop_token &stop) { watch(stop); })
+{
+}
+
+Watchdog::~Watchdog()
+{
+    m_thread.request_stop();
+    m_thread.join();
+    close(m_socket);
+}
+
+void Watchdog::arm(std::chrono::seconds patience)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_deadline = QDeadlineTimer(patience);
+    m_armed.notify_one();
+}
+
+bool Watchdog::disarm()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_deadline.reset();
+    return m_expired;
+}
+
+void Watchdog::waitForInput(std::chrono::milliseconds longest) const
+{
+    pollfd wanted{.fd = m_socket, .events = POLLIN, .revents = 0};
+    poll(&wanted, 1, static_cast<int>(longest.count()));
+}
+
+void Watchdog::watch(const std::stop_token &stop)
+{
+    constexpr std::chrono::milliseconds glance(100);
+    std::unique_lock lock(m_mutex);
+    while (!stop.stop_requested()) {
+        m_armed.wait(lock, stop, [this] { return m_deadline.has_value(); });
+        m_armed.wait_for(lock, stop, glance, [] { return false; });
+        if (m_deadline && (m_deadline->hasExpired() || m_job.isCancelled())) {
+            m_expired = m_deadline->hasExpired();
+            shutdown(m_socket, SHUT_RDWR);
+            return;
+        }
+    }
+}
+
+} // namespace gavel

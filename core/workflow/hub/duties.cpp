@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: MIT
+#include "workflow/hub/duties.h"
+
+#include "model/refusal.h"
+#include "model/tr.h"
+#include "workflow/context.h"
+#include "workflow/hub/notebook.h"
+#include "workflow/hub/sync.h"
+#include "workflow/overview.h"
+
+namespace gavel {
+namespace {
+
+std::optional<Error> foreseen(const HubStatus &status, const Review &review, const QString &forReviewer)
+{
+    const QString code = status.role == HubRole::Ci ? u"ci"_s : forReviewer;
+    if (!status.role || status.role == HubRole::Lead || code.isEmpty() || status.keepsPrivate(review.name))
+        return std::nullopt;
+    return Error{refusalText(code), code == u"approval" ? Tr::tr("Ask a lead to approve it.") : refusalRemedy(code)};
+}
+
+QString objectionTo(const FindingState &state, RulingKind kind, const QStringList &leads)
+{
+    if (state.status == Status::Disputed)
+        return u"dispute"_s;
+    const bool overridesLead = std::ranges::any_of(state.rulings, [&](const Ruling &ruling) {
+        const bool counts = ruling.holds || kind == RulingKind::Fixed || ruling.decision.kind == RulingKind::Fixed;
+        return counts && ruling.elsewhere.isEmpty() && leads.contains(ruling.signature.writer);
+    });
+    return overridesLead ? u"lead-ruling"_s : QString();
+}
+
+bool mayTake(HubRole role, Step step)
+{
+    const bool isLeads = step == Step::RuleOnDisputes || step == Step::ReviewProposal || step == Step::AnswerGate;
+    return role == HubRole::Lead || (role == HubRole::Reviewer && !isLeads);
+}
+
+Result<void> addClone(WaitingList &list, const HubTie &tie, Channel channel, bool offline, const Job &job)
+{
+    GAVEL_LET(const auto workspace, Workspace::open(tie.workTree, channel));
+    list.notices += workspace->takeNotices();
+    GAVEL_LET(const std::optional<HubTie> present, findHubTie(*workspace));
+    if (!present || present->url != tie.url || present->repository != tie.repository)
+        return {};
+    const Result<Synced> synced = offline ? Synced() : syncWithHub(*workspace, {}, job);
+    GAVEL_LET(const QList<WaitingReview> reviews, reviewsWaitingOnMe(*workspace, job));
+    list.reviews += reviews;
+    GAVEL_TRY(synced);
+    return {};
+}
+
+} // namespace
+
+std::optional<Error> foreseeRefusal(const HubStatus &status, const Review &review, const QList<FindingId> &findings,
+                                    RulingKind kind)
+{
+    QString code;
+    for (const FindingId &id : findings) {
+        if (const FindingState *state = review.finding(id); state && code.isEmpty() && kind != RulingKind::Dispute)
+            code = objectionTo(*state, kind, status.leads);
+    }
+    return foreseen(status, review, code);
+}
+
+std::optional<Error> foreseeRefusalOfWaiver(const HubStatus &status, const Review &review, const ChallengeId &challenge)
+{
+    const ChallengeState *state = review.challenge(challenge);
+    return foreseen(status, review, state && state->status == ChallengeStatus::Disputed ? u"dispute"_s : QString());
+}
+
+std::optional<Error> foreseeRefusalOfApproval(const HubStatus &status, const Review &review)
+{
+    return foreseen(status, review, u"approval"_s);
+}
+
+Result<QList<WaitingReview>> reviewsWaitingOnMe(Workspace &workspace, const Job &job)
+{
+    const HubNotebook notebook(workspace.context().store());
+    GAVEL_LET(const HubTie tie, hubTieOf(workspace));
+    GAVEL_LET(const std::optional<HubRole> role, notebook.role());
+    GAVEL_LET(const auto onHub, notebook.read(HubNotebook::List::Reviews));
+    GAVEL_LET(const QList<ReviewOverview> all, overviews(workspace, job));
+    QList<WaitingReview> waiting;
+    for (const ReviewOverview &review : all) {
+        const ReviewSummary &summary = review.summary;
+        const auto mine =
+            std::ranges::find_if(review.waiting, [&](const NextStep &due) { return role && mayTake(*role, due.step); });
+        if (onHub.contains(summary.name) && mine != review.waiting.end())
+            waiting.append(
+                {workspace.location().workTree, tie.repository, summary.name, *mine, summary.verdict, summary.lastAct});
+    }
+    std::ranges::sort(waiting, {}, &WaitingReview::lastAct);
+    return waiting;
+}
+
+WaitingList allWaitingOnMe(Channel channel, bool offline, const Job &job)
+{
+    const Result<QList<HubTie>> ties = allHubTies();
+    if (!ties)
+        return {.troubles = {ties.error()}};
+    WaitingList list;
+    for (const HubTie &tie : *ties) {
+        if (const Result<void> added =
+                stopIfCancelled(job).and_then([&] { return addClone(list, tie, channel, offline, job); });
+            !added)
+            list.troubles.append(added.error());
+    }
+    std::ranges::sort(list.reviews, {}, &WaitingReview::lastAct);
+    return list;
+}
+
+} // namespace gavel
