@@ -22,6 +22,11 @@ function(gavel_configure target)
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 endfunction()
 
+# For code that spends its time in Qt or in the engine: more optimising would only lengthen the build.
+function(gavel_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 function(gavel_precompile target)
     if(GAVEL_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE <algorithm> <functional> <memory> <optional> <variant>
