@@ -44,16 +44,17 @@ struct Session::Worker {
         return state;
     }
 
-    Result<State> open(const QString &directory, const QString &name)
+    Result<State> open(const QString &directory, const QString &name, const Job &job)
     {
         Worker fresh{.recordings = recordings};
         GAVEL_LET(fresh.workspace, Workspace::open(directory, Channel::Window));
         if (!name.isEmpty())
             fresh.workspace->select(name);
         GAVEL_LET(const qint64 length, fresh.workspace->ledgerLength());
-        Result<State> state = fresh.stateAt(length);
-        if (state)
-            *this = std::move(fresh);
+        GAVEL_LET(State state, fresh.stateAt(length));
+        if (job.isCancelled())
+            return fail(Tr::tr("Cancelled."));
+        *this = std::move(fresh);
         return state;
     }
 };
@@ -99,7 +100,7 @@ void Session::openFound(const QString &activity, const std::function<Result<QStr
         emit opening(true);
     enqueue(activity, [this, find, name](Workspace *, const Job &job) -> Delivery {
         const Result<State> state =
-            find(job).and_then([&](const QString &directory) { return m_worker->open(directory, name); });
+            find(job).and_then([&](const QString &directory) { return m_worker->open(directory, name, job); });
         return [this, state] {
             orBanner([this](const State &found) {
                 adopt(found, false);
