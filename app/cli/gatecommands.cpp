@@ -9,6 +9,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "sending.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/gate/notary.h"
 #include "workflow/workspace.h"
 
@@ -30,8 +31,11 @@ ExitStatus statusOf(GateDecision decision)
     return ExitStatus::NeedsHuman;
 }
 
-Result<ExitStatus> printVerdict(const GateVerdict &verdict, const Invocation &call)
+Result<ExitStatus> printVerdict(Workspace &workspace, const GateVerdict &verdict, const Invocation &call)
 {
+    GAVEL_LET(const QStringList foreign, foreignPartsOfVerdict(workspace, verdict.entry));
+    for (const QString &sentence : foreign)
+        printNote(sentence);
     return print(call, gateVerdictJson(verdict), gateVerdictText(verdict));
 }
 
@@ -139,7 +143,7 @@ Result<ExitStatus> gateCommand(Workspace &workspace, const Invocation &call)
         && !(QDir::current().canonicalPath() + u'/').startsWith(root + u'/'))
         printNote(
             Tr::tr("The verdict is kept with the file's folder. To answer it, add --repo %1").arg(commandText({root})));
-    GAVEL_TRY(printVerdict(outcome.verdict, call));
+    GAVEL_TRY(printVerdict(workspace, outcome.verdict, call));
     return statusOf(outcome.verdict.decision);
 }
 
@@ -149,7 +153,7 @@ Result<ExitStatus> gateLogCommand(Workspace &workspace, const Invocation &call, 
         return printLog(workspace, call);
     GAVEL_LET(const GateVerdict verdict, findGateVerdict(workspace, call.operand));
     if (arguments.writeTo.isEmpty())
-        return printVerdict(verdict, call);
+        return printVerdict(workspace, verdict, call);
     GAVEL_LET(const QList<GateFile> files, stagedFiles(workspace, verdict));
     return writeFiles(files, arguments.writeTo, {}, call);
 }
@@ -159,7 +163,7 @@ Result<ExitStatus> gateAnswerCommand(Workspace &workspace, const Invocation &cal
     GAVEL_LET(const GateVerdict verdict, chosenVerdict(workspace, call, &GateVerdict::waitsForLead));
     GAVEL_LET(const GateVerdict answered,
               answerGate(workspace, verdict.entry, arguments.decision.value_or(GateDecision::Escalate), call.reason));
-    return printVerdict(answered, call);
+    return printVerdict(workspace, answered, call);
 }
 
 Result<ExitStatus> notaryCommand(Workspace &workspace, const Invocation &call, const GateArguments &arguments)
@@ -171,7 +175,7 @@ Result<ExitStatus> notaryCommand(Workspace &workspace, const Invocation &call, c
     if (arguments.decision) {
         GAVEL_LET(const GateVerdict notarised,
                   notarise(workspace, verdict.entry, {*arguments.decision, call.reason, arguments.readFrom}));
-        return printVerdict(notarised, call);
+        return printVerdict(workspace, notarised, call);
     }
     if (!asksModel)
         return showPacket(workspace, verdict, arguments.writeTo, call);
@@ -181,7 +185,7 @@ Result<ExitStatus> notaryCommand(Workspace &workspace, const Invocation &call, c
     if (!goesOn)
         return ExitStatus::Success;
     GAVEL_LET(const GateVerdict notarised, askNotary(workspace, verdict.entry, call.model, call.job));
-    return printVerdict(notarised, call);
+    return printVerdict(workspace, notarised, call);
 }
 
 } // namespace gavel::cli

@@ -6,11 +6,18 @@
 #include "json.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/mender/rounds.h"
 #include "workflow/timeline.h"
 
 namespace gavel::cli {
 namespace {
+
+QJsonValue arrivalJson(const Arrival &arrival)
+{
+    return QJsonObject{
+        {u"by"_s, wireName(arrival.carrier)}, {u"source"_s, arrival.source}, {u"voucher"_s, orNull(arrival.voucher)}};
+}
 
 QJsonObject itemJson(const HistoryItem &item)
 {
@@ -25,7 +32,8 @@ QJsonObject itemJson(const HistoryItem &item)
             {u"detail"_s, orNull(item.detail)},
             {u"findings"_s, arrayOf(item.findings, &FindingId::hex)},
             {u"proposal"_s, orNull(item.proposal.hex)},
-            {u"undone"_s, item.undone}};
+            {u"undone"_s, item.undone},
+            {u"arrival"_s, item.arrival ? arrivalJson(*item.arrival) : QJsonValue()}};
 }
 
 QJsonObject milestoneJson(const Milestone &milestone)
@@ -92,8 +100,8 @@ QStringList itemsText(const QList<HistoryItem> &items)
         const Signature &signature = item.signature;
         const QString words =
             item.detail.isEmpty() ? item.summary : u"%1 (%2)"_s.arg(item.summary, item.detail.simplified());
-        rows.append({item.id.brief(), timeText(signature.when), signature.writer, label(signature.channel),
-                     item.undone ? Tr::tr("[undone] %1").arg(words) : words});
+        rows.append({item.id.brief(), timeText(signature.when), writerText(signature.writer, item.arrival),
+                     label(signature.channel), item.undone ? Tr::tr("[undone] %1").arg(words) : words});
     }
     return rows.isEmpty() ? QStringList{Tr::tr("No entry matches.")} : table(rows, 0);
 }
@@ -140,12 +148,18 @@ Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, con
     if (call.format == Format::Json)
         printJson({{u"valid"_s, !audit.fault},
                    {u"entries"_s, audit.entries},
+                   {u"received"_s, audit.received},
+                   {u"withheld"_s, audit.withheld},
                    {u"newest"_s, orNull(audit.newest.hex)},
                    {u"broken"_s, orNull(audit.fault ? audit.fault->entry.hex : QString())}});
     if (audit.fault)
         return tl::unexpected(audit.fault->error);
     if (call.format == Format::Text) {
         printLines({Tr::tr("The ledger is intact: %n entry(s).", nullptr, audit.entries)});
+        if (audit.received > 0)
+            printLines({Tr::tr("%n of them came from other stores.", nullptr, audit.received)});
+        if (audit.withheld > 0)
+            printLines({Tr::tr("Their chains name %n entry(s) that never came here.", nullptr, audit.withheld)});
         if (!audit.newest.isNull())
             printLines({Tr::tr("The newest is %1.").arg(audit.newest.hex)});
     }

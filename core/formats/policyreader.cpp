@@ -191,6 +191,48 @@ Result<Suppression> readSuppression(const Setting &entry)
     return suppression;
 }
 
+/// A line of a .pub file, without its comment.
+Result<QString> readPublicKey(const Setting &setting)
+{
+    const QStringList words = setting.scalar().simplified().split(u' ');
+    const auto blob =
+        QByteArray::fromBase64Encoding(words.value(1).toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    // The key starts with its own type, after four bytes that give the length.
+    if (!blob || words.first().isEmpty() || !blob.decoded.mid(4).startsWith(words.first().toLatin1()))
+        return wrongValue(setting,
+                          Tr::tr("Write a public SSH key as its .pub file has it, such as “ssh-ed25519 AAAA…”."));
+    return words.first(2).join(u' ');
+}
+
+Result<QStringList> readPublicKeys(const Setting &setting)
+{
+    if (setting.value.IsScalar())
+        return readPublicKey(setting).map([](const QString &key) { return QStringList{key}; });
+    return readList<QString>(setting, readPublicKey);
+}
+
+Result<Member> readMember(const Setting &entry)
+{
+    Member member;
+    GAVEL_TRY(readKeys(entry, {{u"name"_s, into(member.name, readText)},
+                               {u"keys"_s, into(member.keys, readPublicKeys)},
+                               {u"emails"_s, into(member.emails, readTexts)},
+                               {u"lead"_s, into(member.lead, readFlag)}}));
+    return member;
+}
+
+Result<QList<Member>> readTeam(const Setting &list)
+{
+    GAVEL_LET(QList<Member> team, readNamed(list, readMember, &Member::name, u"name"_s));
+    QStringList keys;
+    for (const Member &member : std::as_const(team))
+        keys += member.keys;
+    if (keys.removeDuplicates() > 0)
+        return refuse(list.line, Tr::tr("One key stands twice in the team."),
+                      Tr::tr("Give each member keys of their own."));
+    return team;
+}
+
 Result<Policy> readDocument(const QByteArray &bytes)
 {
     GAVEL_LET(const auto documents, documentsOf(bytes));
@@ -222,6 +264,7 @@ Result<Policy> readDocument(const QByteArray &bytes)
                       {u"lend"_s, into(policy.lend, readLentPaths)},
                       {u"mender"_s, nested(mender)},
                       {u"gate"_s, nested(gate)},
+                      {u"team"_s, into(policy.team, readTeam)},
                       {u"policy"_s, nested(rules)}};
     const YAML::Node &root = documents.front();
     if (!root.IsMap())

@@ -2,6 +2,7 @@
 #include "git/repository.h"
 
 #include "model/tr.h"
+#include "system/files.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -21,6 +22,11 @@ QProcessEnvironment gitEnvironment()
     return environment;
 }
 
+QString quoted(QString path)
+{
+    return u'"' + path.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s) + u'"';
+}
+
 QString complaintOf(const ProcessResult &result)
 {
     const QString said = QString::fromUtf8(result.errors).simplified();
@@ -29,8 +35,7 @@ QString complaintOf(const ProcessResult &result)
 
 QString privateRepositoryFor(const QString &canonicalDirectory)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/gavel/folders/"_s
-           + shortHashOfParts({canonicalDirectory});
+    return dataFolder() + u"/folders/"_s + shortHashOfParts({canonicalDirectory});
 }
 
 Error explainNoRepository(const ProcessResult &result, const QString &directory)
@@ -57,7 +62,8 @@ Result<Repository> Repository::discover(const QString &directory)
     const ProcessResult found =
         runProcess({.argv = query.split(u' '), .directory = absolute, .environment = gitEnvironment()});
     const QStringList lines = QFile::decodeName(found.output).split(u'\n', Qt::SkipEmptyParts);
-    if (Repository own = adopted(absolute); !found.succeeded() && QFileInfo::exists(own.storeDirectory()))
+    if (Repository own = adopted(absolute);
+        (!found.succeeded() || isWithin(absolute, dataFolder())) && QFileInfo::exists(own.storeDirectory()))
         return own;
     if (!found.succeeded() || lines.size() != 4)
         return tl::unexpected(explainNoRepository(found, absolute));
@@ -87,10 +93,16 @@ Result<Repository> Repository::discoverOrAdopt(const QString &directory)
 {
     if (auto found = discover(directory); found || !QFileInfo(directory).isDir())
         return found;
+    return adopt(directory, u"sha1"_s);
+}
+
+Result<Repository> Repository::adopt(const QString &directory, const QString &objectFormat)
+{
     Repository repository = adopted(directory);
-    const ProcessResult made = runProcess({.argv = {u"git"_s, u"init"_s, u"--quiet"_s, u"--bare"_s,
-                                                    u"--initial-branch=main"_s, repository.m_gitDirectory},
-                                           .environment = gitEnvironment()});
+    const ProcessResult made =
+        runProcess({.argv = {u"git"_s, u"init"_s, u"--quiet"_s, u"--bare"_s, u"--initial-branch=main"_s,
+                             u"--object-format="_s + objectFormat, repository.m_gitDirectory},
+                    .environment = gitEnvironment()});
     if (!made.succeeded())
         return tl::unexpected(explainNoRepository(made, directory));
     if (!QDir().mkpath(repository.storeDirectory() + u"/objects/pack"_s))
@@ -136,10 +148,12 @@ ProcessSpec Repository::command(const QStringList &arguments, const GitCall &cal
 
     spec.environment.insert(u"GIT_INDEX_FILE"_s, call.indexFile.isEmpty() ? m_indexFile : call.indexFile);
     if (!call.publicObjects) {
-        QString objects = m_commonDirectory + u"/objects"_s;
-        objects.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s);
-        spec.environment.insert(u"GIT_OBJECT_DIRECTORY"_s, storeDirectory() + u"/objects"_s);
-        spec.environment.insert(u"GIT_ALTERNATE_OBJECT_DIRECTORIES"_s, u'"' + objects + u'"');
+        const QString own = storeDirectory() + u"/objects"_s;
+        QString others = quoted(m_commonDirectory + u"/objects"_s);
+        if (!call.objectDirectory.isEmpty())
+            others += u':' + quoted(own);
+        spec.environment.insert(u"GIT_OBJECT_DIRECTORY"_s, call.objectDirectory.isEmpty() ? own : call.objectDirectory);
+        spec.environment.insert(u"GIT_ALTERNATE_OBJECT_DIRECTORIES"_s, others);
     }
     return spec;
 }
@@ -191,6 +205,11 @@ QString Repository::userName() const
 {
     const QString name = ask({u"config"_s, u"user.name"_s}).value_or(QString());
     return name.isEmpty() ? qEnvironmentVariable("USER", QFileInfo(QDir::homePath()).owner()) : name;
+}
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/gavel"_s;
 }
 
 QString decodePath(const QByteArray &bytes)

@@ -16,6 +16,7 @@ struct GitCall {
     QString workTree;
     /// By default git sees the store's objects too, and writes new ones there, where no push can publish them.
     bool publicObjects = false;
+    QString objectDirectory; ///< new objects go here instead, and git sees the others as well
 };
 
 /// A git repository with a work tree, reached through the git program's plumbing. Copies are cheap and independent.
@@ -27,6 +28,8 @@ public:
     /// The same, but a folder outside any repository gets a private one under the user's data folder, which
     /// discover() finds from then on. Nothing is written into the folder itself.
     [[nodiscard]] static Result<Repository> discoverOrAdopt(const QString &directory);
+    /// Gives the folder such a private repository, whatever lies around it. The format is "sha1" or "sha256".
+    [[nodiscard]] static Result<Repository> adopt(const QString &directory, const QString &objectFormat);
     /// Makes an empty repository on the branch main.
     [[nodiscard]] static Result<Repository> create(const QString &directory);
 
@@ -60,6 +63,9 @@ private:
     QString m_commonDirectory;
     QString m_indexFile;
 };
+
+/// Gavel's own, among the user's data.
+[[nodiscard]] QString dataFolder();
 
 /// A path as git stores it, as text. A name that is not UTF-8 is read as Latin-1.
 [[nodiscard]] QString decodePath(const QByteArray &bytes);

@@ -3,6 +3,7 @@
 
 #include "git/branches.h"
 #include "git/filesnapshots.h"
+#include "git/packs.h"
 #include "model/tr.h"
 
 #include <QDateTime>
@@ -100,7 +101,7 @@ Result<ObjectId> uncommittedTree(const Repository &repository, ChangeKind kind, 
         QByteArrayList names = untracked.split('\0');
         // A name that ends in a slash is a repository of its own.
         names.removeIf([&](const QByteArray &name) {
-            return name.isEmpty() || name.endsWith('/') || name.endsWith(".sarif")
+            return name.isEmpty() || name.endsWith('/') || name.endsWith(".sarif") || name.endsWith(".gavel")
                    || leftOut.contains(decodePath(name));
         });
         if (!names.isEmpty()) {
@@ -199,11 +200,12 @@ Result<void> keepSnapshot(const Repository &repository, const Snapshot &snapshot
 {
     // The base is an ancestor of the head, and so is kept with it.
     for (const ObjectId &commit : {snapshot.headCommit, snapshot.targetCommit}) {
-        if (!commit.isNull())
+        // A snapshot from another store brings its trees, but not its commits.
+        if (!commit.isNull() && hasObject(repository, commit))
             GAVEL_TRY(
                 repository.run({u"update-ref"_s, u"refs/gavel/"_s + commit.hex, commit.hex}, {.publicObjects = true}));
     }
-    if (snapshot.uncommitted && !snapshot.headCommit.isNull()) {
+    if (snapshot.uncommitted && !snapshot.headCommit.isNull() && hasObject(repository, snapshot.headCommit)) {
         // Staged files are in git's own objects, where nothing will hold them once they are unstaged.
         GAVEL_TRY(repository.run(
             {u"pack-objects"_s, u"--revs"_s, u"--quiet"_s, u"--non-empty"_s,

@@ -18,6 +18,8 @@ struct LedgerAudit {
     qint64 entries = 0;
     EntryId newest; ///< kept somewhere else, it vouches for all that its store wrote before it
     std::optional<LedgerFault> fault;
+    qint64 received = 0; ///< the entries that were written elsewhere
+    qint64 withheld = 0; ///< entries of the same reviews that those name, and that never came
 };
 
 } // namespace gavel

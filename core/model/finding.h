@@ -69,6 +69,7 @@ struct Finding {
 
     bool absentFromBase = false; ///< Gavel ran its analyser on the base too, where this was not reported
     bool gone = false;           ///< its reviewer has since run in full without raising it
+    QString twin;                ///< "2/3" for the second of three alike in its report; empty if it is the only one
 };
 
 /// A clearance whose place was found.

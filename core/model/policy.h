@@ -79,6 +79,16 @@ struct GatePolicy {
     friend bool operator==(const GatePolicy &, const GatePolicy &) = default;
 };
 
+/// Somebody whose decisions CI takes in.
+struct Member {
+    QString name;       ///< their login on the forge and the hub
+    QStringList keys;   ///< public SSH keys, each as its type and its base64
+    QStringList emails; ///< under which they commit
+    bool lead = false;
+
+    friend bool operator==(const Member &, const Member &) = default;
+};
+
 /// The content of .gavel.yml.
 struct Policy {
     Mode mode = Mode::Enabled;
@@ -93,6 +103,7 @@ struct Policy {
     QStringList lend; ///< lent to every check, discovered ones too
     MenderPolicy mender;
     GatePolicy gate;
+    QList<Member> team;
 
     [[nodiscard]] const ReviewerPolicy *reviewer(const QString &name) const
     {
@@ -121,6 +132,7 @@ struct ReviewSettings {
     bool shadow = false;
     QStringList analysers;        ///< ready-made ones that the user added to the policy's
     QStringList discoveredChecks; ///< by id: those of the policy's checks that Gavel found and the user took up
+    bool received = false;        ///< they came from another store, so each of their commands needs trust
 
     friend bool operator==(const ReviewSettings &, const ReviewSettings &) = default;
 };

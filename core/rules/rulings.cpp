@@ -78,25 +78,39 @@ QHash<FindingId, Ruling> Dismissals::about(const PagedList<FindingState> &findin
     return dismissals;
 }
 
-RulingBook::RulingBook(const Record &record, QDate today, const QHash<FindingId, FindingId> &heirs) : m_today(today)
+RulingBook::RulingBook(const Record &record, QDate today, const Heirs &heirs) : m_today(today)
 {
     for (const auto &ruled : record.all<act::Ruled>()) {
         for (FindingRef finding : ruled->findings) {
             // Going back to the very code on which it was raised, as a revert does, raises it again.
-            if (std::ranges::any_of(record.cycles(), [&](const auto &cycle) {
+            if (std::ranges::any_of(record.cycles() | std::views::drop(1), [&](const auto &cycle) {
                     return cycle.isAfter(ruled) && cycle->snapshot.id == finding.raisedIn;
                 }))
                 finding.raisedIn = {};
             m_mentions[finding.id].append({ruled, finding});
-            if (const auto heir = heirs.constFind(finding.id); heir != heirs.cend())
-                m_mentions[*heir].append({ruled, finding});
+            if (heirs.orphans.contains(finding.id) && heirs.byKin.contains(finding.kin))
+                m_mentions[heirs.byKin.value(finding.kin)].append({ruled, finding});
         }
     }
+}
+
+/// Across ids, a ruling replaces only one of the same kin, since that is all that CI and a hub can see when they decide
+/// whether it takes a lead.
+bool RulingBook::isOverridden(const Mention &earlier, const Finding &heir, const QList<Mention> &mentions) const
+{
+    const FindingRef &named = earlier.finding;
+    return std::ranges::any_of(mentions + m_mentions.value(named.id), [&](const Mention &later) {
+        return later.ruled.isAfter(earlier.ruled) && (later.finding.id == named.id || later.finding.kin == named.kin)
+               && later.ruled->replaces.contains(earlier.ruled.entry->id)
+               && isStillAbout(later.finding, later.ruled->decision.kind, heir);
+    });
 }
 
 QList<Ruling> RulingBook::rulingsOn(const Finding &finding) const
 {
     const QList<Mention> mentions = m_mentions.value(finding.id);
+    const bool hasKin =
+        std::ranges::any_of(mentions, [&](const Mention &each) { return each.finding.id != finding.id; });
     QList<Ruling> rulings;
     QSet<EntryId> replaced;
     for (const Mention &mention : std::views::reverse(mentions)) {
@@ -104,8 +118,10 @@ QList<Ruling> RulingBook::rulingsOn(const Finding &finding) const
         const Decision &decision = mention.ruled->decision;
         const bool applies = isStillAbout(mention.finding, decision.kind, finding);
         const bool expired = decision.until.isValid() && decision.until < m_today;
-        rulings.prepend({entry.id, decision, entry.signature, applies && !expired && !replaced.contains(entry.id)});
-        if (applies)
+        const bool isReplaced = replaced.contains(entry.id) && mention.finding.id == finding.id;
+        rulings.prepend({entry.id, decision, entry.signature,
+                         applies && !expired && !isReplaced && !(hasKin && isOverridden(mention, finding, mentions))});
+        if (applies && mention.finding.id == finding.id)
             replaced.unite({mention.ruled->replaces.begin(), mention.ruled->replaces.end()});
     }
     return rulings;

@@ -7,6 +7,8 @@
 
 namespace gavel {
 
+struct Heirs;
+
 [[nodiscard]] FindingRef referTo(const Finding &finding);
 
 /// The dismissals that other reviews of the repository have made and not taken back.
@@ -28,8 +30,7 @@ private:
 /// Every ruling of a review, by finding.
 class RulingBook {
 public:
-    /// A ruling on a key of `heirs` is also one on its value.
-    RulingBook(const Record &record, QDate today, const QHash<FindingId, FindingId> &heirs = {});
+    RulingBook(const Record &record, QDate today, const Heirs &heirs);
 
     /// The finding's rulings, oldest first. The latest that is still about this code holds, until it expires. Several
     /// hold if they were made without sight of each other. "Fixed" lasts until the finding is raised again, and then
@@ -43,6 +44,8 @@ private:
         Recorded<act::Ruled> ruled;
         FindingRef finding;
     };
+
+    [[nodiscard]] bool isOverridden(const Mention &earlier, const Finding &heir, const QList<Mention> &mentions) const;
 
     QHash<FindingId, QList<Mention>> m_mentions;
     QDate m_today;

@@ -2,21 +2,32 @@
 #include "model/tr.h"
 #include "store/database.h"
 #include "store/entrycodec.h"
+#include "store/parcelcheck.h"
 #include "store/store.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gavel {
 namespace {
 
-enum Column { IdColumn, BodyColumn, ReviewColumn, StoreColumn, TimeColumn, KindColumn, PositionColumn };
+enum Column { IdColumn, BodyColumn, ReviewColumn, StoreColumn, TimeColumn, KindColumn, PositionColumn, CarrierColumn };
+
+QSet<EntryId> idsIn(const QList<Database::Row> &rows)
+{
+    QSet<EntryId> ids;
+    for (const Database::Row &row : rows)
+        ids.insert({row[IdColumn].toString()});
+    return ids;
+}
 
 /// Follows the chains through entries that come in replay order.
 class Chains {
 public:
-    explicit Chains(QString ownStore) : m_ownStore(std::move(ownStore)) {}
+    /// `known` are the entries that are here, and those that are known never to have come.
+    explicit Chains(QSet<EntryId> known) : m_known(std::move(known)) {}
 
     [[nodiscard]] bool holds(const EntryId &id) const { return m_storeOf.contains(id); }
 
@@ -30,19 +41,23 @@ public:
     {
         // Other stores' entries may have arrived in any order.
         const qint64 position = row[PositionColumn].toLongLong();
-        const bool inOrder = entry.store != m_ownStore || std::exchange(m_ownPosition, position) < position;
+        const bool received = !row[CarrierColumn].isNull();
+        const bool inOrder = received || std::exchange(m_ownPosition, position) < position;
         if (!inOrder || entry.review != row[ReviewColumn].toString() || entry.store != row[StoreColumn].toString()
             || entry.time != row[TimeColumn].toLongLong() || kindOf(entry.act) != row[KindColumn].toString())
             return broken(entry.id, Tr::tr("it has been moved."));
-        if (!entry.previous.isNull() && m_storeOf.value(entry.previous) != entry.store)
-            return broken(entry.id,
-                          Tr::tr("the entry before it, %1, is missing or out of place.").arg(entry.previous.brief()));
+        for (const EntryId &before : {entry.previous, entry.previousInReview}) {
+            const bool follows = received ? m_known.contains(before) : m_storeOf.value(before) == entry.store;
+            if (!before.isNull() && !follows)
+                return broken(entry.id,
+                              Tr::tr("the entry before it, %1, is missing or out of place.").arg(before.brief()));
+        }
         m_storeOf.insert(entry.id, entry.store);
         return {};
     }
 
 private:
-    QString m_ownStore;
+    QSet<EntryId> m_known;
     qint64 m_ownPosition = std::numeric_limits<qint64>::min();
     QHash<EntryId, QString> m_storeOf;
 };
@@ -81,14 +96,11 @@ Result<void> Store::verifyAttachments(const Entry &entry, const ContentHash &bul
         if (hashOf(bytes) != bulk)
             return broken(entry.id, Tr::tr("its findings have been altered."));
     }
-    const auto isKept = [&](const ContentHash &hash) { return hash.isNull() || rawReport(hash).map(hashOf) == hash; };
-    const auto *taken = std::get_if<act::ReportTaken>(&entry.act);
-    const auto *called = std::get_if<act::ModelCalled>(&entry.act);
-    if ((taken && !isKept(taken->report.hash)) || (called && !isKept(called->reply)))
-        return broken(entry.id, Tr::tr("its original report is missing or altered."));
-    const auto *decided = std::get_if<act::GateDecided>(&entry.act);
-    if (decided && !std::ranges::all_of(decided->record.staged, isKept, &SealedFile::hash))
-        return broken(entry.id, Tr::tr("a file that the gate saw is missing or altered."));
+    if (!std::ranges::all_of(attachmentsOf(entry),
+                             [&](const ContentHash &hash) { return rawReport(hash).map(hashOf) == hash; }))
+        return broken(entry.id, std::holds_alternative<act::GateDecided>(entry.act)
+                                    ? Tr::tr("a file that the gate saw is missing or altered.")
+                                    : Tr::tr("its original report is missing or altered."));
     return {};
 }
 
@@ -100,16 +112,25 @@ Result<LedgerAudit> Store::audit(const QString &expected) const
                     Tr::tr("Give at least its first eight digits."));
 
     const EntryId noted = notedHead(); // first, since another program may be writing
-    GAVEL_LET(
-        const auto rows,
-        m_database->query(u"SELECT id, body, review, store, time, kind, position FROM entries ORDER BY time, id"_s));
+    // Read before and after the entries, since a merge may add and remove ids meanwhile.
+    GAVEL_LET(const auto absentRows, m_database->query(u"SELECT id FROM absent"_s));
+    GAVEL_LET(const auto rows,
+              m_database->query(
+                  u"SELECT id, body, review, store, time, kind, position, carrier FROM entries ORDER BY time, id"_s));
     LedgerAudit audit{.entries = rows.size(),
                       .newest = {rows.isEmpty() ? QString() : rows.last()[IdColumn].toString()}};
-    Chains chains(m_id);
+    GAVEL_LET(const auto absentSince, m_database->query(u"SELECT id FROM absent"_s));
+    QSet<EntryId> absent = idsIn(absentRows + absentSince);
+    absent -= idsIn(rows);
+    Chains chains(idsIn(rows) + absent);
+    qint64 lastPosition = 0;
     for (const Database::Row &row : rows) {
         const EntryId id{row[IdColumn].toString()};
+        audit.received += row[CarrierColumn].isNull() ? 0 : 1;
+        lastPosition = std::max(lastPosition, row[PositionColumn].toLongLong());
         const Result<void> sound =
             decodeChecked(id, row[BodyColumn].toByteArray()).and_then([&](const StoredEntry &stored) {
+                audit.withheld += absent.remove(stored.entry.previousInReview) ? 1 : 0;
                 return chains.add(stored.entry, row).and_then([&] {
                     return verifyAttachments(stored.entry, stored.bulk);
                 });
@@ -124,6 +145,12 @@ Result<LedgerAudit> Store::audit(const QString &expected) const
             noted,
             {Tr::tr("The ledger is broken at entry %1: it was the newest, and is missing.").arg(noted.brief()),
              Tr::tr("Restore the store from a backup. To accept the loss, delete %1.").arg(headPath())}};
+    } else if (lastPosition > rows.size()) {
+        // No entry names the last of another store's chain.
+        audit.fault = {{},
+                       {Tr::tr("The ledger is broken: %n entry(s) that it once had are missing.", nullptr,
+                               static_cast<int>(lastPosition - rows.size())),
+                        Tr::tr("Restore the store from a backup.")}};
     } else if (!expected.isEmpty() && !chains.holdsOneStarting(expected)) {
         audit.fault = {{expected},
                        {Tr::tr("The ledger has no entry %1.").arg(expected),

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 
+#include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -32,6 +33,7 @@ Database::Database(QString path) : m_path(std::move(path)), m_connection(QUuid::
 
 Database::~Database()
 {
+    m_prepared.clear();
     QSqlDatabase::removeDatabase(m_connection);
 }
 
@@ -52,12 +54,24 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
 
 Result<QList<Database::Row>> Database::query(const QString &statement, const QVariantList &values) const
 {
-    QSqlQuery query(QSqlDatabase::database(m_connection, false));
-    query.setForwardOnly(true);
-    if (!query.prepare(statement))
-        return tl::unexpected(explain(query.lastError(), m_path));
-    for (const QVariant &value : values)
-        query.addBindValue(value);
+    std::shared_ptr<QSqlQuery> prepared = m_prepared.value(statement);
+    if (!prepared) {
+        prepared = std::make_shared<QSqlQuery>(QSqlDatabase::database(m_connection, false));
+        prepared->setForwardOnly(true);
+        if (!prepared->prepare(statement))
+            return tl::unexpected(explain(prepared->lastError(), m_path));
+        // Some pragmas take effect when they are prepared.
+        if (!statement.startsWith(u"PRAGMA"))
+            m_prepared.insert(statement, prepared);
+    }
+    QSqlQuery &query = *prepared;
+    const auto release = qScopeGuard([&] {
+        query.finish();
+        for (int index = 0; index < values.size(); ++index)
+            query.bindValue(index, QVariant());
+    });
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, values[index]);
     if (!query.exec())
         return tl::unexpected(explain(query.lastError(), m_path));
 

@@ -3,10 +3,13 @@
 
 #include "model/result.h"
 
+#include <QHash>
 #include <QVariantList>
 
 #include <functional>
 #include <memory>
+
+class QSqlQuery;
 
 namespace gavel {
 
@@ -32,6 +35,7 @@ private:
 
     QString m_path;
     QString m_connection;
+    mutable QHash<QString, std::shared_ptr<QSqlQuery>> m_prepared;
     bool m_inTransaction = false;
 };
 

@@ -45,13 +45,16 @@ void fields(auto &io, SeatRemarks &v)
     io("concerns", v.concerns)("structural", v.structural)("confidence", v.confidence)("doubt", v.doubt);
 }
 void fields(auto &io, Cvss &v) { io("vector", v.vector)("tenths", v.tenths); }
+void fields(auto &io, Thread &v) { io("id", v.id)("url", v.url)("commit", v.commit)("old_side", v.oldSide); }
+
 void fields(auto &io, Claim &v)
 {
     io("source_id", v.sourceId)("rule_id", v.ruleId)("title", v.title)("body", v.body)
       ("source_severity", v.sourceSeverity)("severity", v.severity)("places", v.places)("quotes", v.quotes)
       ("fix", v.fix)("cwes", v.cwes)("trails", v.trails)("replies", v.replies)("suppression", v.suppression)
-      ("report_line", v.reportLine)("seat", v.seat)("cvss", v.cvss)("category", v.category);
+      ("report_line", v.reportLine)("seat", v.seat)("cvss", v.cvss)("category", v.category)("thread", v.thread);
 }
+
 void fields(auto &io, ChecklistItem &v) { io("category", v.category)("applied", v.applied)("note", v.note); }
 
 void fields(auto &io, Anchor &v) { io("path", v.path)("side", v.side)("line", v.line)("end_line", v.endLine); }
@@ -65,7 +68,7 @@ void fields(auto &io, Finding &v)
 {
     io("id", v.id)("reviewer", v.reviewer)("report", v.report)("from_analyser", v.fromAnalyser)("claim", v.claim)
       ("evidence", v.evidence)("raised_in", v.raisedIn)("first_cycle", v.firstCycle)("past", v.past)
-      ("by_person", v.byPerson)("absent_from_base", v.absentFromBase)("gone", v.gone);
+      ("by_person", v.byPerson)("absent_from_base", v.absentFromBase)("gone", v.gone)("twin", v.twin);
 }
 void fields(auto &io, AnchoredClearance &v)
 {
@@ -119,17 +122,19 @@ void fields(auto &io, GatePolicy &v)
     io("sensitive", v.sensitive)("conventions", v.conventions)("notary_percent", v.notaryPercent)
       ("timeout_seconds", v.timeoutSeconds);
 }
+void fields(auto &io, Member &v) { io("name", v.name)("keys", v.keys)("emails", v.emails)("lead", v.lead); }
+
 void fields(auto &io, Policy &v)
 {
     io("mode", v.mode)("scope", v.scope)("reviewers", v.reviewers)("checks", v.checks)("always_human", v.alwaysHuman)
       ("suppressions", v.suppressions)("major_count_blocks", v.majorCountBlocks)
       ("max_reviewable_lines", v.maxReviewableLines)("panels", v.panels)("lend", v.lend)("mender", v.mender)
-      ("gate", v.gate);
+      ("gate", v.gate)("team", v.team);
 }
 void fields(auto &io, ReviewSettings &v)
 {
     io("change", v.change)("policy", v.policy)("policy_source", v.policySource)("scope", v.scope)("shadow", v.shadow)
-      ("analysers", v.analysers)("discovered_checks", v.discoveredChecks);
+      ("analysers", v.analysers)("discovered_checks", v.discoveredChecks)("received", v.received);
 }
 
 void fields(auto &io, Decision &v) { io("kind", v.kind)("reason", v.reason)("severity", v.severity)("until", v.until); }
@@ -206,11 +211,14 @@ void fields(auto &io, GateRecord &v)
       ("ledger_pointer", v.ledgerPointer)("model", v.model)("blockers", v.blockers)("packet", v.packet)
       ("staged", v.staged)("grounds", v.grounds)("shadow", v.shadow);
 }
-void fields(auto &io, NotaryOpinion &v) { io("outcome", v.outcome)("reasoning", v.reasoning)("model", v.model); }
+void fields(auto &io, NotaryOpinion &v)
+{
+    io("outcome", v.outcome)("reasoning", v.reasoning)("model", v.model)("decision", v.decision);
+}
 
 void fields(auto &io, FindingRef &v)
 {
-    io("id", v.id)("code_key", v.codeKey)("raised_in", v.raisedIn)("likeness", v.likeness);
+    io("id", v.id)("code_key", v.codeKey)("raised_in", v.raisedIn)("likeness", v.likeness)("kin", v.kin);
 }
 void fields(auto &io, act::Configured &v) { io("settings", v.settings); }
 void fields(auto &io, act::CycleOpened::Bulk &v) { io("change", v.change)("carried", v.carried); }
@@ -227,7 +235,8 @@ void fields(auto &io, act::HandedBack &v)
 void fields(auto &io, act::ReportTaken::Bulk &v) { io("findings", v.findings); }
 void fields(auto &io, act::ReportTaken &v) { io("snapshot", v.snapshot)("report", v.report); }
 void fields(auto &io, act::CrossValidated::Bulk &v) { io("clusters", v.clusters)("challenges", v.challenges); }
-void fields(auto &io, act::CrossValidated &v) { io("snapshot", v.snapshot); }
+void fields(auto &io, act::CrossValidated &v) { io("snapshot", v.snapshot)("basis", v.basis); }
+void fields(auto &io, act::CarriedOver &v) { io("snapshot", v.snapshot)("findings", v.findings); }
 void fields(auto &io, act::Examined &v)
 {
     io("snapshot", v.snapshot)("reviewer", v.reviewer)("report", v.report)("model", v.model)("sampled", v.sampled)
@@ -289,10 +298,24 @@ void fields(auto &io, act::Applied &v) { io("proposal", v.proposal)("branch", v.
 void fields(auto &io, act::GateDecided &v) { io("snapshot", v.snapshot)("record", v.record); }
 void fields(auto &io, act::GateAnswered &v) { io("verdict", v.verdict)("decision", v.decision)("reason", v.reason); }
 void fields(auto &io, act::Notarised &v) { io("verdict", v.verdict)("opinion", v.opinion); }
-void fields(auto &io, act::Undone &v) { io("entries", v.entries); }
+void fields(auto &io, act::Undone &v) { io("entries", v.entries)("refusal", v.refusal); }
+
+void fields(auto &io, PullRequestLink &v)
+{
+    io("url", v.url)("title", v.title)("author", v.author)("target_branch", v.targetBranch)
+      ("head_branch", v.headBranch);
+}
+
+void fields(auto &io, act::Linked &v) { io("pull_request", v.pullRequest); }
+
+void fields(auto &io, act::Published &v)
+{
+    io("snapshot", v.snapshot)("url", v.url)("findings", v.findings)("replies", v.replies)("status", v.status);
+}
 void fields(auto &io, Entry &v)
 {
-    io("review", v.review)("store", v.store)("previous", v.previous)("time", v.time)("signature", v.signature);
+    io("review", v.review)("store", v.store)("previous", v.previous)("time", v.time)("signature", v.signature)
+      ("previous_in_review", v.previousInReview);
 }
 // clang-format on
 

@@ -3,6 +3,8 @@
 
 #include "model/tr.h"
 
+#include <QFile>
+
 namespace gavel {
 namespace {
 
@@ -15,6 +17,21 @@ Result<qsizetype> supportedVersion(const Database &database, qsizetype newest)
                     Tr::tr("Update Gavel. The store has not been touched."));
     }
     return stored.toLongLong();
+}
+
+/// Through a connection of its own, because SQLite copies no database from within a transaction.
+Result<void> backUp(const Database &database, qsizetype version)
+{
+    const QString backup = u"%1.format-%2"_s.arg(database.path(), QString::number(version));
+    const QString partial = backup + u".partial"_s;
+    QFile::remove(partial);
+    GAVEL_LET(const auto reader, Database::open(database.path()));
+    GAVEL_TRY(reader->query(u"VACUUM INTO ?"_s, {partial}));
+    QFile::remove(backup);
+    if (!QFile::rename(partial, backup))
+        return fail(Tr::tr("Cannot back up the store to %1 before updating it.").arg(backup),
+                    Tr::tr("Check that you may read and write its folder."));
+    return {};
 }
 
 } // namespace
@@ -37,6 +54,18 @@ QList<Migration> allMigrations()
             u"CREATE TABLE report_folders (reviewer TEXT PRIMARY KEY, folder TEXT NOT NULL)"_s,
             u"CREATE TABLE last_reviews (branch TEXT PRIMARY KEY, review TEXT NOT NULL)"_s,
         },
+        {
+            // How an entry from another store came here. They are null for one that was written here.
+            u"ALTER TABLE entries ADD COLUMN carrier TEXT"_s,
+            u"ALTER TABLE entries ADD COLUMN source TEXT"_s,
+            u"ALTER TABLE entries ADD COLUMN voucher TEXT"_s,
+            u"CREATE INDEX own_entries ON entries (position) WHERE carrier IS NULL"_s,
+            u"CREATE INDEX own_entries_by_review ON entries (review, position) WHERE carrier IS NULL"_s,
+            u"CREATE INDEX entries_by_kind ON entries (kind, position)"_s,
+            // Entries that received ones name as coming before them, and that never came.
+            u"CREATE TABLE absent (id TEXT PRIMARY KEY)"_s,
+            u"CREATE TABLE local_values (space TEXT NOT NULL, key TEXT NOT NULL, value BLOB, PRIMARY KEY (space, key))"_s,
+        },
     };
 }
 
@@ -48,6 +77,8 @@ Result<void> migrate(Database &database, const QList<Migration> &migrations)
     return database.transact([&]() -> Result<void> {
         // Another program may have migrated it while this one waited for the lock.
         GAVEL_LET(const qsizetype version, supportedVersion(database, migrations.size()));
+        if (version > 0 && version < migrations.size())
+            GAVEL_TRY(backUp(database, version));
         for (const Migration &migration : migrations.mid(version)) {
             for (const QString &statement : migration)
                 GAVEL_TRY(database.query(statement));

@@ -11,7 +11,8 @@ using Migration = QStringList;
 /// Every migration in order. Their number is the current schema version.
 [[nodiscard]] QList<Migration> allMigrations();
 
-/// Runs the migrations that the store lacks, all or none. A store from a newer version is refused untouched.
+/// Runs the migrations that the store lacks, all or none, after copying it to a file beside it. A store from a newer
+/// version is refused untouched.
 [[nodiscard]] Result<void> migrate(Database &database, const QList<Migration> &migrations);
 
 } // namespace gavel

@@ -2,17 +2,16 @@
 #include "store/store.h"
 
 #include "model/tr.h"
-#include "store/database.h"
+#include "store/bulkreader.h"
 #include "store/entrycodec.h"
 #include "store/migrations.h"
+#include "store/rows.h"
 
 #include <QHash>
 #include <QStorageInfo>
 
 namespace gavel {
 namespace {
-
-constexpr int quickCompression = 1;
 
 /// WAL lets the window read while a command writes, but needs shared memory, which network file systems lack.
 bool supportsWal(const QString &directory)
@@ -22,20 +21,35 @@ bool supportsWal(const QString &directory)
                                 [&](const char *name) { return type.startsWith(name); });
 }
 
-Result<QList<Entry>> decodeRows(const QList<Database::Row> &rows)
+QByteArray notNull(const QByteArray &bytes)
 {
+    return bytes.isNull() ? QByteArray("") : bytes;
+}
+
+/// What another store says about trust is true there at most.
+void withdrawTrust(Act &act)
+{
+    if (auto *opened = std::get_if<act::CycleOpened>(&act)) {
+        opened->snapshot.ownWork = false;
+        opened->snapshot.originalTree = opened->snapshot.headTree;
+    } else if (auto *configured = std::get_if<act::Configured>(&act)) {
+        configured->settings.received = true;
+    }
+}
+
+Result<QList<Entry>> entriesWhere(const Database &database, const QString &condition, const QVariantList &values)
+{
+    GAVEL_LET(const auto rows,
+              database.query(u"SELECT id, body, carrier, source, voucher FROM entries WHERE "_s + condition, values));
     QList<Entry> entries;
     for (const Database::Row &row : rows) {
         GAVEL_LET(StoredEntry stored, decodeChecked({row[0].toString()}, row[1].toByteArray()));
+        stored.entry.arrival = arrivalIn(row, 2);
+        if (stored.entry.arrival)
+            withdrawTrust(stored.entry.act);
         entries.append(std::move(stored.entry));
     }
     return entries;
-}
-
-/// A null QString would be bound as SQL's NULL.
-QVariant text(const QString &value)
-{
-    return value.isNull() ? u""_s : value;
 }
 
 } // namespace
@@ -74,9 +88,15 @@ Result<Entry> Store::append(const QString &review, const Signature &signature, A
     GAVEL_TRY(transact([&]() -> Result<void> {
         GAVEL_LET(const QVariant latest, m_database->value(u"SELECT max(time) FROM entries"_s));
         GAVEL_LET(const QVariant previous,
-                  m_database->value(u"SELECT id FROM entries WHERE store = ? ORDER BY time DESC LIMIT 1"_s, {m_id}));
-        entry.time = latest.toLongLong() + 1;
+                  m_database->value(u"SELECT id FROM entries WHERE carrier IS NULL ORDER BY position DESC LIMIT 1"_s));
+        GAVEL_LET(const QVariant previousInReview,
+                  m_database->value(
+                      u"SELECT id FROM entries WHERE carrier IS NULL AND review = ? ORDER BY position DESC LIMIT 1"_s,
+                      {review}));
+        entry.time = std::max(latest.toLongLong() + 1, QDateTime::currentMSecsSinceEpoch());
         entry.previous = {previous.toString()};
+        entry.previousInReview = {previousInReview.toString()};
+
         const QByteArray body = encodeEntry(entry, bulk.isEmpty() ? ContentHash() : hashOf(bulk));
         entry.id = {hashOf(body).hex};
         GAVEL_TRY(
@@ -100,52 +120,59 @@ Result<qint64> Store::length() const
 
 Result<QList<Entry>> Store::entries(const QString &review, qint64 fromLength, qint64 toLength) const
 {
-    return m_database
-        ->query(u"SELECT id, body FROM entries WHERE review = ? AND position > ? AND position <= ?"_s,
-                {review, fromLength, toLength})
-        .and_then(decodeRows);
+    return entriesWhere(*m_database, u"review = ? AND position > ? AND position <= ?"_s,
+                        {review, fromLength, toLength});
 }
 
 Result<QList<Entry>> Store::rulingsOutside(const QString &review, qint64 fromLength, qint64 toLength) const
 {
-    return m_database
-        ->query(
-            u"SELECT id, body FROM entries WHERE review != ? AND position > ? AND position <= ? AND kind IN (?, ?)"_s,
-            {review, fromLength, toLength, kindOf(act::Ruled()), kindOf(act::Undone())})
-        .and_then(decodeRows);
+    return entriesWhere(*m_database, u"review != ? AND position > ? AND position <= ? AND kind IN (?, ?)"_s,
+                        {review, fromLength, toLength, kindOf(act::Ruled()), kindOf(act::Undone())});
 }
 
 Result<QList<Entry>> Store::personaNotes() const
 {
-    return m_database
-        ->query(u"SELECT id, body FROM entries WHERE kind IN (?, ?) ORDER BY time, id"_s,
-                {kindOf(act::PersonaNoted()), kindOf(act::Undone())})
-        .and_then(decodeRows);
+    return entriesWhere(*m_database, u"kind IN (?, ?) ORDER BY time, id"_s,
+                        {kindOf(act::PersonaNoted()), kindOf(act::Undone())});
 }
 
-Result<QByteArray> Store::storedBulk(const EntryId &entry) const
+Result<QByteArray> Store::packedBulk(const EntryId &entry) const
 {
     GAVEL_LET(const QVariant compressed,
               m_database->value(u"SELECT compressed FROM bulks WHERE entry = ?"_s, {entry.hex}));
     if (compressed.isNull())
         return broken(entry, Tr::tr("its findings are missing."));
-    return qUncompress(compressed.toByteArray());
+    return compressed.toByteArray();
+}
+
+Result<QByteArray> Store::storedBulk(const EntryId &entry) const
+{
+    return packedBulk(entry).map([](const QByteArray &packed) { return qUncompress(packed); });
 }
 
 Result<void> Store::loadBulk(Entry &entry) const
 {
-    GAVEL_LET(const QByteArray bulk, storedBulk(entry.id));
-    if (!decodeBulk(bulk, entry.act))
-        return broken(entry.id, Tr::tr("its findings cannot be read."));
+    return loadBulks({&entry});
+}
+
+Result<void> Store::loadBulks(const QList<Entry *> &entries) const
+{
+    QList<PackedBulk> bulks;
+    for (Entry *entry : entries) {
+        GAVEL_LET(const QByteArray packed, packedBulk(entry->id));
+        bulks.append({packed, &entry->act});
+    }
+    if (const auto unreadable = readBulks(bulks))
+        return broken(entries[*unreadable]->id, Tr::tr("its findings cannot be read."));
     return {};
 }
 
 Result<QStringList> Store::reviewNames() const
 {
-    GAVEL_LET(
-        const auto rows,
-        m_database->query(u"SELECT review FROM entries WHERE review != ? GROUP BY review ORDER BY max(position) DESC"_s,
-                          {fileGateName.toString()}));
+    GAVEL_LET(const auto rows,
+              m_database->query(u"SELECT review FROM (SELECT DISTINCT review FROM entries WHERE kind = ?) AS opened "
+                                "ORDER BY (SELECT max(position) FROM entries WHERE review = opened.review) DESC"_s,
+                                {kindOf(act::CycleOpened())}));
     QStringList names;
     for (const Database::Row &row : rows)
         names.append(row[0].toString());
@@ -201,13 +228,38 @@ Result<void> Store::setReportFolder(const QString &reviewer, const QString &fold
 
 Result<QString> Store::lastReview(const QString &branch) const
 {
-    return m_database->value(u"SELECT review FROM last_reviews WHERE branch = ?"_s, {text(branch)})
+    return m_database->value(u"SELECT review FROM last_reviews WHERE branch = ?"_s, {sqlText(branch)})
         .map([](const QVariant &value) { return value.toString(); });
 }
 
 Result<void> Store::setLastReview(const QString &branch, const QString &review)
 {
-    GAVEL_TRY(m_database->query(u"INSERT OR REPLACE INTO last_reviews VALUES (?, ?)"_s, {text(branch), review}));
+    GAVEL_TRY(
+        m_database->query(u"INSERT OR REPLACE INTO last_reviews VALUES (?, ?)"_s, {sqlText(branch), sqlText(review)}));
+    return {};
+}
+
+Result<QByteArray> Store::localValue(const QString &space, const QString &key) const
+{
+    return m_database->value(u"SELECT value FROM local_values WHERE space = ? AND key = ?"_s, {space, sqlText(key)})
+        .map([](const QVariant &value) { return value.isValid() ? notNull(value.toByteArray()) : QByteArray(); });
+}
+
+Result<QHash<QString, QByteArray>> Store::localValues(const QString &space) const
+{
+    GAVEL_LET(const auto rows, m_database->query(u"SELECT key, value FROM local_values WHERE space = ?"_s, {space}));
+    QHash<QString, QByteArray> values;
+    for (const Database::Row &row : rows)
+        values.insert(row[0].toString(), notNull(row[1].toByteArray()));
+    return values;
+}
+
+Result<void> Store::setLocalValue(const QString &space, const QString &key, const QByteArray &value)
+{
+    GAVEL_TRY(value.isNull()
+                  ? m_database->query(u"DELETE FROM local_values WHERE space = ? AND key = ?"_s, {space, sqlText(key)})
+                  : m_database->query(u"INSERT OR REPLACE INTO local_values VALUES (?, ?, ?)"_s,
+                                      {space, sqlText(key), value}));
     return {};
 }
 

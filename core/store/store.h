@@ -3,6 +3,7 @@
 
 #include "model/audit.h"
 #include "model/ledger.h"
+#include "model/parcel.h"
 #include "model/result.h"
 
 #include <functional>
@@ -10,6 +11,7 @@
 
 namespace gavel {
 
+class CheckedParcel;
 class Database;
 
 /// A repository's ledger and raw reports, and this user's few local choices, in SQLite. For one thread.
@@ -18,6 +20,9 @@ public:
     /// Opens or makes the store in `directory`, and migrates it.
     [[nodiscard]] static Result<std::unique_ptr<Store>> open(const QString &directory);
     ~Store();
+
+    /// Names this store's chain. A copied store has the same id, so only `arrival` tells what was written here.
+    [[nodiscard]] const QString &id() const { return m_id; }
 
     /// Runs `work` as the only writer, and keeps what it appended only if it succeeds. Calls may nest.
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
@@ -32,12 +37,25 @@ public:
     /// The notes on personas of every review, and the undos that may take them back.
     [[nodiscard]] Result<QList<Entry>> personaNotes() const;
     [[nodiscard]] Result<void> loadBulk(Entry &entry) const;
-    /// Most recently written first.
+    /// Reads several side by side.
+    [[nodiscard]] Result<void> loadBulks(const QList<Entry *> &entries) const;
+    /// Those that have a cycle, most recently written first.
     [[nodiscard]] Result<QStringList> reviewNames() const;
     [[nodiscard]] Result<bool> holds(const EntryId &entry) const;
 
-    /// Checks each entry against its id, its bulk, its raw report and its predecessor, and that the newest one written
-    /// here is still there, as is one whose id starts with `expected`.
+    /// Entries as they are stored, in the order in which they came: of all reviews, of one, or those of the ids that
+    /// are here.
+    [[nodiscard]] Result<QList<SealedEntry>> sealedAfter(qint64 position, int limit) const;
+    [[nodiscard]] Result<QList<SealedEntry>> sealedOf(const QString &review) const;
+    [[nodiscard]] Result<QList<SealedEntry>> sealed(const QList<EntryId> &ids) const;
+    /// Its bulk, and the raw reports that it refers to.
+    [[nodiscard]] Result<Blobs> blobsOf(const SealedEntry &entry) const;
+    /// Adds the entries that are not here yet, all or none, and gives their ids. One that came unvouched before gains
+    /// its voucher.
+    [[nodiscard]] Result<QList<EntryId>> merge(const CheckedParcel &parcel);
+
+    /// Checks each entry against its id, its bulk, its raw report and its predecessor, and that the newest one
+    /// is still there, as is one whose id starts with `expected`.
     [[nodiscard]] Result<LedgerAudit> audit(const QString &expected) const;
     /// The number of entries, or the fault as an error.
     [[nodiscard]] Result<qint64> verify() const;
@@ -56,9 +74,15 @@ public:
     [[nodiscard]] Result<QString> lastReview(const QString &branch) const;
     [[nodiscard]] Result<void> setLastReview(const QString &branch, const QString &review);
 
+    /// This machine's own notes, which are no part of the ledger. A missing value is null, and a null one removes it.
+    [[nodiscard]] Result<QByteArray> localValue(const QString &space, const QString &key) const;
+    [[nodiscard]] Result<QHash<QString, QByteArray>> localValues(const QString &space) const;
+    [[nodiscard]] Result<void> setLocalValue(const QString &space, const QString &key, const QByteArray &value);
+
 private:
     Store(std::unique_ptr<Database> database, QString id);
 
+    [[nodiscard]] Result<QByteArray> packedBulk(const EntryId &entry) const;
     [[nodiscard]] Result<QByteArray> storedBulk(const EntryId &entry) const;
     [[nodiscard]] Result<void> verifyAttachments(const Entry &entry, const ContentHash &bulk) const;
     [[nodiscard]] QString headPath() const;

@@ -3,6 +3,6 @@ find_package(Qt6Keychain REQUIRED)
 gavel_add_layer(system
     SOURCES
         editableinstall.cpp filelock.cpp files.cpp http.cpp outline.cpp pathstate.cpp process.cpp sandbox.cpp
-        secrets.cpp
+        secrets.cpp sshsigning.cpp
     PUBLIC gavel_model
     PRIVATE Qt6::Network qt6keychain)

@@ -18,9 +18,10 @@ namespace {
 constexpr qsizetype keptOutput = 20'000;
 
 /// Commands run the code under review, so trust in somebody else's change ends with that snapshot.
-ContentHash trustKey(const QList<NamedCommand> &commands, const Snapshot &snapshot)
+ContentHash trustKey(const QList<NamedCommand> &commands, const Review &review)
 {
-    QStringList parts{snapshot.ownWork ? QString() : snapshot.originalTree.hex};
+    QStringList parts{review.snapshot.ownWork && !review.settings.received ? QString()
+                                                                           : review.snapshot.originalTree.hex};
     for (const NamedCommand &named : commands)
         parts << hashOfParts(named.command.argv) << hashOfParts(named.command.lend)
               << QString::number(named.command.network ? 1 : 0);
@@ -47,7 +48,7 @@ Result<bool> settleTrust(Context &context, const Review &review, bool grant)
     const QList<NamedCommand> commands = commandsToTrust(review);
     if (commands.isEmpty())
         return true;
-    const ContentHash key = trustKey(commands, review.snapshot);
+    const ContentHash key = trustKey(commands, review);
     if (grant)
         GAVEL_TRY(context.store().trust(key));
     return context.store().isTrusted(key);

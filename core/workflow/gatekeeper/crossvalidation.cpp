@@ -17,14 +17,41 @@
 namespace gavel {
 namespace {
 
+/// The entries that a cross-validation goes by.
+QList<const Entry *> inputsOf(const Record &record)
+{
+    QList<const Entry *> inputs{record.cycles().last().entry, record.latest<act::Configured>().entry,
+                                record.latestOnSnapshot<act::CarriedOver>().entry};
+    inputs.removeAll(nullptr);
+    for (const auto &taken : record.currentReports())
+        inputs.append(taken.entry);
+    for (const auto &added : record.all<act::FindingAdded>())
+        inputs.append(added.entry);
+    for (const auto &responded : record.all<act::Responded>()) {
+        if (!responded->raised.isEmpty())
+            inputs.append(responded.entry);
+    }
+    return inputs;
+}
+
+ContentHash basisOf(const Record &record)
+{
+    QStringList ids;
+    for (const Entry *input : inputsOf(record))
+        ids.append(input->id.hex);
+    return {hashOfParts(ids)};
+}
+
+/// In a merged ledger, coming after an entry does not mean having seen it.
 bool isUpToDate(const Record &record)
 {
     const auto last = record.latestOnSnapshot<act::CrossValidated>();
-    return last.isAfter(record.cycles().last()) && last.isAfter(record.latest<act::Configured>())
-           && last.isAfter(record.latest<act::ReportTaken>()) && last.isAfter(record.latest<act::FindingAdded>())
-           && std::ranges::all_of(record.all<act::Responded>(), [&](const auto &responded) {
-                  return responded->raised.isEmpty() || last.isAfter(responded);
-              });
+    if (!last)
+        return false;
+    if (!last->basis.isNull())
+        return last->basis == basisOf(record);
+    return std::ranges::all_of(
+        inputsOf(record), [&](const Entry *input) { return input < last.entry && input->store == last.entry->store; });
 }
 
 /// Each changed file with the lines that it gained.
@@ -91,7 +118,7 @@ Result<void> crossValidate(Context &context, const Job &job)
             clearances += reviewer.report.clearances;
     }
 
-    act::CrossValidated validated{.snapshot = record.snapshot()};
+    act::CrossValidated validated{.snapshot = record.snapshot(), .basis = basisOf(record)};
     for (const QList<qsizetype> &group : clusterFindings(findings)) {
         QList<FindingId> &ids = validated.bulk.clusters.emplace_back();
         for (const qsizetype index : group)

@@ -3,6 +3,7 @@
 
 #include "evidence/tracking.h"
 #include "git/diff.h"
+#include "git/packs.h"
 #include "git/patching.h"
 #include "git/snapshots.h"
 #include "model/tr.h"
@@ -42,11 +43,22 @@ Result<Snapshot> withPatchKept(const Repository &repository, const Snapshot &cur
                 Tr::tr("Commit or stage them and review again, or review the uncommitted work."));
 }
 
+/// The same code is the same cycle, but a patch must know which commit it is for, and trust whose work it is.
+bool tellsMore(const Snapshot &taken, const Snapshot &current, bool wasReceived)
+{
+    if (wasReceived && taken.ownWork)
+        return true;
+    return !taken.uncommitted && (current.uncommitted || current.headCommit != taken.headCommit);
+}
+
 Result<QList<Finding>> carriedInto(const SnapshotReader &next, const Repository &repository, const Review &previous)
 {
     QList<Finding> findings;
     for (const FindingState &state : previous.findings)
         findings.emplace_back(state.finding).past = pastOf(state);
+    if (!hasObject(repository, previous.snapshot.headTree) || !hasObject(repository, previous.snapshot.baseTree))
+        return fail(Tr::tr("The code of cycle %1 came from elsewhere, and is not all here.").arg(previous.cycle),
+                    Tr::tr("Run git fetch, or import a self-contained file of the review."));
     const SnapshotReader reader(repository, previous.snapshot.baseTree, previous.snapshot.headTree, previous.change);
     findings = carryForward(std::move(findings), reader.trees(), next.trees());
     GAVEL_TRY(reader.status());
@@ -86,12 +98,13 @@ Result<void> openCycle(Context &context, const Snapshot &snapshot, const Proposa
 {
     GAVEL_LET(const std::optional<Review> previous, context.findReview());
     if (previous && previous->snapshot.id == snapshot.id) {
-        // The same code under another commit is the same cycle, but a patch must know which commit it is for.
-        if (snapshot.uncommitted
-            || (!previous->snapshot.uncommitted && previous->snapshot.headCommit == snapshot.headCommit))
+        GAVEL_LET(const QList<Entry> entries, context.entries());
+        const bool wasReceived = Record(entries).latest<act::CycleOpened>().entry->arrival.has_value();
+        if (!tellsMore(snapshot, previous->snapshot, wasReceived))
             return {};
         GAVEL_TRY(keepSnapshot(context.repository(), snapshot));
-        return context.append(act::CycleOpened{.snapshot = snapshot});
+        // With the change, because a merge may put another writer's snapshot before this entry.
+        return context.append(act::CycleOpened{.snapshot = snapshot, .bulk = {previous->change}});
     }
 
     job.report(Tr::tr("Reading the change"));

@@ -184,7 +184,7 @@ bool needsTrust(const ReviewerPolicy &reviewer, const ReviewSettings &settings, 
     if (!reviewer.command)
         return false;
     const std::optional<Recipe> recipe = recipeOf(reviewer, settings);
-    if (!recipe)
+    if (!recipe || settings.received)
         return true;
     return !snapshot.ownWork && (recipe->loadsProjectCode || QDir::isRelativePath(reviewer.command->argv.first()));
 }

@@ -42,6 +42,19 @@ Result<ReviewerPolicy> analyserNamed(const QString &name, const QString &workTre
     return recipeNamed(name).and_then([&](const Recipe &recipe) { return reviewerFrom(recipe, workTree); });
 }
 
+/// Of settings from another store, only the scope and the ready-made analysers that can run here are kept.
+ReviewSettings withoutForeignCommands(const ReviewSettings &settings, const QString &workTree)
+{
+    if (!settings.received)
+        return settings;
+    ReviewSettings own{.scope = settings.scope};
+    for (const QString &name : settings.analysers) {
+        if (const Result<ReviewerPolicy> analyser = analyserNamed(name, workTree))
+            addAnalyser(own, *analyser);
+    }
+    return own;
+}
+
 Result<void> chooseAnalysers(ReviewSettings &settings, const ReviewRequest &request,
                              const QList<ReviewerPolicy> &earlier, const QString &workTree)
 {
@@ -96,7 +109,7 @@ Policy writtenPolicy(ReviewSettings settings)
 Result<ReviewSettings> settingsFor(const Repository &repository, const Snapshot &snapshot, const ReviewRequest &request,
                                    const std::optional<ReviewSettings> &previous)
 {
-    ReviewSettings settings = previous.value_or(ReviewSettings());
+    ReviewSettings settings = previous ? withoutForeignCommands(*previous, repository.workTree()) : ReviewSettings();
     const QList<ReviewerPolicy> earlierAnalysers = takeAnalysers(settings);
     const QList<CheckPolicy> discovered = takeDiscoveredChecks(settings);
     settings.change = request.change;

@@ -59,6 +59,10 @@ private slots:
             {"no persona", "reviewers: [{panel: persona}]", "names no persona"},
             {"persona by path", "reviewers: [{panel: persona, persona: /home/me/notes.md}]", "not a path"},
             {"panel twice", "reviewers: [{panel: council}, {panel: council}]", "Two entries"},
+            {"not a key", "team: [{name: a, keys: [ssh-ed25519 AAAA]}]", "public SSH key"},
+            {"shared key",
+             "team: [{name: a, keys: ssh-rsa AAAAB3NzaC1yc2E=}, {name: b, keys: ssh-rsa AAAAB3NzaC1yc2E= b}]",
+             "stands twice"},
             {"bad YAML", "policy: {always-human: [**/x]}", "not valid YAML"},
         });
     }

@@ -32,8 +32,10 @@ private slots:
         QTest::newRow("newest removed") << u"DELETE FROM entries WHERE kind = 'ruled'"_s << u"was the newest"_s;
         QTest::newRow("all removed") << u"DELETE FROM entries"_s << u"was the newest"_s;
         QTest::newRow("put last") << u"UPDATE entries SET position = 99 WHERE position = 2"_s << u"has been moved"_s;
-        QTest::newRow("times swapped") << u"UPDATE entries SET time = 5 - time WHERE time IN (2, 3)"_s
-                                       << u"has been moved"_s;
+        QTest::newRow("times swapped")
+            << u"UPDATE entries SET time = (SELECT sum(time) FROM entries WHERE position IN (2, 3)) - time "
+               "WHERE position IN (2, 3)"_s
+            << u"has been moved"_s;
         QTest::newRow("given to another review")
             << u"UPDATE entries SET review = 'x' WHERE kind = 'ruled'"_s << u"has been moved"_s;
         QTest::newRow("reordered") << u"UPDATE entries SET time = 0 WHERE position = 1"_s << u"has been moved"_s;

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/result.h"
+#include "model/reviewfile.h"
+
+namespace gavel {
+
+inline constexpr int reviewFileVersion = 1;
+
+/// The outside of a .gavel file, which can be checked before anything in it is unpacked. docs/teams.md has the layout.
+struct Envelope {
+    QByteArray payload;
+    QByteArray signature;
+
+    /// What the signature is made over.
+    [[nodiscard]] QByteArray signedText() const;
+};
+
+/// Fails for a review that a reader would refuse as too large.
+[[nodiscard]] Result<Envelope> packReviewFile(const ReviewFile &file);
+[[nodiscard]] QByteArray sealEnvelope(const Envelope &envelope);
+
+/// Checks the version and the checksum.
+[[nodiscard]] Result<Envelope> openEnvelope(const QByteArray &bytes);
+/// Entries and blobs come back under the hashes of their bytes. Whether they fit together is not checked here.
+[[nodiscard]] Result<ReviewFile> unpackReviewFile(const Envelope &envelope);
+
+} // namespace gavel

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "ui/session/workbench.h"
+
+namespace gavel {
+
+/// Each first shows what would leave this machine.
+void showFileExport(Workbench &bench, QWidget *window);
+void showRulingsSending(Workbench &bench, QWidget *window);
+
+} // namespace gavel
