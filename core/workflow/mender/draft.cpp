@@ -109,7 +109,7 @@ Result<CheckResult> DraftChecks::run(const CheckPolicy &check, const ObjectId &t
     return result;
 }
 
-Draft::Draft(Context &context, const Review &review, bool trusted, const Job &job)
+PatchDraft::PatchDraft(Context &context, const Review &review, bool trusted, const Job &job)
     : m_context(context), m_review(review), m_job(job), m_checks(context.repository(), review, trusted, job),
       m_proposal{.snapshot = review.snapshot.id,
                  .unpatchedTree = review.snapshot.headTree,
@@ -117,7 +117,7 @@ Draft::Draft(Context &context, const Review &review, bool trusted, const Job &jo
 {
 }
 
-Result<void> Draft::applyOwnFixes(const QList<FindingId> &findings)
+Result<void> PatchDraft::applyOwnFixes(const QList<FindingId> &findings)
 {
     if (findings.isEmpty())
         return {};
@@ -150,7 +150,7 @@ Result<void> Draft::applyOwnFixes(const QList<FindingId> &findings)
     return {};
 }
 
-Result<void> Draft::addStep(const ObjectId &tree, const QList<FindingId> &findings, ProposedFix account)
+Result<void> PatchDraft::addStep(const ObjectId &tree, const QList<FindingId> &findings, ProposedFix account)
 {
     GAVEL_LET(const Change change, diffTrees(repository(), m_proposal.patchedTree, tree));
     m_steps.append(stepFor(change, findings));
@@ -170,14 +170,14 @@ Result<void> Draft::addStep(const ObjectId &tree, const QList<FindingId> &findin
     return {};
 }
 
-void Draft::leaveOut(const QList<FindingId> &findings, const QString &note, const std::optional<Stop> &stop)
+void PatchDraft::leaveOut(const QList<FindingId> &findings, const QString &note, const std::optional<Stop> &stop)
 {
     for (const FindingId &id : findings)
         m_proposal.fixes.append(
             {.finding = id, .note = note, .severity = m_review.finding(id)->severity, .stop = stop});
 }
 
-Result<void> Draft::describePatch()
+Result<void> PatchDraft::describePatch()
 {
     GAVEL_LET(m_proposal.patch, patchBetween(repository(), m_proposal.unpatchedTree, m_proposal.patchedTree));
     GAVEL_LET(m_proposal.change, diffTrees(repository(), m_proposal.unpatchedTree, m_proposal.patchedTree));
@@ -192,7 +192,7 @@ Result<void> Draft::describePatch()
     return {};
 }
 
-Result<void> Draft::checkPatch()
+Result<void> PatchDraft::checkPatch()
 {
     for (const CheckPolicy &check : m_review.settings.policy.checks) {
         GAVEL_LET(CheckResult result, m_checks.run(check, m_proposal.patchedTree, Tr::tr("with the patch")));
@@ -211,7 +211,7 @@ Result<void> Draft::checkPatch()
     return reader.status();
 }
 
-Result<Review> Draft::submit()
+Result<Review> PatchDraft::submit()
 {
     if (m_proposal.patchedTree == m_proposal.unpatchedTree)
         return tl::unexpected(nothingToDraft(m_review, m_proposal));

@@ -27,10 +27,10 @@ private:
 };
 
 /// A proposal in the making, step by step. Its `patchedTree` is where the last step left it.
-class Draft {
+class PatchDraft {
 public:
     /// The review must outlive it.
-    Draft(Context &context, const Review &review, bool trusted, const Job &job);
+    PatchDraft(Context &context, const Review &review, bool trusted, const Job &job);
 
     [[nodiscard]] const Repository &repository() const { return m_context.repository(); }
     [[nodiscard]] const Review &review() const { return m_review; }

@@ -22,7 +22,7 @@ Result<std::optional<ProviderSettings>> providerOf(const MendRequest &request)
     return request.model ? providerIfSetUp(Duty::Mender, *request.model) : std::optional<ProviderSettings>();
 }
 
-Result<void> draftWithModel(Context &context, Draft &draft, const Assignments &assignments,
+Result<void> draftWithModel(Context &context, PatchDraft &draft, const Assignments &assignments,
                             const ProviderSettings &settings, const MendRequest &request, const Job &job)
 {
     if (assignments.steps.isEmpty())
@@ -101,7 +101,7 @@ Result<Mended> mend(Workspace &workspace, const MendRequest &request, const Job 
     GAVEL_LET(const Assignments assignments, assignFindings(review, request.findings, provider.has_value()));
     GAVEL_LET(const bool trusted, settleTrust(context, review, request.trust));
 
-    Draft draft(context, review, trusted, job);
+    PatchDraft draft(context, review, trusted, job);
     GAVEL_TRY(draft.applyOwnFixes(assignments.ownFixes));
     if (provider)
         GAVEL_TRY(draftWithModel(context, draft, assignments, *provider, request, job));

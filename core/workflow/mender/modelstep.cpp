@@ -30,7 +30,7 @@ bool wentWrong(const std::optional<Trial> &trial)
 
 class ModelStep {
 public:
-    ModelStep(Draft &draft, ModelEditor &editor, const QList<FindingId> &findings, const QString &note, Job job)
+    ModelStep(PatchDraft &draft, ModelEditor &editor, const QList<FindingId> &findings, const QString &note, Job job)
         : m_draft(draft), m_editor(editor), m_job(std::move(job)), m_tests(draft.review().settings.policy.mender),
           m_order{.findings = findings,
                   .startTree = draft.proposal().patchedTree,
@@ -237,7 +237,7 @@ private:
         return m_draft.addStep(m_order.tree, m_order.findings, account);
     }
 
-    Draft &m_draft;
+    PatchDraft &m_draft;
     ModelEditor &m_editor;
     Job m_job;
     TestPaths m_tests;
@@ -255,8 +255,8 @@ private:
 
 } // namespace
 
-Result<void> mendWithModel(Draft &draft, ModelEditor &editor, const QList<FindingId> &findings, const QString &note,
-                           const Job &job)
+Result<void> mendWithModel(PatchDraft &draft, ModelEditor &editor, const QList<FindingId> &findings,
+                           const QString &note, const Job &job)
 {
     return ModelStep(draft, editor, findings, note, job).run();
 }

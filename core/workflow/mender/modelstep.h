@@ -8,7 +8,7 @@ namespace gavel {
 
 /// Has a model mend one problem, test first, and adds its fix and Gavel's own trials of it to the draft; or notes why
 /// the findings are left. A test that is not red, and a fix that is not green, each get one more try.
-[[nodiscard]] Result<void> mendWithModel(Draft &draft, ModelEditor &editor, const QList<FindingId> &findings,
+[[nodiscard]] Result<void> mendWithModel(PatchDraft &draft, ModelEditor &editor, const QList<FindingId> &findings,
                                          const QString &note, const Job &job);
 
 } // namespace gavel

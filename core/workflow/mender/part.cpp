@@ -102,7 +102,7 @@ QList<QList<ProposedFix>> stepsIn(const Proposal &proposal)
     }
 }
 
-Result<void> rebuild(Draft &draft, const Proposal &whole, const QList<FindingId> &chosen)
+Result<void> rebuild(PatchDraft &draft, const Proposal &whole, const QList<FindingId> &chosen)
 {
     const auto isChosen = [&](const FindingId &id) { return chosen.contains(id); };
     QList<FindingId> ownFixes;
@@ -154,7 +154,7 @@ Result<Mended> mendPart(Workspace &workspace, const PartRequest &request, const 
                     Tr::tr("Draft it again."));
 
     GAVEL_LET(const bool trusted, settleTrust(context, review, request.trust));
-    Draft draft(context, review, trusted, job);
+    PatchDraft draft(context, review, trusted, job);
     GAVEL_TRY(rebuild(draft, whole, request.findings));
     if (draft.proposal().patchedTree != whole.patchedTree)
         draft.proposal().partOf = whole.hash;
