@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QStringList>
+#include <QtEndian>
 
 #include <cstdio>
 #include <vector>
@@ -98,20 +99,26 @@ QByteArray answer(const KSyntaxHighlighting::Repository &grammars, const QByteAr
     return reply;
 }
 
+/// Not through QFile, which takes a pipe that is empty for the moment to have ended.
+bool readRequest(QByteArray &request)
+{
+    qint32 size = 0;
+    if (std::fread(&size, sizeof size, 1, stdin) != 1 || qFromBigEndian(size) < 0)
+        return false;
+    request.resize(qFromBigEndian(size));
+    return std::fread(request.data(), request.size(), 1, stdin) == 1;
+}
+
 int serve()
 {
-    QFile input;
     QFile output;
-    // Unbuffered, or a read would wait for more than the request holds.
-    if (!input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered) || !output.open(stdout, QIODevice::WriteOnly))
+    if (!output.open(stdout, QIODevice::WriteOnly))
         return 1;
-    QDataStream requests(&input);
     QDataStream replies(&output);
-    requests.setVersion(highlightStreamVersion);
     replies.setVersion(highlightStreamVersion);
 
     const KSyntaxHighlighting::Repository grammars;
-    for (QByteArray request; (requests >> request).status() == QDataStream::Ok;) {
+    for (QByteArray request; readRequest(request);) {
         replies << answer(grammars, request);
         if (!output.flush())
             return 1;

@@ -47,6 +47,16 @@ private slots:
         QCOMPARE(styleAt(spans[3], keyword + 5), SyntaxStyle::Keyword);
     }
 
+    void coloursAFileLargerThanThePipe()
+    {
+        Highlighter highlighter;
+        SourceText source = python(u"1"_s);
+        source.lines = QStringList(10'000, u"return 'a line of about fifty characters in all'"_s);
+        const FileSpans spans = waitForSpans(highlighter, source).value_or(FileSpans());
+        QCOMPARE(spans.size(), source.lines.size());
+        QCOMPARE(styleAt(spans.constLast(), 0), SyntaxStyle::Keyword);
+    }
+
     void losesOnlyOneFile_data()
     {
         QTest::addColumn<QString>("firstRun");
