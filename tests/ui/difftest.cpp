@@ -188,6 +188,30 @@ private slots:
         QCOMPARE(bracketed(plain(after), words.added), after);
     }
 
+    void wrapsLines_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("fits exactly") << u"twelve chars"_s;
+        QTest::newRow("at blanks") << u"the quick |brown fox |jumps"_s;
+        QTest::newRow("at signs") << u"gateway.|credit(card)"_s;
+        QTest::newRow("anywhere") << u"a bbbbbbbbbb|bbbb"_s;
+        QTest::newRow("indented") << u"\tabcdefgh|abcdefgh|a"_s;
+        QTest::newRow("not before its first word") << u"        a.|bbbb"_s;
+        QTest::newRow("wide") << u"退款退款退款|退款"_s;
+        QTest::newRow("surrogates") << u"a😀😀😀😀😀|😀"_s;
+        QTest::newRow("spelled out") << u"abcde|\u202Eabc"_s;
+    }
+
+    void wrapsLines()
+    {
+        QFETCH(const QString, rows);
+        QString line = QString(rows).remove(u'|');
+        const QList<LinePart> parts = wrapLine(line, 12);
+        for (qsizetype part = parts.size() - 1; part > 0; --part)
+            line.insert(parts[part].range.start, u'|');
+        QCOMPARE(line, rows);
+    }
+
     void pairsLinesByLikenessNotPosition()
     {
         QCOMPARE(pairLines({u"total = price * count"_s, u"print(done)"_s, u"return total"_s},

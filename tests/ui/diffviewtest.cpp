@@ -11,6 +11,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -118,12 +119,6 @@ struct Scene {
     QWidget *openCard = new QCheckBox(u"open"_s);
 };
 
-QStringList &announcements()
-{
-    static QStringList heard;
-    return heard;
-}
-
 } // namespace
 
 class DiffViewTest : public QObject {
@@ -195,6 +190,51 @@ private slots:
         QCOMPARE(scene.groundAt(1, 14, Side::Old), colour(Tone::RemovedWord));
         QCOMPARE(scene.groundAt(1, 14, Side::New), colour(Tone::AddedWord));
         QCOMPARE(scene.groundAt(1, 5, Side::New), colour(Tone::AddedLine));
+    }
+
+    void wrapsLongLinesOrScrollsThem()
+    {
+        Scene scene;
+        const QByteArray start = QByteArray("word ").repeated(60);
+        QVERIFY(scene.show({{u"a.txt"_s, start + "right\n"}}, {{u"a.txt"_s, start + "wrong\n"}}));
+        DiffView &view = *scene.view;
+        const int step = RowPainter::heights().code;
+        for (const bool split : {false, true}) {
+            scene.store->controls().set(DiffControls::Choice::Split, split);
+            QVERIFY(scene.settles());
+            const int added = view.rowCount() - 1;
+            const QPoint end = view.pointOf(added, 302);
+            QCOMPARE(view.horizontalScrollBar()->maximum(), 0);
+            QVERIFY(view.viewport()->rect().contains(end) && end.y() > view.rowRect(added).y() + 2 * step);
+            QVERIFY(view.rowRect(added).contains(end));
+            QCOMPARE(scene.groundAt(added, 302), colour(Tone::AddedWord));
+            QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, end);
+            QCOMPARE(scene.copied(), u"wrong"_s);
+            scene.press(Qt::Key_Escape);
+        }
+        const int wide = view.rowRect(1).height();
+        scene.pane->resize(600, 600);
+        IN_TIME(view.rowRect(1).height() > wide);
+
+        scene.store->controls().set(DiffControls::Choice::Wrap, false);
+        QVERIFY(scene.settles());
+        QCOMPARE(view.rowRect(1).height(), step);
+        scene.press(Qt::Key_End);
+        QVERIFY(view.horizontalScrollBar()->value() > 0 && view.viewport()->rect().contains(view.pointOf(1, 305)));
+    }
+
+    void asksForAFindingOnDraggedLines()
+    {
+        Scene scene;
+        QVERIFY(scene.show({{u"a.txt"_s, "one\n"}}, {{u"a.txt"_s, "one\ntwo\nthree\n"}}));
+        QList<Anchor> asked;
+        connect(scene.view, &DiffView::findingWanted, this, [&] { asked.append(scene.view->selectedLines().value()); });
+        const QPoint toButton(-textWidth(u" + "_s, Face::Code) / 2, 0);
+        QTest::mousePress(scene.view->viewport(), Qt::LeftButton, {}, scene.view->pointOf(2, 0) + toButton);
+        QTest::mouseMove(scene.view->viewport(), scene.view->pointOf(3, 1));
+        QTest::mouseRelease(scene.view->viewport(), Qt::LeftButton, {}, scene.view->pointOf(3, 1));
+        QCOMPARE(asked.size(), 1);
+        QCOMPARE(std::pair(asked[0].line, asked[0].endLine), std::pair(2, 3));
     }
 
     void saysWhatLinesCannotShow()
@@ -298,16 +338,16 @@ private slots:
         QVERIFY(scene.show({{u"a.txt"_s, "same\n"}}, {{u"a.txt"_s, "same\nfresh\n"}}));
         scene.view->document().setCards([] { return CardsByPath{{u"a.txt"_s, {{u"Too fresh"_s, Side::New, 2}}}}; });
         QVERIFY(scene.settles());
-        const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
-            if (event->type() == QAccessible::Focus)
-                announcements().append(event->accessibleInterface()->text(QAccessible::Name));
-        });
-        for (int step = 0; step < 3; ++step)
-            scene.press(Qt::Key_Down);
-        QAccessible::installUpdateHandler(before);
-        QCOMPARE(announcements(),
-                 (QStringList{u"Line 1: same"_s, u"Added, line 2, 1 finding: fresh"_s, u"Major finding: Too fresh"_s}));
+        // Qt sends no events unless a screen reader is running, so this asks as one would on each of them.
         const QAccessibleInterface *diff = QAccessible::queryAccessibleInterface(scene.view);
+        QStringList heard;
+        for (int step = 0; step < 3; ++step) {
+            scene.press(Qt::Key_Down);
+            QVERIFY(diff->focusChild() && diff->focusChild()->state().focused);
+            heard.append(diff->focusChild()->text(QAccessible::Name));
+        }
+        QCOMPARE(heard,
+                 (QStringList{u"Line 1: same"_s, u"Added, line 2, 1 finding: fresh"_s, u"Major finding: Too fresh"_s}));
         QCOMPARE(diff->childCount(), 4);
         QCOMPARE(diff->child(0)->text(QAccessible::Name), u"a.txt · 1 line added · 1 finding"_s);
         QCOMPARE(diff->indexOfChild(diff->focusChild()), 3);
@@ -415,6 +455,9 @@ private slots:
             SOON(user.window().findChild<QAction *>(u"view.split"_s)->isEnabled());
             DO(user.press(Qt::Key_M));
             SOON(diff->rowCount() == 4);
+            const int narrow = diff->width();
+            DO(user.press(Qt::Key_M, Qt::ShiftModifier));
+            SOON(!user.find(u"About the finding"_s) && diff->width() > narrow + 200);
             DO(user.press(Qt::Key_V));
             QVERIFY(isFolded(diff, 0) && diff->shownFile() == 1);
             DO(user.press(Qt::Key_T, Qt::ShiftModifier));
@@ -431,7 +474,7 @@ private slots:
         Driver user(Driver::Memory::Kept);
         DO(user.drop(repository.root()));
         SOON(isFolded(user.find<DiffView>(u"Diff"_s), 0) && isFolded(user.find<DiffView>(u"Diff"_s), 1));
-        QVERIFY(user.find(u"Files"_s) && user.sees(u"Split"_s));
+        QVERIFY(user.find(u"Files"_s) && user.sees(u"Split"_s) && !user.find(u"About the finding"_s));
 
         const auto workspace = Workspace::open(repository.root(), Channel::Script);
         QVERIFY(runReview(**workspace, {}));

@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/diff/linewrap.h"
 #include "ui/theme/painting.h"
 
 #include <QFontMetricsF>
@@ -10,7 +11,6 @@
 namespace gavel {
 namespace {
 
-constexpr int tabColumns = 4;
 /// Laying out a minified file's single line would freeze the window.
 constexpr qsizetype longestShownLine = 5000;
 

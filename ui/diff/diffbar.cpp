@@ -121,15 +121,17 @@ void DiffBar::openMenu()
     for (const bool split : {false, true}) {
         const bool isOn = m_controls.isOn(Choice::Split) == split;
         const QString name = split ? Tr::tr("Split", "kind of diff") : Tr::tr("Unified");
-        QAction *style = menu->addAction(isOn || !flip ? name : name + u'\t' + keyText(flip), this,
-                                         [this, split] { m_controls.set(Choice::Split, split); });
+        QAction *style =
+            menu->addAction(isOn || !flip ? name : name + u'\t' + flip->shortcut().toString(QKeySequence::NativeText),
+                            this, [this, split] { m_controls.set(Choice::Split, split); });
         style->setCheckable(true);
         style->setChecked(isOn);
         styles->addAction(style);
     }
-    for (const QStringList &section : {QStringList{u"view.whitespace"_s, u"view.file-tree"_s},
-                                       QStringList{u"view.whole-file"_s, u"view.fold-file"_s},
-                                       QStringList{u"view.find"_s, u"go.file"_s, u"finding.add"_s}}) {
+    for (const QStringList &section :
+         {QStringList{u"view.whitespace"_s, u"view.wrap"_s, u"view.file-tree"_s, u"view.wide"_s},
+          QStringList{u"view.whole-file"_s, u"view.fold-file"_s},
+          QStringList{u"view.find"_s, u"go.file"_s, u"finding.add"_s}}) {
         menu->addSeparator();
         for (const QString &id : section) {
             if (QAction *action = m_controls.action(id); action && action->isEnabled())

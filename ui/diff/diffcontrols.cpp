@@ -17,15 +17,15 @@ using Choice = DiffControls::Choice;
 
 Remembered<bool> memoryOf(Choice choice)
 {
-    static const std::array keys{u"diff/split"_s, u"diff/ignore-whitespace"_s, u"diff/file-tree"_s};
-    return Remembered<bool>(keys[static_cast<size_t>(choice)], false);
+    static const std::array keys{u"diff/split"_s, u"diff/ignore-whitespace"_s, u"diff/file-tree"_s, u"diff/wrap"_s};
+    return Remembered<bool>(keys[static_cast<size_t>(choice)], choice == Choice::Wrap);
 }
 
 } // namespace
 
 DiffControls::DiffControls()
 {
-    for (const Choice choice : {Choice::Split, Choice::IgnoreWhitespace, Choice::FileTree})
+    for (const Choice choice : {Choice::Split, Choice::IgnoreWhitespace, Choice::FileTree, Choice::Wrap})
         m_on[static_cast<size_t>(choice)] = memoryOf(choice).get();
 }
 
@@ -69,6 +69,7 @@ void DiffControls::addActions(Actions &actions)
         [](DiffPane &pane) { pane.findBar()->step(-1); });
     addSwitch(u"view.split"_s, Tr::tr("Split diff"), Qt::Key_M, Choice::Split);
     addSwitch(u"view.whitespace"_s, Tr::tr("Ignore whitespace"), Qt::SHIFT | Qt::Key_W, Choice::IgnoreWhitespace);
+    addSwitch(u"view.wrap"_s, Tr::tr("Wrap long lines"), Qt::ALT | Qt::Key_Z, Choice::Wrap);
     addSwitch(u"view.file-tree"_s, Tr::tr("File tree"), Qt::SHIFT | Qt::Key_T, Choice::FileTree);
     add(u"view.fold-file"_s, Tr::tr("Fold or unfold the file"), Qt::Key_Z,
         [](DiffPane &pane) { pane.view()->toggleFolded(pane.view()->currentFile()); });

@@ -18,7 +18,7 @@ class DiffControls : public QObject {
     Q_OBJECT
 
 public:
-    enum class Choice { Split, IgnoreWhitespace, FileTree };
+    enum class Choice { Split, IgnoreWhitespace, FileTree, Wrap };
 
     DiffControls();
 
@@ -42,7 +42,7 @@ private:
     /// The last one shown of those that are on screen, if it shows code.
     [[nodiscard]] DiffPane *front() const;
 
-    std::array<bool, 3> m_on{};
+    std::array<bool, 4> m_on{};
     QPointer<Actions> m_actions;
     QList<QAction *> m_own;
     QList<QPointer<DiffPane>> m_panes;

@@ -12,6 +12,8 @@ constexpr qsizetype dearestFile = cachedLines / 40;
 constexpr int markSlices = 1024;
 /// Rows wait this long for the facts of their files, so that those of a small change never jump.
 constexpr int patienceMilliseconds = 200;
+/// The facts of more files than this would not come in time.
+constexpr qsizetype mostFilesToWaitFor = 200;
 /// More files than this are not laid out on the GUI thread.
 constexpr qsizetype mostFilesAtOnce = 8;
 
@@ -20,7 +22,6 @@ constexpr qsizetype mostFilesAtOnce = 8;
 DiffDocument::DiffDocument() : m_texts(cachedLines)
 {
     m_patience.setSingleShot(true);
-    m_patience.setInterval(patienceMilliseconds);
     connect(&m_patience, &QTimer::timeout, this, &DiffDocument::layOutAll);
 }
 
@@ -42,6 +43,16 @@ void DiffDocument::start(bool &running, const Work &work, const Done &done)
                     });
 }
 
+template <class Value>
+void DiffDocument::dispose(Value value)
+{
+    const auto free = [held = std::make_shared<Value>(std::move(value))](const Job &) {
+        *held = {};
+        return true;
+    };
+    m_errands.start(free, this, [](bool) {});
+}
+
 void DiffDocument::show(const CodeRequest &request)
 {
     if (request.afterTree == m_request.afterTree && request.beforeTree == m_request.beforeTree
@@ -50,7 +61,7 @@ void DiffDocument::show(const CodeRequest &request)
     clear();
     m_request = request;
     m_input.files = request.files;
-    m_patience.start();
+    m_patience.start(request.files.size() <= mostFilesToWaitFor ? patienceMilliseconds : 0);
     survey(request.files);
     fetchHunksBeyondWhitespace();
 }
@@ -98,6 +109,14 @@ void DiffDocument::setStyle(bool split, bool ignoresWhitespace)
     layOutAll();
 }
 
+void DiffDocument::setWrapColumns(WrapColumns columns)
+{
+    if (std::exchange(m_wrapColumns, columns) == columns || columns.whole > 0)
+        return;
+    m_input.wrappings.clear();
+    layOutAll();
+}
+
 void DiffDocument::setLabels(const DiffLabels &labels)
 {
     m_input.labels = labels;
@@ -106,7 +125,7 @@ void DiffDocument::setLabels(const DiffLabels &labels)
 
 void DiffDocument::setCards(const CardSource &source)
 {
-    m_cards = source;
+    dispose(std::exchange(m_cards, source));
     layOutAll();
 }
 
@@ -253,14 +272,7 @@ void DiffDocument::layOutFiles(const QStringList &paths)
 void DiffDocument::adopt(DiffLayout layout)
 {
     emit aboutToChange();
-    // Freeing a hundred thousand rows and cards is work too.
-    const auto before = std::make_shared<DiffLayout>(std::exchange(m_layout, std::move(layout)));
-    m_errands.start(
-        [before](const Job &) {
-            *before = {};
-            return true;
-        },
-        this, [](bool) {});
+    dispose(std::exchange(m_layout, std::move(layout)));
     emit changed();
 }
 
@@ -303,6 +315,21 @@ void DiffDocument::want(QList<int> files)
             m_wanted.append(file.entry.change);
     }
     readWanted();
+    wrap(files);
+}
+
+void DiffDocument::wrap(const QList<int> &files)
+{
+    QStringList paths;
+    for (const int index : files) {
+        const FileLayout &file = m_layout.file(index);
+        const SourcePair *pair = file.hasText() ? text(index) : nullptr;
+        if (pair && file.entry.wrapping.columns != m_wrapColumns && !paths.contains(file.path())) {
+            m_input.wrappings.insert(file.path(), {m_wrapColumns, pair->before.lines, pair->after.lines});
+            paths.append(file.path());
+        }
+    }
+    layOutFiles(paths);
 }
 
 void DiffDocument::readWanted()
@@ -324,6 +351,9 @@ void DiffDocument::readWanted()
             const qsizetype lines = pair.before.lines.size() + pair.after.lines.size() + 1;
             m_texts.insert(files[index].path, new SourcePair(pair), std::min(lines, dearestFile));
         }
+        // The text that the cache has let go is not to live on here.
+        if (m_input.wrappings.size() > m_texts.size())
+            m_input.wrappings.removeIf([this](const auto &known) { return !m_texts.contains(known.key()); });
         emit textArrived();
         readWanted();
     });

@@ -32,7 +32,11 @@ public:
     void retry();
     void setHeights(const RowHeights &heights);
     void setStyle(bool split, bool ignoresWhitespace);
+    /// Files take it up as they are wanted, because their text decides how tall their rows are.
+    void setWrapColumns(WrapColumns columns);
     void setLabels(const DiffLabels &labels);
+    /// Says that the files hold only the lines of a patch. Call it right after show().
+    void setPartial(bool partial) { m_input.partial = partial; }
     void setCards(const CardSource &source);
     /// This card has a row even if the source leaves it out.
     void setOpenCard(const QString &path, const std::optional<CardSpot> &card);
@@ -57,10 +61,11 @@ public:
     [[nodiscard]] const SourcePair *text(int file) const;
     /// Empty until it has been read.
     [[nodiscard]] QString line(int file, Side side, int line) const;
-    /// Reads the text of these files, and forgets those that were wanted before.
+    /// Reads the text of these files and wraps it, which may change the rows. Forgets those that were wanted before.
     void want(QList<int> files);
     /// Files that are read with those, because the user is likely to go there next.
     void setExpected(const QStringList &paths) { m_expected = paths; }
+    [[nodiscard]] const QStringList &expected() const { return m_expected; }
 
 signals:
     void aboutToChange();
@@ -79,10 +84,14 @@ private:
     void adopt(DiffLayout layout);
     void findMarks();
     void readWanted();
+    void wrap(const QList<int> &files);
     void giveUp(const Error &error);
     /// Like Errands::start(), but `done` is dropped once another change is shown.
     template <class Work, class Done>
     void start(bool &running, const Work &work, const Done &done);
+    /// Frees it on another thread: a hundred thousand rows, cards or findings take a while.
+    template <class Value>
+    void dispose(Value value);
 
     /// What is being worked on for this change.
     struct Running {
@@ -106,6 +115,7 @@ private:
     QCache<QString, SourcePair> m_texts;
     QList<ChangedFile> m_wanted;
     QStringList m_expected;
+    WrapColumns m_wrapColumns;
     Running m_running;
     Job m_change; ///< cancelled when another change is shown
     QTimer m_patience;

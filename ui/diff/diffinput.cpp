@@ -207,6 +207,8 @@ bool DiffView::viewportEvent(QEvent *event)
         // The open card asks for another size.
         leaveBookmark();
         returnToBookmark();
+    } else if (event->type() == QEvent::Leave) {
+        hover(std::nullopt);
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), viewport());
@@ -218,8 +220,10 @@ bool DiffView::viewportEvent(QEvent *event)
 QString DiffView::tipAt(const QPoint &point) const
 {
     const int at = rowCount() > 0 ? rowAt(point.y()) : -1;
-    if (at < 0 || at == m_openRow || row(at).isCode() || !rowRect(at).contains(point))
+    if (at < 0 || at == m_openRow || !rowRect(at).contains(point))
         return {};
+    if (row(at).isCode())
+        return m_painter.partAt(rowRect(at), at, point.x()) == RowPart::Add ? Tr::tr("Add a finding here") : QString();
     if (row(at).kind != RowKind::Fold)
         return row(at).kind == RowKind::Card ? plainTitle(textOf(at)) : textOf(at);
     switch (m_painter.partAt(rowRect(at), at, point.x())) {
@@ -233,8 +237,7 @@ Caret DiffView::caretAt(const QPoint &point) const
 {
     const int at = rowAt(point.y());
     const RowPainter::Cell cell = m_painter.cellOf(rowRect(at), at, m_look.selection.side);
-    const ShownLine *line = m_painter.lineIn(cell, at);
-    return {at, line ? line->columnAt(point.x() - cell.codeLeft + m_look.scrolledBy) : 0};
+    return {at, m_painter.columnAt(cell, at, point)};
 }
 
 void DiffView::mousePressEvent(QMouseEvent *event)
@@ -247,15 +250,20 @@ void DiffView::mousePressEvent(QMouseEvent *event)
     const bool isLeft = event->button() == Qt::LeftButton;
     if (!isLeft && (event->button() != Qt::RightButton || selection.covers(at)))
         return;
+    const RowPart part = m_painter.partAt(rowRect(at), at, point.x());
+    if (isLeft && part == RowPart::Add && selection.covers(at)) {
+        emit findingWanted();
+        return;
+    }
     const bool extend = isLeft && event->modifiers().testFlag(Qt::ShiftModifier) && cursorRow() >= 0;
     if (!extend && rows().file(rows().fileOf(at)).split)
         selection.side = point.x() < viewport()->width() / 2 ? Side::Old : Side::New;
-    const RowPart part = m_painter.partAt(rowRect(at), at, point.x());
     const bool isBesideOpenCard = at == m_openRow && point.y() < rowRect(at).y() + m_openExtra;
     moveCursor(caretAt(point), extend);
     if (isLeft && row(at).isCode()) {
-        selection.byLine = part == RowPart::Gutter || (extend && selection.byLine);
+        selection.byLine = part != RowPart::Code || (extend && selection.byLine);
         m_dragged = point;
+        m_dragAdds = part == RowPart::Add;
     } else if (isLeft && !extend && !isBesideOpenCard) {
         activate(at, part);
     }
@@ -279,6 +287,7 @@ void DiffView::mouseMoveEvent(QMouseEvent *event)
         return;
     if (m_dragged && event->buttons().testFlag(Qt::LeftButton)) {
         m_dragged = point;
+        hover(std::nullopt);
         // Beyond the edge it goes on scrolling while the mouse rests.
         if (viewport()->rect().contains(point)) {
             m_dragTimer.stop();
@@ -289,6 +298,7 @@ void DiffView::mouseMoveEvent(QMouseEvent *event)
         }
         return;
     }
+    hover(point);
     const int at = rowAt(point.y());
     const RowKind kind = row(at).kind;
     if (!rowRect(at).contains(point) || kind == RowKind::Note || kind == RowKind::HunkLabel || at == m_openRow)
@@ -296,6 +306,14 @@ void DiffView::mouseMoveEvent(QMouseEvent *event)
     else
         viewport()->setCursor(m_painter.partAt(rowRect(at), at, point.x()) == RowPart::Code ? Qt::IBeamCursor
                                                                                             : Qt::PointingHandCursor);
+}
+
+void DiffView::hover(const std::optional<QPoint> &point)
+{
+    for (const std::optional<QPoint> &changed : {std::exchange(m_look.pointer, point), point}) {
+        if (changed && rowCount() > 0)
+            viewport()->update(rowRect(rowAt(changed->y())));
+    }
 }
 
 void DiffView::dragTo(const QPoint &point)
@@ -313,6 +331,8 @@ void DiffView::mouseReleaseEvent(QMouseEvent *)
     m_dragTimer.stop();
     if (QClipboard *clipboard = QGuiApplication::clipboard(); clipboard->supportsSelection() && !selection().isEmpty())
         clipboard->setText(selection().text(m_document), QClipboard::Selection);
+    if (std::exchange(m_dragAdds, false))
+        emit findingWanted();
 }
 
 } // namespace gavel

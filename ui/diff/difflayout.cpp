@@ -39,7 +39,9 @@ FileEntry DiffInput::entryFor(const ChangedFile &change, bool inChange, const QL
                     .cards = cards,
                     .guest = path == openPath ? openCard : std::nullopt,
                     .choices = choices.value(path),
+                    .wrapping = wrappings.value(path),
                     .reviewed = inChange && reviewed.contains(path),
+                    .partial = partial,
                     .split = split};
     if (const auto known = facts.constFind(path); known != facts.cend())
         entry.facts = *known;

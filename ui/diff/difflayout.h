@@ -20,11 +20,13 @@ struct DiffInput {
     DiffLabels labels;
     QSet<QString> reviewed;
     QHash<QString, FileChoices> choices;
+    QHash<QString, Wrapping> wrappings;
     QString openPath;
     std::optional<CardSpot> openCard;
     RowHeights heights;
     bool split = false;
     bool ignoresWhitespace = false;
+    bool partial = false;
 
     [[nodiscard]] FileEntry entryFor(const ChangedFile &change, bool inChange, const QList<CardSpot> &cards) const;
 };

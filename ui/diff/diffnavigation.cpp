@@ -126,9 +126,19 @@ void DiffView::ensureCaretInView()
     const DiffSelection &selection = m_look.selection;
     const int at = selection.cursor.row;
     const RowPainter::Cell cell = m_painter.cellOf(rowRect(at), at, selection.side);
-    const ShownLine *line = m_painter.lineIn(cell, at);
+    const ShownLine *line = m_painter.lineIn(cell, at, selection.cursor.column);
     if (!line)
         return;
+    const int step = m_document.input().heights.code;
+    if (const int y = topOf(at) + line->row() * step; line->row() > 0) {
+        scrollTo(std::min(y, std::max(verticalScrollBar()->value(), y + step - viewport()->height())));
+        fitOpenCard();
+    }
+    if (rows().file(rows().fileOf(at)).wrapColumns() > 0 && line->text().size() <= longestWrappedLine) {
+        const QScopedValueRollback own(m_scrollsItself, true);
+        horizontalScrollBar()->setValue(0);
+        return;
+    }
     const int x = qRound(line->xOf(selection.cursor.column));
     // A match is shown with what follows it.
     const int margin = m_goal ? cell.codeWidth() / 2 : cell.codeWidth() / 8;

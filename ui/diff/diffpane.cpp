@@ -38,6 +38,10 @@ DiffPane::DiffPane(CodeStore &store)
     connect(m_view, &DiffView::reviewedToggled, this, [this](const QString &path) {
         emit reviewedChosen({path}, !m_view->document().input().reviewed.contains(path));
     });
+    connect(m_view, &DiffView::findingWanted, this, [this] {
+        if (QAction *add = m_controls->action(u"finding.add"_s))
+            add->trigger();
+    });
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_view, &DiffView::customContextMenuRequested, this, &DiffPane::openContextMenu);
     connect(&m_view->document(), &DiffDocument::changed, this, &DiffPane::showState);
@@ -81,6 +85,7 @@ void DiffPane::takeUpChoices()
 {
     using Choice = DiffControls::Choice;
     m_view->document().setStyle(m_controls->isOn(Choice::Split), m_controls->isOn(Choice::IgnoreWhitespace));
+    m_view->setWrapped(m_controls->isOn(Choice::Wrap));
     const bool showsTree = m_controls->isOn(Choice::FileTree);
     if (!showsTree && m_tree->hasFocus())
         m_view->setFocus();

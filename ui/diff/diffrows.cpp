@@ -224,6 +224,18 @@ private:
     QString m_shownLabel;
 };
 
+/// How many rows of text the row takes: more than one where a line wraps.
+int depthOf(const FileLayout &file, const DiffRow &row)
+{
+    if (!row.isCode() || file.wrapColumns() == 0)
+        return 1;
+    const Wrapping &text = file.entry.wrapping;
+    qsizetype depth = std::max<qsizetype>(1, wrapLine(text.after.value(row.newLine - 1), file.wrapColumns()).size());
+    if (file.sideOf(row, Side::Old) == Side::Old)
+        depth = std::max(depth, wrapLine(text.before.value(row.oldLine - 1), file.wrapColumns()).size());
+    return static_cast<int>(depth);
+}
+
 } // namespace
 
 int RowHeights::of(RowKind kind) const
@@ -280,7 +292,7 @@ FileLayout layOutFile(const FileEntry &entry, const RowHeights &heights)
     file.tops.reserve(file.rows.size() + 1);
     file.tops.append(0);
     for (const DiffRow &row : std::as_const(file.rows))
-        file.tops.append(file.tops.constLast() + heights.of(row.kind));
+        file.tops.append(file.tops.constLast() + heights.of(row.kind) * depthOf(file, row));
     return file;
 }
 

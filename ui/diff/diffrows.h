@@ -4,6 +4,7 @@
 #include "model/change.h"
 #include "model/claim.h"
 #include "ui/diff/diffcard.h"
+#include "ui/diff/linewrap.h"
 #include "workflow/filesurvey.h"
 
 #include <optional>
@@ -62,6 +63,13 @@ struct FileChoices {
     QHash<std::pair<int, int>, int> moreCards; ///< by the old and the new line that they stand under
 };
 
+/// A file's lines, and the width that they are wrapped to.
+struct Wrapping {
+    WrapColumns columns;
+    QStringList before;
+    QStringList after;
+};
+
 /// All that one file is laid out from.
 struct FileEntry {
     ChangedFile change; ///< with an empty path, it stands for findings that have no place
@@ -72,7 +80,9 @@ struct FileEntry {
     QList<CardSpot> cards;
     std::optional<CardSpot> guest; ///< one more, unless it is among those
     FileChoices choices;
+    Wrapping wrapping; ///< empty until the file has been near the view
     bool reviewed = false;
+    bool partial = false; ///< rebuilt from a patch alone
     bool split = false;
 };
 
@@ -107,6 +117,8 @@ struct FileLayout {
 
     [[nodiscard]] const QString &path() const { return entry.change.path; }
     [[nodiscard]] bool hasText() const { return folding == Folding::None && oldLines + newLines > 0; }
+    /// 0 if its lines do not wrap.
+    [[nodiscard]] int wrapColumns() const { return split ? entry.wrapping.columns.half : entry.wrapping.columns.whole; }
     /// -1 if there is none.
     [[nodiscard]] int cardIndex(const QString &key) const;
     /// The row that shows or hides the line, or else the nearest.

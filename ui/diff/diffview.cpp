@@ -10,6 +10,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace gavel {
 namespace {
@@ -80,6 +81,13 @@ void DiffView::setOpenCard(const QString &path, const std::optional<CardSpot> &c
     m_document.setOpenCard(path, card);
     leaveBookmark();
     returnToBookmark();
+}
+
+void DiffView::setWrapped(bool wrapped)
+{
+    m_wraps = wrapped;
+    horizontalScrollBar()->setValue(0);
+    settle();
 }
 
 void DiffView::setSearch(const CodeQuery &query, const std::optional<CodeMatch> &match)
@@ -190,10 +198,13 @@ void DiffView::scrollTo(int y)
 
 void DiffView::settle()
 {
+    m_document.setWrapColumns(m_wraps ? m_painter.columnsIn(viewport()->width()) : WrapColumns());
+    const bool showsRows = rowCount() > 0 && isVisible();
+    if (showsRows)
+        fetchTextInView();
     fitOpenCard();
     int overhang = horizontalScrollBar()->value();
-    if (rowCount() > 0 && isVisible()) {
-        fetchTextInView();
+    if (showsRows) {
         const int last = rowAt(height());
         for (int index = rowAt(0); index <= last; ++index)
             overhang = std::max(overhang, m_painter.overhang(rowRect(index), index));
@@ -236,8 +247,10 @@ int DiffView::rowAt(int y) const
 QPoint DiffView::pointOf(int row, int column, Side side) const
 {
     const RowPainter::Cell cell = m_painter.cellOf(rowRect(row), row, side);
-    const ShownLine *line = m_painter.lineIn(cell, row);
-    return {cell.codeLeft - m_look.scrolledBy + (line ? qRound(line->xOf(column)) : 0), cell.rect.center().y()};
+    const ShownLine *line = m_painter.lineIn(cell, row, column);
+    const int step = m_document.input().heights.code;
+    const QPoint start(cell.codeLeft - m_look.scrolledBy, cell.rect.y() + step / 2);
+    return line ? start + QPoint(qRound(line->xOf(column)), line->row() * step) : start;
 }
 
 bool DiffView::isInView(int row) const
@@ -321,6 +334,7 @@ void DiffView::paintEvent(QPaintEvent *event)
     }
     if (hasFocus() && (cursorRow() < 0 || cursorRow() == m_openRow || !isInView(cursorRow())))
         paintBox(painter, viewport()->rect(), Qt::transparent, colour(Tone::Accent), 0);
+    m_lines.colourAhead();
 }
 
 void DiffView::resizeEvent(QResizeEvent *)

@@ -23,6 +23,7 @@ public:
     /// Takes the widget that stands in for the open card. Headers get a box to mark their file as reviewed.
     void setUpCards(QWidget *openCard, const std::function<DiffCard(const QString &key)> &wording);
     void setOpenCard(const QString &path, const std::optional<CardSpot> &card);
+    void setWrapped(bool wrapped);
     void setSearch(const CodeQuery &query, const std::optional<CodeMatch> &match);
     /// After the user has ticked or unticked `chosen`, which fold or unfold accordingly.
     void setReviewed(const QSet<QString> &reviewed, const QStringList &chosen);
@@ -77,6 +78,8 @@ public:
 signals:
     void cardActivated(const QString &key);
     void reviewedToggled(const QString &path);
+    /// The user wants to add a finding on the selected lines.
+    void findingWanted();
     /// The view has scrolled, or its rows have changed.
     void moved();
 
@@ -137,6 +140,7 @@ private:
     void selectFile();
     bool handleFoldKey(const QKeyEvent &event);
     void dragTo(const QPoint &point);
+    void hover(const std::optional<QPoint> &point);
     [[nodiscard]] Caret caretAt(const QPoint &point) const;
     [[nodiscard]] QString tipAt(const QPoint &point) const;
 
@@ -151,7 +155,9 @@ private:
     std::optional<Bookmark> m_bookmark;
     std::optional<Goal> m_goal;
     bool m_scrollsItself = false;
+    bool m_wraps = false;
     std::optional<QPoint> m_dragged;
+    bool m_dragAdds = false; ///< it began on a line's button
     QTimer m_dragTimer;
 };
 

@@ -143,6 +143,9 @@ QStringList notesOn(const FileEntry &entry)
     else if (change.hunks.isEmpty() && notes.isEmpty())
         notes.append(change.status == FileStatus::Added ? Tr::tr("This file is new, and empty.")
                                                         : Tr::tr("No line of this file is changed."));
+    if (entry.partial && !change.hunks.isEmpty()
+        && (change.status == FileStatus::Modified || change.status == FileStatus::Renamed))
+        notes.append(Tr::tr("Only the lines in the patch are known. The others are shown blank."));
     return notes;
 }
 

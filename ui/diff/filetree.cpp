@@ -134,6 +134,14 @@ void FileTree::follow()
     setCurrentIndex(m_files->indexOfFile(file));
 }
 
+void FileTree::drawBranches(QPainter *painter, const QRect &rect, const QModelIndex &index) const
+{
+    painter->fillRect(rect, colour(selectionModel()->isSelected(index) ? Tone::Selection : Tone::Background));
+    if (m_files->hasChildren(index))
+        paintMark(*painter, QRect(rect.right() - indentation() + 3, rect.y(), 10, rect.height()),
+                  isExpanded(index) ? Mark::Down : Mark::Right, Tone::Muted);
+}
+
 void FileTree::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTreeView::currentChanged(current, previous);

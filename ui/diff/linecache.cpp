@@ -7,6 +7,7 @@ namespace gavel {
 namespace {
 
 constexpr qsizetype cachedLines = 1000;
+constexpr qsizetype mostLinesAhead = 10'000;
 
 const SourceText &versionOf(const SourcePair &text, Side side)
 {
@@ -31,21 +32,22 @@ LineCache::LineCache(const DiffDocument &document, Highlighter &highlighter)
 {
 }
 
-const ShownLine *LineCache::line(int file, Side side, int number, int scrolledBy, int width)
+const ShownLine *LineCache::line(int file, Side side, int number, const LinePart &part)
 {
     const SourcePair *text = m_document.text(file);
     if (!text || number < 1 || number > versionOf(*text, side).lines.size())
         return nullptr;
     const SourceText &source = versionOf(*text, side);
     const QString &code = source.lines[number - 1];
-    const TextRange part = ShownLine::partInView(code.size(), scrolledBy, width);
     const auto keyFor = [&](bool coloured) {
         return std::pair(Key(m_document.rows().file(file).path(), numberFor(side, number, coloured)),
-                         std::pair(part.start, part.end));
+                         std::pair(qint64(part.range.start) << 32 | part.range.end,
+                                   part.wrapped ? part.left + (part.row << 16) : -1));
     };
     if (const ShownLine *known = m_lines.object(keyFor(true)))
         return known;
     const std::optional<FileSpans> spans = m_highlighter.spansOf(source);
+    m_lacksColour = m_lacksColour || !spans;
     const auto key = keyFor(spans.has_value());
     if (!m_lines.contains(key)) {
         ++m_built;
@@ -72,6 +74,20 @@ LineChanges LineCache::changes(int file, const DiffRow &row, Side side)
     }
     m_changes.insert(key, new LineChanges(found));
     return found;
+}
+
+void LineCache::colourAhead()
+{
+    if (std::exchange(m_lacksColour, false))
+        return;
+    for (const QString &path : m_document.expected()) {
+        const int file = m_document.rows().fileIndex(path);
+        const SourcePair *text = file < 0 ? nullptr : m_document.text(file);
+        // One at a time, so that a file in view never waits long.
+        if (text && text->before.lines.size() + text->after.lines.size() <= mostLinesAhead
+            && (!m_highlighter.spansOf(text->after) || !m_highlighter.spansOf(text->before)))
+            return;
+    }
 }
 
 void LineCache::forgetChanges()

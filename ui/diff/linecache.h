@@ -20,9 +20,13 @@ public:
     LineCache(const DiffDocument &document, Highlighter &highlighter);
 
     /// Null until the text has been read. It lasts until the next call.
-    [[nodiscard]] const ShownLine *line(int file, Side side, int number, int scrolledBy, int width);
+    [[nodiscard]] const ShownLine *line(int file, Side side, int number, const LinePart &part);
     /// For a row that is a change, once its text has been read.
     [[nodiscard]] LineChanges changes(int file, const DiffRow &row, Side side);
+
+    /// Asks for the colours of the files that the user is likely to go to next, unless a line in view still lacks its
+    /// own.
+    void colourAhead();
 
     /// After a change of text, font or theme.
     void forgetLines() { m_lines.clear(); }
@@ -38,10 +42,11 @@ private:
 
     const DiffDocument &m_document;
     Highlighter &m_highlighter;
-    QCache<std::pair<Key, std::pair<int, int>>, ShownLine> m_lines;
+    QCache<std::pair<Key, std::pair<qint64, int>>, ShownLine> m_lines;
     QCache<Key, LineChanges> m_changes;
     QCache<Key, QList<int>> m_pairings;
     int m_built = 0;
+    bool m_lacksColour = false; ///< a line since the last colourAhead()
 };
 
 } // namespace gavel

@@ -12,12 +12,15 @@
 #include <QPainter>
 #include <QStyleOption>
 
+#include <algorithm>
+
 namespace gavel {
 namespace {
 
 constexpr int margin = 14;
 constexpr int cardGap = 6;
 constexpr int narrowView = 700;
+constexpr int fewestColumns = 12;
 /// Room after the longest line, for the caret and what is said about the line's end.
 constexpr int roomAfterCode = 24;
 
@@ -80,23 +83,6 @@ void paintFoldedFile(QPainter &painter, const QRect &rect, const FileLayout &fil
     paintText(painter, rest.adjusted(taken + 8, 0, 0, 0), show, Face::Body, Tone::Accent);
 }
 
-Tone groundOf(const DiffRow &row, Side side)
-{
-    if (row.line(side) == 0)
-        return Tone::Pane;
-    if (!row.isChange())
-        return Tone::Background;
-    return side == Side::Old ? Tone::RemovedLine : Tone::AddedLine;
-}
-
-bool endsWithoutNewline(const FileLayout &file, Side side, int line)
-{
-    if (!file.entry.facts)
-        return false;
-    const VersionFacts &version = side == Side::Old ? file.entry.facts->before : file.entry.facts->after;
-    return version.kind == VersionKind::Text && version.lacksFinalNewline && line == version.lines;
-}
-
 } // namespace
 
 RowPainter::RowPainter(const DiffDocument &document, LineCache &lines, const DiffLook &look)
@@ -140,12 +126,42 @@ RowPainter::Cell RowPainter::cellOf(const QRect &rect, int row, Side wanted) con
     return cell;
 }
 
-const ShownLine *RowPainter::lineIn(const Cell &cell, int row) const
+QList<LinePart> RowPainter::partsIn(const Cell &cell, int row) const
+{
+    const QString code = m_document.line(m_rows.fileOf(row), cell.side, m_rows.row(row).line(cell.side));
+    QList<LinePart> parts = wrapLine(code, fileOf(row).wrapColumns());
+    if (parts.isEmpty())
+        parts.append(ShownLine::partInView(code.size(), m_look.scrolledBy, cell.codeWidth()));
+    return parts;
+}
+
+const ShownLine *RowPainter::lineOf(const Cell &cell, int row, const LinePart &part) const
 {
     const DiffRow &code = m_rows.row(row);
-    if (!code.isCode())
-        return nullptr;
-    return m_lines.line(m_rows.fileOf(row), cell.side, code.line(cell.side), m_look.scrolledBy, cell.codeWidth());
+    return code.isCode() ? m_lines.line(m_rows.fileOf(row), cell.side, code.line(cell.side), part) : nullptr;
+}
+
+const ShownLine *RowPainter::lineIn(const Cell &cell, int row, int column) const
+{
+    const QList<LinePart> parts = partsIn(cell, row);
+    const auto holds = [column](const LinePart &part) { return column < part.range.end; };
+    return lineOf(cell, row, *std::find_if(parts.begin(), parts.end() - 1, holds));
+}
+
+int RowPainter::columnAt(const Cell &cell, int row, const QPoint &point) const
+{
+    const QList<LinePart> parts = partsIn(cell, row);
+    const int under = (point.y() - cell.rect.y()) / m_document.input().heights.code;
+    const ShownLine *line = lineOf(cell, row, parts[std::clamp<qsizetype>(under, 0, parts.size() - 1)]);
+    return line ? line->columnAt(point.x() - cell.codeLeft + m_look.scrolledBy) : 0;
+}
+
+WrapColumns RowPainter::columnsIn(int width) const
+{
+    const auto fit = [](int room) {
+        return std::max(fewestColumns, static_cast<int>((room - 4) / ShownLine::pitch()));
+    };
+    return {fit(width - 2 * m_numberWidth - m_signWidth), fit(width / 2 - m_numberWidth - m_signWidth)};
 }
 
 int RowPainter::overhang(const QRect &rect, int row) const
@@ -153,8 +169,9 @@ int RowPainter::overhang(const QRect &rect, int row) const
     int most = 0;
     for (const Side side : {Side::Old, Side::New}) {
         const Cell cell = cellOf(rect, row, side);
-        const ShownLine *line = cell.side == side ? lineIn(cell, row) : nullptr;
-        if (line && line->width() >= cell.codeWidth())
+        const ShownLine *line = cell.side == side ? lineIn(cell, row, 0) : nullptr;
+        const bool wraps = line && fileOf(row).wrapColumns() > 0 && line->text().size() <= longestWrappedLine;
+        if (line && !wraps && line->width() >= cell.codeWidth())
             most = std::max(most, qRound(std::min(line->width(), 1e9)) + roomAfterCode - cell.codeWidth());
     }
     return most;
@@ -171,12 +188,21 @@ QRect RowPainter::unfoldButton(const QRect &rect, int row, RowPart which) const
     return {rect.x() + 4 + (down || fold.newLine == 1 ? 0 : width), rect.y(), width, rect.height()};
 }
 
+QRect RowPainter::addButton(const Cell &cell) const
+{
+    const int side = std::min(m_document.input().heights.code - 2, m_signWidth - 6);
+    return {cell.codeLeft - m_signWidth + 3, cell.rect.y() + (m_document.input().heights.code - side) / 2, side, side};
+}
+
 RowPart RowPainter::partAt(const QRect &rect, int row, int x) const
 {
     const DiffRow &hit = m_rows.row(row);
     const QPoint point(x, rect.center().y());
     if (hit.isCode()) {
         const Cell cell = cellOf(rect, row, x < rect.center().x() ? Side::Old : Side::New);
+        if (const QRect add = addButton(cell);
+            m_look.reviewable && hit.line(cell.side) > 0 && x >= add.left() && x <= add.right())
+            return RowPart::Add;
         return x < cell.codeLeft - m_signWidth / 3 ? RowPart::Gutter : RowPart::Code;
     }
     for (const RowPart button : {RowPart::UnfoldDown, RowPart::UnfoldUp}) {
@@ -220,108 +246,6 @@ void RowPainter::paint(QPainter &painter, const QRect &rect, int row) const
     }
 }
 
-bool RowPainter::isMarked(const FileLayout &file, const DiffRow &row, Side side) const
-{
-    const Anchor &marked = m_look.marked;
-    const int line = row.line(marked.side);
-    return marked.line > 0 && line >= marked.line && line <= std::max(marked.line, marked.endLine)
-           && (!file.split || side == marked.side) && file.path() == marked.path;
-}
-
-void RowPainter::paintCell(QPainter &painter, const Cell &cell, int row) const
-{
-    const DiffRow &shown = m_rows.row(row);
-    painter.fillRect(cell.rect, colour(groundOf(shown, cell.side)));
-    if (shown.line(cell.side) == 0)
-        return;
-    const DiffSelection &selection = m_look.selection;
-    if (selection.byLine && selection.covers(row) && fileOf(row).sideOf(shown, selection.side) == cell.side)
-        painter.fillRect(cell.rect.x(), cell.rect.y(), cell.codeLeft - m_signWidth - cell.rect.x() + 2,
-                         cell.rect.height(), colour(Tone::TextSelection));
-    paintGutter(painter, cell, row);
-    painter.save();
-    painter.setClipRect(QRect(QPoint(cell.codeLeft - 1, cell.rect.y()), cell.rect.bottomRight()), Qt::IntersectClip);
-    paintCode(painter, cell, row);
-    painter.restore();
-}
-
-void RowPainter::paintGutter(QPainter &painter, const Cell &cell, int row) const
-{
-    const FileLayout &file = fileOf(row);
-    const DiffRow &shown = m_rows.row(row);
-    const bool marked = isMarked(file, shown, cell.side);
-    if (marked)
-        painter.fillRect(cell.rect.x(), cell.rect.y(), 3, cell.rect.height(), colour(Tone::Accent));
-    painter.setFont(fontFor(Face::SmallCode));
-    painter.setPen(colour(marked ? Tone::Text : Tone::Muted));
-    const QFontMetrics metrics = painter.fontMetrics();
-    const int baseline = cell.rect.y() + 1 + QFontMetrics(fontFor(Face::Code)).ascent();
-    int right = cell.rect.x();
-    for (const Side side : {Side::Old, Side::New}) {
-        if (file.split && side != cell.side)
-            continue;
-        right += m_numberWidth;
-        if (const QString number = QString::number(shown.line(side)); shown.line(side) > 0)
-            painter.drawText(right - metrics.horizontalAdvance(number), baseline, number);
-    }
-    if (shown.isChange()) {
-        const QString sign = cell.side == Side::Old ? u"−"_s : u"+"_s;
-        painter.setPen(colour(cell.side == Side::Old ? Tone::Bad : Tone::Good));
-        painter.drawText(right + (m_signWidth - metrics.horizontalAdvance(sign)) / 2, baseline, sign);
-    }
-}
-
-void RowPainter::paintCode(QPainter &painter, const Cell &cell, int row) const
-{
-    const ShownLine *line = lineIn(cell, row);
-    if (!line)
-        return;
-    const FileLayout &file = fileOf(row);
-    const DiffRow &shown = m_rows.row(row);
-    const int number = shown.line(cell.side);
-    const qreal start = cell.codeLeft - m_look.scrolledBy;
-    const auto xOf = [&](int column) {
-        return qRound(std::clamp<qreal>(start + line->xOf(column), -1, cell.rect.right() + 2));
-    };
-    const auto wash = [&](TextRange range, Tone tone, int more = 0) {
-        const auto [left, right] = std::minmax({xOf(range.start), xOf(range.end)});
-        const QRect area(left, cell.rect.y(), right - left + more, cell.rect.height());
-        painter.fillRect(area, colour(tone));
-        return area;
-    };
-
-    const LineChanges changes =
-        shown.isChange() ? m_lines.changes(m_rows.fileOf(row), shown, cell.side) : LineChanges();
-    for (const TextRange &words : changes.words)
-        wash(words, cell.side == Side::Old ? Tone::RemovedWord : Tone::AddedWord);
-    const DiffSelection &selection = m_look.selection;
-    const bool isOwnSide = file.sideOf(shown, selection.side) == cell.side;
-    const int length = static_cast<int>(line->text().size());
-    if (isOwnSide && selection.covers(row))
-        wash(selection.within(row, length), Tone::TextSelection,
-             selection.byLine || row < selection.last().row ? 6 : 0);
-    if (shown.isChange() || !m_look.query.changesOnly) {
-        const std::optional<CodeMatch> &at = m_look.match;
-        const bool hasCurrent = at && at->side == cell.side && at->line == number && at->path == file.path();
-        for (const TextRange &match : m_look.query.matchesIn(line->text(), line->part())) {
-            if (hasCurrent && at->column == match.start)
-                paintBox(painter, wash(match, Tone::FindCurrent), Qt::transparent, colour(Tone::Text), 2);
-            else
-                wash(match, Tone::FindMatch);
-        }
-    }
-
-    painter.setPen(colour(Tone::Text));
-    line->draw(painter, QPointF(start, cell.rect.y()));
-    const bool unended = shown.isChange() && endsWithoutNewline(file, cell.side, number);
-    if (const QString remark = unended ? Tr::tr("no newline at the end") : changes.lineEnd; !remark.isEmpty())
-        paintText(painter, QRect(QPoint(xOf(length) + 10, cell.rect.y()), cell.rect.bottomRight()), remark, Face::Pill,
-                  cell.side == Side::Old ? Tone::Bad : Tone::Good);
-    if (m_look.focused && isOwnSide && row == selection.cursor.row && !selection.byLine)
-        painter.fillRect(xOf(selection.cursor.column) - 1, cell.rect.y() + 2, 2, cell.rect.height() - 4,
-                         colour(Tone::Accent));
-}
-
 void RowPainter::paintHeader(QPainter &painter, const QRect &rect, const FileLayout &file) const
 {
     painter.fillRect(rect.x(), rect.y(), rect.width(), 2, controlOutline());
@@ -361,6 +285,10 @@ void RowPainter::paintBand(QPainter &painter, const QRect &rect, int row) const
     }
     const bool isFold = band.kind == RowKind::Fold;
     painter.fillRect(rect, colour(isFold && m_look.selection.covers(row) ? Tone::TextSelection : Tone::Pane));
+    if (isFold && isHovered(rect)) {
+        const RowPart part = partAt(rect, row, m_look.pointer.value_or(QPoint()).x());
+        painter.fillRect(part == RowPart::Whole ? rect : unfoldButton(rect, row, part), colour(Tone::Selection));
+    }
     QRect rest = rect.adjusted(margin, 0, -margin, 0);
     if (band.kind == RowKind::Note) {
         paintIcon(painter, QRect(rest.x(), rest.y(), iconSide(), rest.height()), Icon::Info);
@@ -375,6 +303,8 @@ void RowPainter::paintBand(QPainter &painter, const QRect &rect, int row) const
         if (const QRect button = unfoldButton(rect, row, which); !button.isNull())
             paintMark(painter, button, which == RowPart::UnfoldDown ? Mark::Down : Mark::Up, Tone::Accent);
     }
+    if (band.count == file.newLines)
+        paintMark(painter, QRect(rect.x() + 4, rect.y(), rect.height() + 4, rect.height()), Mark::Unfold, Tone::Accent);
     rest.setLeft(std::max(gutterWidth(file), 2 * rect.height() + 16));
     rest.setLeft(rest.left() + paintText(painter, rest, text, Face::Small, Tone::Muted) + 16);
     if (band.index < file.entry.hunks.size() && band.newLine + band.count + 5 >= file.entry.hunks[band.index].newStart)

@@ -19,11 +19,12 @@ struct DiffLook {
     Anchor marked; ///< the lines that the user was led to
     CodeQuery query;
     std::optional<CodeMatch> match; ///< the one that the user is at
-    bool reviewable = false;        ///< headers have a box to tick
+    bool reviewable = false;        ///< headers have a box to tick, and lines a button to add a finding
+    std::optional<QPoint> pointer;  ///< the mouse, while it hovers
     std::function<DiffCard(const QString &key)> wording;
 };
 
-enum class RowPart { Whole, Gutter, Code, UnfoldDown, UnfoldUp, Reviewed };
+enum class RowPart { Whole, Gutter, Add, Code, UnfoldDown, UnfoldUp, Reviewed };
 
 /// The measures and the look of a diff's rows. DiffView decides which to paint, and where.
 class RowPainter {
@@ -43,8 +44,10 @@ public:
         [[nodiscard]] int codeWidth() const { return rect.right() + 1 - codeLeft; }
     };
     [[nodiscard]] Cell cellOf(const QRect &rect, int row, Side wanted) const;
-    /// Null where the cell has no line, or its text has not been read.
-    [[nodiscard]] const ShownLine *lineIn(const Cell &cell, int row) const;
+    /// The part of the cell's line that holds the column. Null where it has no line, or its text has not been read.
+    [[nodiscard]] const ShownLine *lineIn(const Cell &cell, int row, int column) const;
+    [[nodiscard]] int columnAt(const Cell &cell, int row, const QPoint &point) const;
+    [[nodiscard]] WrapColumns columnsIn(int width) const;
     /// How far the row's code would have to scroll to show its end.
     [[nodiscard]] int overhang(const QRect &rect, int row) const;
     [[nodiscard]] RowPart partAt(const QRect &rect, int row, int x) const;
@@ -56,11 +59,16 @@ public:
 private:
     [[nodiscard]] const FileLayout &fileOf(int row) const;
     [[nodiscard]] int gutterWidth(const FileLayout &file) const;
+    /// At least one.
+    [[nodiscard]] QList<LinePart> partsIn(const Cell &cell, int row) const;
+    [[nodiscard]] const ShownLine *lineOf(const Cell &cell, int row, const LinePart &part) const;
+    [[nodiscard]] QRect addButton(const Cell &cell) const;
+    [[nodiscard]] bool isHovered(const QRect &rect) const { return m_look.pointer && rect.contains(*m_look.pointer); }
     [[nodiscard]] QRect unfoldButton(const QRect &rect, int row, RowPart which) const;
     [[nodiscard]] bool isMarked(const FileLayout &file, const DiffRow &row, Side side) const;
     void paintCell(QPainter &painter, const Cell &cell, int row) const;
     void paintGutter(QPainter &painter, const Cell &cell, int row) const;
-    void paintCode(QPainter &painter, const Cell &cell, int row) const;
+    void paintCode(QPainter &painter, const Cell &cell, int row, const LinePart &part) const;
     void paintHeader(QPainter &painter, const QRect &rect, const FileLayout &file) const;
     void paintBand(QPainter &painter, const QRect &rect, int row) const;
 

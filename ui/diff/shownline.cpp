@@ -16,18 +16,13 @@ namespace {
 /// Even with every character spelled out, this much is laid out whole.
 constexpr qsizetype longestWholeLine = 600;
 
-qreal codePitch()
-{
-    return QFontMetricsF(fontFor(Face::Code)).horizontalAdvance(u'0');
-}
-
 } // namespace
 
-ShownLine::ShownLine(QString line, const LineSpans &spans, TextRange part)
-    : m_line(std::move(line)), m_part(part), m_pitch(codePitch())
+ShownLine::ShownLine(QString line, const LineSpans &spans, const LinePart &part)
+    : m_line(std::move(line)), m_part(part.range), m_row(part.row), m_pitch(pitch()), m_left(part.left * m_pitch)
 {
-    QString own = m_line.mid(part.start, part.end - part.start);
-    if (own.size() < m_line.size())
+    QString own = m_line.mid(m_part.start, m_part.end - m_part.start);
+    if (own.size() < m_line.size() && !part.wrapped)
         own.replace(u'\t', u' ');
     const QString shown = visibleText(own);
     if (shown.size() != own.size()) {
@@ -46,14 +41,19 @@ ShownLine::ShownLine(QString line, const LineSpans &spans, TextRange part)
 
 ShownLine::~ShownLine() = default;
 
-TextRange ShownLine::partInView(qsizetype length, int scrolledBy, int width)
+qreal ShownLine::pitch()
+{
+    return QFontMetricsF(fontFor(Face::Code)).horizontalAdvance(u'0');
+}
+
+LinePart ShownLine::partInView(qsizetype length, int scrolledBy, int width)
 {
     const int size = static_cast<int>(length);
     if (length <= longestWholeLine)
-        return {0, size};
-    const qreal pitch = codePitch();
-    const int start = std::min(size, static_cast<int>(scrolledBy / pitch));
-    return {start, std::min(size, start + std::min<int>(longestWholeLine, static_cast<int>(width / pitch) + 2))};
+        return {{0, size}};
+    const int start = std::min(size, static_cast<int>(scrolledBy / pitch()));
+    const int columns = std::min<int>(longestWholeLine, static_cast<int>(width / pitch()) + 2);
+    return {{start, std::min(size, start + columns)}, start};
 }
 
 int ShownLine::positionOf(int column) const
@@ -66,13 +66,13 @@ qreal ShownLine::xOf(int column) const
 {
     const int within = std::min(column, static_cast<int>(m_line.size()));
     if (within < m_part.start || within > m_part.end)
-        return within * m_pitch;
-    return m_part.start * m_pitch + m_layout->lineAt(0).cursorToX(positionOf(within));
+        return m_left + (within - m_part.start) * m_pitch;
+    return m_left + m_layout->lineAt(0).cursorToX(positionOf(within));
 }
 
 int ShownLine::columnAt(qreal x) const
 {
-    const int position = m_layout->lineAt(0).xToCursor(x - m_part.start * m_pitch);
+    const int position = m_layout->lineAt(0).xToCursor(x - m_left);
     if (m_positions.isEmpty())
         return m_part.start + position;
     return m_part.start + static_cast<int>(std::ranges::lower_bound(m_positions, position) - m_positions.begin());
@@ -87,7 +87,7 @@ qreal ShownLine::width() const
 
 void ShownLine::draw(QPainter &painter, const QPointF &start) const
 {
-    m_layout->draw(&painter, start + QPointF(m_part.start * m_pitch, 0));
+    m_layout->draw(&painter, start + QPointF(m_left, 0));
 }
 
 } // namespace gavel

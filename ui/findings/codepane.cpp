@@ -7,10 +7,14 @@
 #include "ui/findings/clustermodel.h"
 #include "ui/findings/findingviews.h"
 #include "ui/findings/reviewedmarks.h"
+#include "ui/session/remembered.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QSplitter>
+
+#include <algorithm>
 
 namespace gavel {
 namespace {
@@ -43,14 +47,45 @@ CodePane::CodePane(Workbench &bench, QWidget *openCard, Wording wording)
                        .page = PageId::Findings});
 }
 
-void CodePane::setListed(const Review &review, const QList<int> &clusters)
+void CodePane::offerRoomOf(QWidget *neighbour)
+{
+    const Remembered<bool> isWide(u"diff/wide"_s, false);
+    if (isWide.get())
+        neighbour->hide();
+    const auto flip = [this, neighbour, isWide] {
+        auto *splitter = static_cast<QSplitter *>(neighbour->parentWidget());
+        const int other = splitter->indexOf(neighbour);
+        const bool widens = !neighbour->isHidden();
+        QList<int> sizes = splitter->sizes();
+        const int width = widens ? 0 : std::max(m_lentWidth, splitter->width() / 5);
+        m_lentWidth = std::exchange(sizes[other], width);
+        sizes[other - 1] += m_lentWidth - width;
+        neighbour->setVisible(!widens);
+        splitter->setSizes(sizes);
+        isWide.set(widens);
+        m_bench.actions.refresh();
+    };
+    m_bench.actions.add({.id = u"view.wide"_s,
+                         .group = ActionGroup::View,
+                         .text = Tr::tr("Wide diff, without the finding's details"),
+                         .keys = Qt::SHIFT | Qt::Key_M,
+                         .run = flip,
+                         .available = [this] { return isVisible(); },
+                         .page = PageId::Findings,
+                         .checked = [neighbour] { return neighbour->isHidden(); }});
+}
+
+void CodePane::setListed(const Review &review, const QList<int> &clusters, bool sameCards)
 {
     if (review.cycle == 0)
         return;
     m_listed = clusters;
     m_diff->showFiles(
         {m_bench.session.location(), review.snapshot.baseTree, review.snapshot.headTree, review.change.files});
+    m_diff->view()->document().setPartial(review.snapshot.partial);
     m_marks->setChange(review.snapshot, review.change);
+    if (sameCards)
+        return rewordCards();
     m_diff->view()->document().setCards([review, clusters] {
         CardsByPath cards;
         for (const int index : clusters) {
@@ -71,8 +106,12 @@ void CodePane::showCluster(const ClusterId &id, bool follow)
         return;
     }
     QStringList ahead;
-    const qsizetype position = m_listed.indexOf(static_cast<int>(review.clusterIndex.value(id)));
-    for (const int index : m_listed.mid(position + 1, findingsAhead)) {
+    // A step through the list is found at once. Only a jump has to search.
+    const int shown = static_cast<int>(review.clusterIndex.value(id));
+    m_position = m_listed.indexOf(shown, std::max<qsizetype>(0, m_position - 1));
+    if (m_position < 0)
+        m_position = m_listed.indexOf(shown);
+    for (const int index : m_listed.mid(m_position + 1, findingsAhead)) {
         if (index < review.clusters.size())
             ahead.append(cardOf(review, review.clusters[index]).first);
     }

@@ -26,9 +26,12 @@ public:
     /// asked about a cluster that has just left the review.
     CodePane(Workbench &bench, QWidget *openCard, Wording wording);
 
+    /// Lets the user give the room of the pane to the right to the code. Both must be in their splitter.
+    void offerRoomOf(QWidget *neighbour);
+
     /// Shows the review's change, with cards for these places in Review::clusters. It returns at once: the cards are
-    /// sorted into their files on another thread.
-    void setListed(const Review &review, const QList<int> &clusters);
+    /// sorted into their files on another thread, unless they are the `sameCards` as before.
+    void setListed(const Review &review, const QList<int> &clusters, bool sameCards);
     /// Puts the open card, which must be filled by now, at that cluster, and goes to it if `follow`. The id may be
     /// null.
     void showCluster(const ClusterId &id, bool follow);
@@ -47,7 +50,9 @@ private:
     Workbench &m_bench;
     DiffPane *m_diff;
     ReviewedMarks *m_marks;
+    int m_lentWidth = 0;
     QList<int> m_listed;
+    qsizetype m_position = 0; ///< in those, of the cluster that was shown last
 };
 
 } // namespace gavel
