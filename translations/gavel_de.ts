@@ -1207,6 +1207,10 @@
         <translation>%1, validiert von Gavel</translation>
     </message>
     <message>
+        <source>%1, waiting in %2</source>
+        <translation>%1, wartet in %2</translation>
+    </message>
+    <message>
         <source>%1, with a guard for %2</source>
         <translation>%1, mit einem Wächter für %2</translation>
     </message>
@@ -1672,6 +1676,13 @@
         <translation>
             <numerusform>%n weiterer Befund in diesem Cluster.</numerusform>
             <numerusform>%n weitere Befunde in diesem Cluster.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s) in this group.</source>
+        <translation>
+            <numerusform>%n weiterer Befund in dieser Gruppe.</numerusform>
+            <numerusform>%n weitere Befunde in dieser Gruppe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2521,6 +2532,10 @@
         <translation>Fügen Sie einen korrigierten Bericht hinzu oder schließen Sie diesen unter „Berichte“ aus.</translation>
     </message>
     <message>
+        <source>Add a finding here</source>
+        <translation>Hier einen Befund ergänzen</translation>
+    </message>
+    <message>
         <source>Add a finding of your own</source>
         <translation>Einen eigenen Befund ergänzen</translation>
     </message>
@@ -2898,6 +2913,10 @@
     <message>
         <source>An original report of the entry %1 is missing or altered.</source>
         <translation>Ein Originalbericht des Eintrags %1 fehlt oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>An undo is dated before what it takes back.</source>
+        <translation>Eine Rücknahme ist älter datiert als das, was sie zurücknimmt.</translation>
     </message>
     <message>
         <source>An unresolved blocker</source>
@@ -3744,8 +3763,8 @@
         <translation>Prüfen Sie sslmode und sslrootcert in der URL des Hubs.</translation>
     </message>
     <message>
-        <source>Check that git can fetch from %1.</source>
-        <translation>Prüfen Sie, ob git von %1 abrufen kann.</translation>
+        <source>Check that git can fetch from %1, or give Gavel a token that may read it.</source>
+        <translation>Prüfen Sie, ob git von %1 abrufen kann, oder geben Sie Gavel ein Token, das dort lesen darf.</translation>
     </message>
     <message>
         <source>Check that git fetch and git push work here without asking for a password.</source>
@@ -5695,16 +5714,16 @@
         <translation>Geben Sie einen Namen wie WORK_GITLAB_TOKEN an, nicht das Token selbst.</translation>
     </message>
     <message>
-        <source>Give a name that ends in .gavel.</source>
-        <translation>Geben Sie einen Namen an, der auf .gavel endet.</translation>
-    </message>
-    <message>
         <source>Give a number above 0</source>
         <translation>Geben Sie eine Zahl über 0 an</translation>
     </message>
     <message>
         <source>Give a path from the root, and a line that exists.</source>
         <translation>Geben Sie einen Pfad ab der Wurzel und eine vorhandene Zeile an.</translation>
+    </message>
+    <message>
+        <source>Give another name, which ends in .gavel.</source>
+        <translation>Geben Sie einen anderen Namen an, der auf .gavel endet.</translation>
     </message>
     <message>
         <source>Give at least its first eight digits.</source>
@@ -5821,6 +5840,10 @@
     <message>
         <source>Give the reviewer's answer, with its Finding ID, Resolution and Evidence lines.</source>
         <translation>Geben Sie die Antwort des Reviewers mit den Zeilen Finding ID, Resolution und Evidence an.</translation>
+    </message>
+    <message>
+        <source>Give their login on the forge.</source>
+        <translation>Geben Sie das Login dieser Person auf der Plattform an.</translation>
     </message>
     <message>
         <source>Give this one another name.</source>
@@ -6203,6 +6226,10 @@
         <translation>In „%1“ könnte ein Dateiname als Befehl gelten.</translation>
     </message>
     <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
         <source>In CI: take in the decisions of everyone but this author</source>
         <translation>In der CI: die Entscheidungen aller außer diesem Autor einlesen</translation>
     </message>
@@ -6235,6 +6262,10 @@
     <message>
         <source>In the prompt alone</source>
         <translation>Nur im Prompt</translation>
+    </message>
+    <message>
+        <source>In this group</source>
+        <translation>In dieser Gruppe</translation>
     </message>
     <message numerus="yes">
         <source>In this repository the Notary agreed with %1 of the %n proceed(s) that it judged.</source>
@@ -6504,8 +6535,8 @@
         <translation>Er enthält einen Teil der Fixes von Vorschlag %1 und tritt an dessen Stelle.</translation>
     </message>
     <message>
-        <source>It is a zip archive.</source>
-        <translation>Sie ist ein Zip-Archiv.</translation>
+        <source>It is a zip or gzip archive.</source>
+        <translation>Es ist ein zip- oder gzip-Archiv.</translation>
     </message>
     <message>
         <source>It is about another repository, %1.</source>
@@ -7902,6 +7933,10 @@
         <translation>Keine Treffer</translation>
     </message>
     <message>
+        <source>No member goes by the name %1. If that author has a login, their rulings count until it has this name as an alias.</source>
+        <translation>Kein Mitglied führt den Namen %1. Hat dieser Autor ein Login, zählen seine Entscheidungen, bis es diesen Namen als Alias trägt.</translation>
+    </message>
+    <message>
         <source>No member's report counts, so there is no tier.</source>
         <translation>Der Bericht keines Mitglieds zählt, daher gibt es keine Stufe.</translation>
     </message>
@@ -8094,6 +8129,10 @@
     <message>
         <source>Nobody has confirmed the fix of %1. A reviewer, a verifier or a person can.</source>
         <translation>Niemand hat den Fix von %1 bestätigt. Das kann ein Reviewer, ein Nachprüfer oder eine Person tun.</translation>
+    </message>
+    <message>
+        <source>Nobody in the target's team is named %1. If the author is a member, give them that name.</source>
+        <translation>Im Team des Ziels heißt niemand %1. Ist der Autor Mitglied, geben Sie ihm diesen Namen.</translation>
     </message>
     <message>
         <source>Nobody in the target's team vouches for having written it.</source>
@@ -8564,6 +8603,10 @@
         <translation>Nur %1</translation>
     </message>
     <message>
+        <source>Only a lead can answer the gate.</source>
+        <translation>Nur ein Lead kann dem Gate antworten.</translation>
+    </message>
+    <message>
         <source>Only a lead can approve a proposal, or overturn an approval.</source>
         <translation>Nur ein Lead kann einen Vorschlag freigeben oder eine Freigabe aufheben.</translation>
     </message>
@@ -8767,6 +8810,10 @@
     <message>
         <source>Open a repository and choose the change first.</source>
         <translation>Öffnen Sie zuerst ein Repository und wählen Sie die Änderung.</translation>
+    </message>
+    <message>
+        <source>Open a repository to begin, or try the demo. It needs no account, key or network.</source>
+        <translation>Öffnen Sie zu Beginn ein Repository oder probieren Sie die Demo aus. Sie braucht weder Konto noch Schlüssel oder Netzwerk.</translation>
     </message>
     <message>
         <source>Open a repository to join a hub with it.</source>
@@ -11096,11 +11143,11 @@
     <message>
         <source>Split</source>
         <comment>kind of diff</comment>
-        <translation>Geteilt</translation>
+        <translation>Zweispaltig</translation>
     </message>
     <message>
         <source>Split diff</source>
-        <translation>Geteilter Diff</translation>
+        <translation>Zweispaltiger Diff</translation>
     </message>
     <message>
         <source>Split off</source>
@@ -11838,6 +11885,10 @@
         <translation>Das Artefakt ist zu groß, als dass %1 es ganz lesen könnte.</translation>
     </message>
     <message>
+        <source>The author's name is empty.</source>
+        <translation>Der Name des Autors ist leer.</translation>
+    </message>
+    <message>
         <source>The base has moved, so other files are left out, and these may show the target's edits too.</source>
         <translation>Die Basis hat sich bewegt; andere Dateien sind daher ausgelassen, und diese können auch Änderungen des Ziels zeigen.</translation>
     </message>
@@ -12133,10 +12184,6 @@
         <translation>Die Demo ist ein echtes Repository. Weiter auf der Befehlszeile: %1</translation>
     </message>
     <message>
-        <source>The demo makes a small repository with sample reports. It needs no account, key or network.</source>
-        <translation>Die Demo legt ein kleines Repository mit Beispielberichten an. Sie braucht weder Konto noch Schlüssel oder Netzwerk.</translation>
-    </message>
-    <message>
         <source>The design was changed after a veto.</source>
         <translation>Der Entwurf wurde nach einem Veto geändert.</translation>
     </message>
@@ -12250,6 +12297,10 @@
     <message>
         <source>The file is signed with the key %1, which is not in the team. Its names are only claims.</source>
         <translation>Die Datei ist mit dem Schlüssel %1 signiert, der nicht zum Team gehört. Ihre Namen sind nur Behauptungen.</translation>
+    </message>
+    <message>
+        <source>The file is signed, but its names are only claims, because the team cannot be read. %1</source>
+        <translation>Die Datei ist signiert, doch ihre Namen sind nur Behauptungen, weil das Team nicht lesbar ist. %1</translation>
     </message>
     <message>
         <source>The file no longer ends with a newline.</source>
@@ -12708,8 +12759,8 @@
         <translation>Die Sprache ließ sich nicht in %1 speichern.</translation>
     </message>
     <message>
-        <source>The language is the command line's too. The record, exports and JSON stay in English.</source>
-        <translation>Die Sprache gilt auch für die Befehlszeile. Journal, Exporte und JSON bleiben englisch.</translation>
+        <source>The language is the command line's too. The ledger, JSON and SARIF stay in English.</source>
+        <translation>Die Sprache gilt auch für die Befehlszeile. Journal, JSON und SARIF bleiben englisch.</translation>
     </message>
     <message>
         <source>The last day, for defer and accept-risk</source>
@@ -13818,6 +13869,10 @@
         <source>The work was sent back at the gate.</source>
         <translation>Die Arbeit wurde am Gate zurückgeschickt.</translation>
     </message>
+    <message>
+        <source>Their address is on a commit of this change, so they cannot clear it.</source>
+        <translation>Die Adresse dieser Person steht in einem Commit der Änderung; sie kann die Änderung daher nicht entlasten.</translation>
+    </message>
     <message numerus="yes">
         <source>Their chains name %n entry(s) that never came here.</source>
         <translation>
@@ -14168,6 +14223,10 @@
             <numerusform>Dies setzt %n Datei zurück und kehrt zum vorigen Zyklus zurück:</numerusform>
             <numerusform>Dies setzt %n Dateien zurück und kehrt zum vorigen Zyklus zurück:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This clone has joined another hub meanwhile.</source>
+        <translation>Dieser Klon ist inzwischen einem anderen Hub beigetreten.</translation>
     </message>
     <message>
         <source>This clone has left the hub. Its reviews stay.</source>
@@ -15005,11 +15064,15 @@
     </message>
     <message>
         <source>Unified</source>
-        <translation>Vereint</translation>
+        <translation>Einspaltig</translation>
     </message>
     <message>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Unless you have selected findings, a ruling goes to the whole group. You confirm it first.</source>
+        <translation>Sind keine Befunde ausgewählt, gilt eine Entscheidung für die ganze Gruppe. Gavel fragt vorher nach.</translation>
     </message>
     <message>
         <source>Unlocated</source>
@@ -15637,6 +15700,10 @@
         <translation>Warum? Das darf leer bleiben.</translation>
     </message>
     <message>
+        <source>Wide diff, without the finding's details</source>
+        <translation>Breiter Diff, ohne die Details des Befunds</translation>
+    </message>
+    <message>
         <source>With a fix of their own</source>
         <translation>Mit eigenem Fix</translation>
     </message>
@@ -15691,6 +15758,10 @@
     <message>
         <source>Would sit</source>
         <translation>Würde tagen</translation>
+    </message>
+    <message>
+        <source>Wrap long lines</source>
+        <translation>Lange Zeilen umbrechen</translation>
     </message>
     <message>
         <source>Write 3 or 5.</source>
@@ -15843,10 +15914,6 @@
         </translation>
     </message>
     <message>
-        <source>You are an author of this change, so CI will count only what holds it up.</source>
-        <translation>Sie sind Autor dieser Änderung; die CI zählt daher nur, was sie aufhält.</translation>
-    </message>
-    <message>
         <source>You can go on working on the other pages meanwhile.</source>
         <translation>Sie können derweil auf den anderen Seiten weiterarbeiten.</translation>
     </message>
@@ -15869,6 +15936,10 @@
     <message>
         <source>You keep the review %1 on this machine.</source>
         <translation>Sie behalten das Review %1 auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Your address is on a commit of this change, so CI will not let you clear it.</source>
+        <translation>Ihre Adresse steht in einem Commit dieser Änderung; die CI lässt Sie die Änderung daher nicht entlasten.</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -16310,8 +16381,8 @@
         <translation>git kann das Objekt %1 nicht lesen.</translation>
     </message>
     <message>
-        <source>git cannot use the branch %1 of %2: %3</source>
-        <translation>git kann den Branch %1 von %2 nicht nutzen: %3</translation>
+        <source>git cannot use the branch %1 of %2 (%3).</source>
+        <translation>git kann den Branch %1 von %2 nicht nutzen (%3).</translation>
     </message>
     <message>
         <source>git refuses the code that came with the review: %1</source>
@@ -16702,8 +16773,8 @@
         <translation>Snapshot %1</translation>
     </message>
     <message>
-        <source>ssh-keygen cannot sign with %1: %2</source>
-        <translation>ssh-keygen kann mit %1 nicht signieren: %2</translation>
+        <source>ssh-keygen cannot sign with %1 (%2).</source>
+        <translation>ssh-keygen kann mit %1 nicht signieren (%2).</translation>
     </message>
     <message>
         <source>staged changes</source>

@@ -473,6 +473,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more finding(s) in this group.</source>
+        <translation>
+            <numerusform>%n more finding in this group.</numerusform>
+            <numerusform>%n more findings in this group.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more have not waited as long.</source>
         <translation>
             <numerusform>%n more has not waited as long.</numerusform>

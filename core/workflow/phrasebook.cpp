@@ -53,6 +53,13 @@ bool isNames(QStringView value)
     return value.count(u' ') == value.count(u", ");
 }
 
+/// A heading such as "Nobody looked at %1" is no reading of a sentence, whose full stop would land in the blank.
+bool swallowsFullStop(const QStringList &literals, QStringView text)
+{
+    const QString before = literals[literals.size() - 2].trimmed();
+    return literals.last().isEmpty() && text.endsWith(u'.') && !before.isEmpty() && before.back().isLetter();
+}
+
 /// In one pass, so that a value which itself holds "%2" stays as it is.
 QString filled(const QString &pattern, const QHash<int, QString> &values)
 {
@@ -166,10 +173,24 @@ Phrasebook::Reading Phrasebook::readWhole(QStringView text, int depth) const
     return best;
 }
 
+Phrasebook::Reading Phrasebook::readValue(QStringView value, bool isQuoted, int depth) const
+{
+    // A word in lower case may be a file or a branch.
+    if (depth > deepestNesting || value.isEmpty() || (!value.contains(u' ') && !value.first().isUpper()))
+        return {value.toString()};
+    if (!isQuoted)
+        return readSentences(value, depth);
+    // What stands in quotes is somebody's own, unless it is a long sentence of Gavel's from end to end.
+    Reading whole = value.endsWith(u'.') ? readWhole(value, depth) : Reading();
+    if (whole.letters < 2 * tellingLetters)
+        return {value.toString()};
+    return whole;
+}
+
 std::optional<Phrasebook::Reading> Phrasebook::readAs(const Phrase &phrase, QStringView text, int depth) const
 {
     const auto found = valuesIn(text, phrase.literals);
-    if (!found)
+    if (!found || swallowsFullStop(phrase.literals, text))
         return std::nullopt;
     Reading reading{.letters = phrase.letters};
     QHash<int, QString> values;
@@ -183,11 +204,8 @@ std::optional<Phrasebook::Reading> Phrasebook::readAs(const Phrase &phrase, QStr
                 return std::nullopt;
             continue;
         }
-        // What stands in quotes is somebody's own, and a word in lower case may be a file or a branch.
         const bool isQuoted = phrase.literals[index].endsWith(u'"') || phrase.literals[index].endsWith(u'`');
-        const bool isOwn = isQuoted || value.isEmpty() || (!value.contains(u' ') && !value.first().isUpper());
-        const Reading inner =
-            isOwn || depth >= deepestNesting ? Reading{value.toString()} : readSentences(value, depth + 1);
+        const Reading inner = readValue(value, isQuoted, depth + 1);
         if (phrase.letters < tellingLetters && !isQuoted && inner.letters < tellingLetters && !isNames(value))
             return std::nullopt;
         values.insert(phrase.blanks[index], inner.text);

@@ -36,6 +36,7 @@ private:
     void add(const QString &source, const QString &comment, const QString &english, bool isPlural);
     [[nodiscard]] Reading readSentences(QStringView text, int depth) const;
     [[nodiscard]] Reading readWhole(QStringView text, int depth) const;
+    [[nodiscard]] Reading readValue(QStringView value, bool isQuoted, int depth) const;
     [[nodiscard]] std::optional<Reading> readAs(const Phrase &phrase, QStringView text, int depth) const;
 
     QHash<QString, Phrase> m_plain;

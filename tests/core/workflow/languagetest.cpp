@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/language.h"
-#include "fixture.h"
+#include "forgefixture.h"
 #include "model/labels.h"
 #include "store/entrycodec.h"
 #include "support/gatemodel.h"
@@ -42,7 +42,8 @@ QString storedIn(Workspace &workspace)
 {
     QByteArray stored;
     for (Entry entry : must(workspace.context().entries())) {
-        must(workspace.context().store().loadBulk(entry));
+        if (std::visit([](const auto &act) { return requires { act.bulk; }; }, entry.act))
+            must(workspace.context().store().loadBulk(entry));
         stored += encodeEntry(entry, {}) + encodeBulk(entry.act);
     }
     return QString::fromUtf8(stored);
@@ -51,7 +52,8 @@ QString storedIn(Workspace &workspace)
 /// Without what differs from run to run: hashes, times and temporary folders.
 QStringList wordsOf(QString text)
 {
-    static const QRegularExpression varying(uR"(\b[0-9a-f]{6,}\b|\w*\d\w*|test_workflow-\w+|"milliseconds")"_s);
+    static const QRegularExpression varying(
+        uR"(\b[0-9a-f]{6,}\b|\w*\d\w*|(?:test_workflow|demo|gavel-copy)-\w+|"milliseconds")"_s);
     static const QRegularExpression gap(uR"(\P{L}+)"_s);
     QStringList words = text.remove(varying).split(gap, Qt::SkipEmptyParts);
     words.sort();
@@ -200,6 +202,24 @@ private slots:
         }
     }
 
+    void aHeadingIsNoReadingOfASentence()
+    {
+        const Speaking speaking(u"de"_s);
+        QCOMPARE(localised(u"No reviewer is known to have looked at a.sql."_s),
+                 u"Soweit bekannt, hat kein Reviewer a.sql angesehen.");
+        QCOMPARE(localised(u"Nobody looked at a.sql"_s), u"Niemand hat a.sql angesehen");
+        const QString somebodys = u"Nobody looked at this in years."_s;
+        QCOMPARE(localised(somebodys), somebodys);
+    }
+
+    void onlyGavelsOwnSentenceIsTranslatedInQuotes()
+    {
+        const Speaking speaking(u"de"_s);
+        const QString question = u"The first answer did not hold: \"%1\" Can you show otherwise?"_s;
+        GAVEL_VERIFY_SAYS(localised(question.arg(u"The defence quotes no code."_s)), u"„Die Verteidigung zitiert");
+        GAVEL_VERIFY_SAYS(localised(question.arg(u"Check the path."_s)), u"„Check the path.“");
+    }
+
     void aReviewIsEnglishUntilItIsShown()
     {
         const Speaking speaking(u"de"_s);
@@ -235,6 +255,20 @@ private slots:
         QCOMPARE(wordsOf(german.records), wordsOf(english.records));
     }
 
+    void postsToAPullRequestAreEnglish()
+    {
+        const Speaking speaking(u"de"_s);
+        ForgeScene forge;
+        forge.comment(u"ana"_s, u"The total is never rounded."_s, 5);
+        const ForgeClone clone(forge);
+        clone.open({{u"lint"_s, sarif({{.line = 24, .message = u"Unchecked refund"_s}})}});
+        clone.decide(u"never rounded"_s, RulingKind::Dismiss);
+        const Posts german = clone.preview().posts;
+        QVERIFY(!german.comments.isEmpty() && !german.replies.isEmpty() && german.status);
+        installTranslations(u"en"_s);
+        QVERIFY(clone.preview().posts == german);
+    }
+
     void wireFormatsAreTheSameBytes()
     {
         const Project project;
@@ -246,7 +280,8 @@ private slots:
         const ProcessResult taken = gavel(project, u"review main..topic --report ../broken --report ../bot"_s, german);
         GAVEL_VERIFY_SAYS(QString::fromUtf8(taken.output), u"Nicht bereit");
         for (const QString &words : {u"show --format json"_s, u"show --format sarif"_s, u"show --format codequality"_s,
-                                     u"challenges"_s, u"history --format json"_s, u"hand-back"_s}) {
+                                     u"challenges"_s, u"history --format json"_s, u"hand-back"_s,
+                                     u"list --format json"_s, u"files --format json"_s, u"disputes --format json"_s}) {
             const QByteArray english = gavel(project, words, u"C"_s).output;
             QVERIFY2(!english.isEmpty(), qPrintable(words));
             QCOMPARE(gavel(project, words, german).output, english);
