@@ -9,6 +9,7 @@
 #include "workflow/workspace.h"
 
 #include <QDir>
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
 

@@ -16,7 +16,9 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFile>
+#include <QImage>
 #include <QLineEdit>
+#include <QMap>
 #include <QScrollBar>
 #include <QTest>
 #include <QTreeView>

@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "support/suite.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace gavel::test {

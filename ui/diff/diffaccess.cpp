@@ -4,6 +4,7 @@
 #include "ui/diff/diffview.h"
 
 #include <QAccessibleWidget>
+#include <QHash>
 #include <QPointer>
 #include <QWindow>
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -46,11 +46,11 @@ void DiffDocument::start(bool &running, const Work &work, const Done &done)
 template <class Value>
 void DiffDocument::dispose(Value value)
 {
-    const auto free = [held = std::make_shared<Value>(std::move(value))](const Job &) {
+    const auto release = [held = std::make_shared<Value>(std::move(value))](const Job &) {
         *held = {};
         return true;
     };
-    m_errands.start(free, this, [](bool) {});
+    m_errands.start(release, this, [](bool) {});
 }
 
 void DiffDocument::show(const CodeRequest &request)

@@ -8,8 +8,10 @@
 #include "ui/theme/pills.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyle>
 #include <QStyledItemDelegate>
 
 namespace gavel {

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QStandardPaths>
 

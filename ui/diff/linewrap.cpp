@@ -36,8 +36,8 @@ int indentationOf(QStringView line)
 int endOfRow(QStringView line, int start, int columns)
 {
     // From worst to best: within a word, after the indentation, after a sign, after a blank between words.
-    enum Rank { Anywhere, AfterIndentation, AfterSign, AfterBlank };
-    std::pair<Rank, int> best{Anywhere, 0};
+    enum class Rank { Anywhere, AfterIndentation, AfterSign, AfterBlank };
+    std::pair<Rank, int> best{Rank::Anywhere, 0};
     bool hasText = false;
     int column = 0;
     for (int at = start; at < line.size(); ++at) {
@@ -45,15 +45,15 @@ int endOfRow(QStringView line, int start, int columns)
         const int width = widthOf(character, column);
         column += width;
         if (column > columns && width > 0 && at > start)
-            return best.first == Anywhere ? at : best.second;
+            return best.first == Rank::Anywhere ? at : best.second;
         const bool isBlank = character == u' ' || character == u'\t';
         hasText = hasText || !isBlank;
         if (2 * column <= columns)
             continue;
         if (isBlank)
-            best = std::max(best, {hasText ? AfterBlank : AfterIndentation, at + 1});
+            best = std::max(best, {hasText ? Rank::AfterBlank : Rank::AfterIndentation, at + 1});
         else if (QStringView(u",;([{./").contains(character))
-            best = std::max(best, {AfterSign, at + 1});
+            best = std::max(best, {Rank::AfterSign, at + 1});
     }
     return static_cast<int>(line.size());
 }

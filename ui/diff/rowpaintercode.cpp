@@ -29,6 +29,19 @@ bool endsWithoutNewline(const FileLayout &file, Side side, int line)
     return version.kind == VersionKind::Text && version.lacksFinalNewline && line == version.lines;
 }
 
+QString remarkOnEnd(const FileLayout &file, const DiffRow &row, Side side, const LineChanges &changes)
+{
+    return row.isChange() && endsWithoutNewline(file, side, row.line(side)) ? Tr::tr("no newline at the end")
+                                                                            : changes.lineEnd;
+}
+
+bool holdsCaret(const DiffSelection &selection, int row, TextRange part, bool endsTheLine)
+{
+    const int column = selection.cursor.column;
+    return row == selection.cursor.row && !selection.byLine && column >= part.start
+           && (column < part.end || endsTheLine);
+}
+
 } // namespace
 
 bool RowPainter::isMarked(const FileLayout &file, const DiffRow &row, Side side) const
@@ -58,7 +71,7 @@ void RowPainter::paintCell(QPainter &painter, const Cell &cell, int row) const
             continue;
         // Without it, a row that goes on would pass for a line with its own indentation.
         if (part.row > 0)
-            paintMark(painter, addButton(strip).adjusted(4, 4, -4, -4), Mark::Turn, Tone::Muted);
+            paintMark(painter, addButton(strip).adjusted(5, 5, -5, -5), Mark::Turn, Tone::Muted);
         painter.save();
         painter.setClipRect(QRect(QPoint(cell.codeLeft - 1, strip.rect.y()), strip.rect.bottomRight()),
                             Qt::IntersectClip);
@@ -143,14 +156,12 @@ void RowPainter::paintCode(QPainter &painter, const Cell &cell, int row, const L
 
     painter.setPen(colour(Tone::Text));
     line->draw(painter, QPointF(start, cell.rect.y()));
-    const bool unended = shown.isChange() && endsWithoutNewline(file, cell.side, number);
-    if (const QString remark = unended ? Tr::tr("no newline at the end") : changes.lineEnd; isLast && !remark.isEmpty())
+    if (const QString remark = remarkOnEnd(file, shown, cell.side, changes); isLast && !remark.isEmpty())
         paintText(painter, QRect(QPoint(xOf(length) + 10, cell.rect.y()), cell.rect.bottomRight()), remark, Face::Pill,
                   cell.side == Side::Old ? Tone::Bad : Tone::Good);
-    if (const int caret = selection.cursor.column; m_look.focused && isOwnSide && row == selection.cursor.row
-                                                   && !selection.byLine && caret >= own.start
-                                                   && (caret < own.end || isLast))
-        painter.fillRect(xOf(caret) - 1, cell.rect.y() + 2, 2, cell.rect.height() - 4, colour(Tone::Accent));
+    if (m_look.focused && isOwnSide && holdsCaret(selection, row, own, isLast))
+        painter.fillRect(xOf(selection.cursor.column) - 1, cell.rect.y() + 2, 2, cell.rect.height() - 4,
+                         colour(Tone::Accent));
 }
 
 } // namespace gavel
