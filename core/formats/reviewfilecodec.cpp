@@ -146,8 +146,8 @@ tl::unexpected<Error> notAReviewFile(const QByteArray &bytes)
 {
     if (bytes.isEmpty())
         return fail(Tr::tr("It is empty."), Tr::tr("Get it again from whoever made it."));
-    if (bytes.startsWith("PK\x03\x04"))
-        return fail(Tr::tr("It is a zip archive."), Tr::tr("Unpack it, and import the .gavel file in it."));
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\x1f\x8b"))
+        return fail(Tr::tr("It is a zip or gzip archive."), Tr::tr("Unpack it, and import the .gavel file in it."));
     if (bytes.first(std::min<qsizetype>(bytes.size(), 64)).replace('\0', "").contains(magic))
         return fail(Tr::tr("It was saved or sent as text, which has damaged it."),
                     Tr::tr("Get it again, as a binary file."));

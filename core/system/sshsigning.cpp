@@ -49,7 +49,7 @@ Result<QByteArray> signWithSsh(const QByteArray &text, const QString &key)
     GAVEL_LET(const ProcessResult result, runKeygen(u"sign"_s, {u"-f"_s, file}, text));
     if (!result.succeeded())
         return fail(
-            Tr::tr("ssh-keygen cannot sign with %1: %2").arg(key, QString::fromUtf8(result.errors).simplified()),
+            Tr::tr("ssh-keygen cannot sign with %1 (%2).").arg(key, QString::fromUtf8(result.errors).simplified()),
             Tr::tr("If the key has a passphrase, load it with ssh-add and name its .pub file."));
     return result.output;
 }

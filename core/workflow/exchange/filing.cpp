@@ -9,6 +9,10 @@
 #include "workflow/context.h"
 #include "workflow/exchange/parcels.h"
 
+#include <QDateTime>
+#include <QHash>
+#include <QSet>
+
 namespace gavel {
 
 using namespace Qt::StringLiterals;

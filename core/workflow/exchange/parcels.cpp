@@ -8,6 +8,8 @@
 #include "workflow/context.h"
 #include "workflow/exchange/provenance.h"
 
+#include <QSet>
+
 namespace gavel {
 
 namespace {

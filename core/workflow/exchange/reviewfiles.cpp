@@ -9,7 +9,9 @@
 #include "workflow/exchange/filing.h"
 #include "workflow/exchange/vouching.h"
 
+#include <QDateTime>
 #include <QDir>
+#include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -31,37 +33,37 @@ Error refusing(const QString &path, const Error &error)
     return {Tr::tr("Nothing was imported from %1. %2").arg(QFileInfo(path).fileName(), error.message), error.remedy};
 }
 
-/// A slip of the hand must not cost a source file or a report.
+/// Neither a slip of the hand nor a symbolic link may cost a source file or a report.
 Result<void> checkReplaceable(const QString &path)
 {
     const QFileInfo target(path);
     if (path.isEmpty() || target.isDir())
         return fail(Tr::tr("\"%1\" is not the name of a file.").arg(path), Tr::tr("Give one that ends in .gavel."));
-    if (target.size() > 0 && !path.endsWith(reviewFileSuffix) && !loadReviewFile(path))
+    if (target.size() > 0 && !target.canonicalFilePath().endsWith(reviewFileSuffix) && !loadReviewFile(path))
         return fail(Tr::tr("%1 exists, and is not a review file.").arg(path),
-                    Tr::tr("Give a name that ends in .gavel."));
+                    Tr::tr("Give another name, which ends in .gavel."));
     return {};
 }
 
-QStringList notesOn(const ReviewFile &file, const Member *signer)
+QString noteOnSignature(const ReviewFile &file, const Result<Roster> &roster)
 {
-    QStringList notes;
-    if (signer)
-        notes << Tr::tr("%1 signed the file, and so vouches for what their own store wrote.").arg(signer->name);
-    else if (!file.signer.isEmpty())
-        notes << Tr::tr("The file is signed with the key %1, which is not in the team. Its names are only claims.")
-                     .arg(file.signer);
-    else
-        notes << Tr::tr("The file is not signed, so its names are only claims.");
-    return notes;
+    if (file.signer.isEmpty())
+        return Tr::tr("The file is not signed, so its names are only claims.");
+    if (!roster)
+        return Tr::tr("The file is signed, but its names are only claims, because the team cannot be read. %1")
+            .arg(roster.error().message);
+    if (const Member *signer = holderOf(file.signer, roster->team))
+        return Tr::tr("%1 signed the file, and so vouches for what their own store wrote.").arg(signer->name);
+    return Tr::tr("The file is signed with the key %1, which is not in the team. Its names are only claims.")
+        .arg(file.signer);
 }
 
 Result<Imported> mergeFile(Workspace &workspace, const ReviewFile &file, const Job &job)
 {
     Context &context = workspace.context();
     // A policy that cannot be read only leaves the signer unknown.
-    const QList<Member> team =
-        file.signer.isEmpty() ? QList<Member>() : rosterFor(workspace, std::nullopt, {}).value_or(Roster()).team;
+    const Result<Roster> roster = file.signer.isEmpty() ? Roster() : rosterFor(workspace, std::nullopt, {});
+    const QList<Member> team = roster.value_or(Roster()).team;
     job.report(Tr::tr("Checking the ledger"));
     const Arrival arrival{.carrier = Carrier::File, .source = QFileInfo(file.path).fileName()};
     GAVEL_LET(const CheckedParcel checked, checkFile(file, vouchedParcel(file, arrival, team)));
@@ -73,14 +75,17 @@ Result<Imported> mergeFile(Workspace &workspace, const ReviewFile &file, const J
         return fail(Tr::tr("It holds only decisions on the review %1, which is not here.").arg(file.review),
                     Tr::tr("Import the review first."));
     const bool isForeign = isOfOtherRepository(file, workspace);
-    if (isForeign && (names.contains(file.review) || !file.needs.isEmpty()))
+    const bool hashesDiffer =
+        context.repository().ask({u"rev-parse"_s, u"--show-object-format"_s}) != file.objectFormat;
+    if (hashesDiffer || (isForeign && (names.contains(file.review) || !file.needs.isEmpty())))
         return fail(Tr::tr("It is about another repository, %1.").arg(file.repository),
                     Tr::tr("Import it in a clone of that one."));
 
     GAVEL_LET(const QList<Merged> results,
               absorbChecked(workspace, checked, file.parcel.packs, MissingCode::Refuse, job));
     const Member *signer = holderOf(file.signer, team);
-    Imported imported{mergedInto(file.review, results), signer ? signer->name : QString(), notesOn(file, signer)};
+    Imported imported{
+        mergedInto(file.review, results), signer ? signer->name : QString(), {noteOnSignature(file, roster)}};
     if (isForeign)
         imported.notes << Tr::tr("It is about another repository, %1.").arg(file.repository);
     return imported;
@@ -125,6 +130,11 @@ Result<void> rememberSigningKey(Workspace &workspace, const QString &key)
 Result<Filed> exportFile(Workspace &workspace, const FileRequest &request, const Job &job)
 {
     GAVEL_TRY(checkReplaceable(request.path));
+    GAVEL_LET(const Review review, workspace.review());
+    if (const Snapshot &snapshot = review.snapshot;
+        !hasTrees(workspace.context().repository(), {snapshot.baseTree, snapshot.headTree, snapshot.targetTree}))
+        return fail(Tr::tr("The code of cycle %1 came from elsewhere, and is not all here.").arg(review.cycle),
+                    Tr::tr("Run git fetch, or import a self-contained file of the review."));
     job.report(Tr::tr("Gathering the ledger"));
     GAVEL_LET(const QList<SealedEntry> entries, entriesToShare(workspace));
     GAVEL_LET(ReviewFile file, fileOf(workspace, entries));

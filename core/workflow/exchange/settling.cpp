@@ -9,6 +9,8 @@
 #include "workflow/gatekeeper/crossvalidation.h"
 #include "workflow/snapshotreader.h"
 
+#include <QSet>
+
 #include <map>
 #include <ranges>
 

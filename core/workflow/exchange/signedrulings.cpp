@@ -138,13 +138,15 @@ Result<Sent> sendRulings(Workspace &workspace, const QString &remote, const QStr
     GAVEL_TRY(branchOn(workspace, remote).append(nameOnBranch(file.review), bytes, job));
     GAVEL_TRY(rememberSigningKey(workspace, chosen));
 
-    const Roster roster = rosterFor(workspace, std::nullopt, {}).value_or(Roster());
-    const Member *member = holderOf(file.signer, roster.team);
+    const Result<Roster> roster = rosterFor(workspace, std::nullopt, {});
+    const Member *member = roster ? holderOf(file.signer, roster->team) : nullptr;
     Sent sent{static_cast<int>(decisions.size()), file.signer, member ? member->name : QString()};
-    if (!member)
+    if (!roster)
+        sent.warning = roster.error().message;
+    else if (!member)
         sent.warning = Tr::tr("CI will leave them out until the key %1 is in the team of the target's .gavel.yml.")
                            .arg(file.signer);
-    else if (roster.committers.contains(member->name))
+    else if (roster->committers.contains(member->name))
         sent.warning = Tr::tr("Your address is on a commit of this change, so CI will not let you clear it.");
     return sent;
 }

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 namespace gavel::test {
 
@@ -110,6 +111,15 @@ QByteArray memberLine(const ScratchRepository &origin, const QString &name, bool
     return u"    - {name: %1, keys: [\"%2\"], emails: [%1@example.invalid], lead: %3}\n"_s
         .arg(name, key, lead ? u"true"_s : u"false"_s)
         .toUtf8();
+}
+
+Review sentAsFile(Workspace &workspace)
+{
+    const QTemporaryDir folder;
+    const ReviewFile file = must(loadReviewFile(must(exportFile(workspace, {folder.filePath(u"a.gavel"_s)})).path));
+    const auto receiver = must(Workspace::open(must(makeHomeFor(file, folder.path())), Channel::Script));
+    must(importFile(*receiver, file));
+    return must(receiver->review());
 }
 
 const FindingState &titled(const Review &review, const QString &title)

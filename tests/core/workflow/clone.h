@@ -6,6 +6,7 @@
 #include "workflow/gatekeeper/rulings.h"
 
 #include <QJsonObject>
+#include <QProcessEnvironment>
 
 namespace gavel::test {
 
@@ -46,6 +47,9 @@ private:
 [[nodiscard]] QString keyOf(const ScratchRepository &origin, const QString &name);
 /// An item of the policy's `team` with that key.
 [[nodiscard]] QByteArray memberLine(const ScratchRepository &origin, const QString &name, bool lead = false);
+
+/// The review as somebody sees it who has nothing but its file.
+[[nodiscard]] Review sentAsFile(Workspace &workspace);
 
 [[nodiscard]] const FindingState &titled(const Review &review, const QString &title);
 /// The three answers, and how each finding that is still raised stands.

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "clone.h"
 #include "patchfixture.h"
 #include "rules/mending.h"
 #include "store/database.h"
@@ -71,6 +72,15 @@ private slots:
         QCOMPARE(must(undoRound(*workspace)).cycle, 1);
         QCOMPARE(repository.read(u"a.py"_s), releasedCode);
         GAVEL_VERIFY_OK(verifyLedger(*workspace));
+    }
+
+    void aReleasedStoreTravelsAsAFile()
+    {
+        const ScratchRepository repository;
+        const auto workspace = openReleased(repository, QFINDTESTDATA("releasedstore.sql"));
+        const Review received = sentAsFile(*workspace);
+        QCOMPARE(answersOf(received), answersOf(must(workspace->review())));
+        QCOMPARE(received.mender.proposals.first().status, ProposalStatus::Applied);
     }
 
     void searchNeedsEveryWord()

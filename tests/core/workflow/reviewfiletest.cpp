@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QTemporaryDir>
 #include <QtEndian>
 
 namespace gavel::test {
@@ -129,6 +130,8 @@ private slots:
         QCOMPARE(plan[u"edited"].toArray(), QJsonArray{u"a.py"_s});
         QVERIFY(!QFileInfo::exists(sender.root() + u"/out.gavel"_s));
         QCOMPARE(sender.run({u"export"_s, u"a.py"_s}).exitCode, 3);
+        shell(sender.root(), u"ln -s a.py link.gavel"_s);
+        QCOMPARE(sender.run({u"export"_s, u"link.gavel"_s}).exitCode, 3);
         QVERIFY(sender.run({u"export"_s, u"out.gavel"_s, u"--thin"_s}).errors.contains("notes.py"));
         QCOMPARE(sender.json(u"review"_s)[u"cycle"], reviewed[u"cycle"]);
 
@@ -139,6 +142,18 @@ private slots:
         const QJsonObject raised = receiver.json(u"raise notes.py:1 Token --severity minor"_s);
         QCOMPARE(raised[u"review"], u"topic"_s);
         QCOMPARE(titled(receiver.current(), u"Token"_s).finding.evidence.code.trimmed(), u"token = 1");
+    }
+
+    void aBrokenPolicyIsNamedWhereItLeavesTheSignerUnknown()
+    {
+        const Origin origin;
+        const Clone sender(origin, u"reviewer"_s);
+        sender.review({{u"lint"_s, shapesReport()}});
+        shell(origin.root(), u"git switch -q main; echo 'teem: []' >> .gavel.yml; git commit -qam Typo"_s);
+        const Clone receiver(origin, u"lead"_s);
+        const Imported imported = must(importInto(receiver.workspace(), sender.exported(keyOf(origin, u"reviewer"_s))));
+        QVERIFY(imported.signer.isEmpty());
+        GAVEL_VERIFY_SAYS(imported.notes.value(0), u"teem");
     }
 
     void aThinFileNamesWhatToFetch()
@@ -190,6 +205,35 @@ private slots:
         const Project other;
         other.review();
         GAVEL_VERIFY_SAYS(errorOf(importInto(other.workspace(), sender.exported())), u"another repository");
+
+        const QTemporaryDir longHashes;
+        shell(longHashes.path(), u"git init -q --object-format=sha256"_s);
+        GAVEL_VERIFY_SAYS(
+            errorOf(importInto(*must(Workspace::open(longHashes.path(), Channel::Script)), sender.exported())),
+            u"another repository");
+    }
+
+    void importingRunsNoCommandNotEvenATrustedOne()
+    {
+        const ScratchRepository origin;
+        origin.branchOff({{u".gavel.yml"_s, "review: {reviewers: [{name: lint, run: [cat, lint.out]}],\n"
+                                            "         checks: [{id: tests, run: ['true']}]}"}},
+                         {{u"a.py"_s, shapesCode}, {u"lint.out"_s, shapesReport()}});
+        const Clone sender(origin, u"author"_s);
+        const Clone receiver(origin, u"lead"_s);
+        sender.review({});
+        receiver.workspace().select(u"mine"_s);
+        must(runReview(receiver.workspace(), {.change = parseRange(u"origin/main..origin/topic"_s), .trust = true}));
+
+        const QString before = stateOf(receiver.root());
+        receiver.json(u"import "_s + sender.exported());
+        receiver.workspace().select(u"topic"_s);
+        QVERIFY(must(trustRequest(receiver.workspace())).trusted);
+        const Review review = receiver.current();
+        QCOMPARE(review.reviewers.first().report.state, ReportState::NotRun);
+        QCOMPARE(review.checks.first().outcome, CheckOutcome::NotRun);
+        QCOMPARE(stateOf(receiver.root()), before);
+        QCOMPARE(must(runCommands(receiver.workspace(), false)).findings.size(), 3);
     }
 
     void importedCommandsNeedTrustForEachSnapshot()
@@ -277,6 +321,10 @@ private slots:
         QVERIFY(must(trustRequest(*workspace)).trusted);
         must(rule(*workspace, {labelled(review, u"BUG-001"_s).finding.id}, {RulingKind::Fixed}));
         GAVEL_VERIFY_OK(verifyLedger(*workspace));
+
+        // The store was written in another repository, so a file of it would lack its code.
+        GAVEL_VERIFY_SAYS(errorOf(exportFile(*workspace, {repository.saveOutside(u"old.gavel"_s, {})})),
+                          u"not all here");
     }
 };
 

@@ -72,7 +72,7 @@ QByteArray signedBy(const ReviewFile &file, const QString &key)
 /// The shell lines of a workflow in docs/ci.md.
 QString scriptOf(int workflow)
 {
-    static const QRegularExpression command(uR"(^ +(?:- |run: )+((?:git |gavel |AUTHOR=).*)$)"_s,
+    static const QRegularExpression command(uR"(^ +(?:- |run: )+((?:git |gavel |rm |AUTHOR=).*)$)"_s,
                                             QRegularExpression::MultilineOption);
     const QString page = QString::fromUtf8(must(readFile(QFINDTESTDATA("../../../docs/ci.md"))));
     QStringList lines;

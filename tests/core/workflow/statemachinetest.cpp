@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: MIT
-#include "fixture.h"
+#include "clone.h"
 #include "rules/record.h"
 #include "workflow/context.h"
 #include "workflow/gate/gate.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
-
 #include "workflow/mender/mender.h"
 #include "workflow/mender/rounds.h"
 #include "workflow/providers/providers.h"
@@ -97,6 +96,8 @@ public:
         checkVerdict(now);
         return m_broken.isEmpty() ? QString() : m_broken.join(u"; "_s) + u", after the moves"_s + m_trail;
     }
+
+    [[nodiscard]] Workspace &workspaceAtEnd() const { return m_project.workspace(); }
 
 private:
     template <class T>
@@ -339,6 +340,7 @@ private slots:
                 const QString broken = walker.step();
                 QVERIFY2(broken.isEmpty(), qPrintable(u"Seed %1: %2"_s.arg(seed).arg(broken)));
             }
+            QCOMPARE(answersOf(sentAsFile(walker.workspaceAtEnd())), answersOf(must(walker.workspaceAtEnd().review())));
         }
         for (int sight = 0; sight < static_cast<int>(Sight::Count); ++sight)
             QVERIFY2(seen.contains(static_cast<Sight>(sight)), qPrintable(u"No walk met sight %1"_s.arg(sight)));
