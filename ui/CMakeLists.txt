@@ -6,15 +6,23 @@ gavel_add_layer(ui
         diff/diffcontrols.cpp diff/diffdocument.cpp diff/diffinput.cpp diff/difflayout.cpp diff/diffnavigation.cpp
         diff/diffpane.cpp diff/diffrows.cpp diff/diffsearch.cpp diff/diffselection.cpp diff/diffview.cpp
         diff/diffwords.cpp diff/filetree.cpp diff/filetreemodel.cpp diff/findbar.cpp diff/highlighter.cpp
-        diff/linecache.cpp diff/markedscrollbar.cpp diff/rowpainter.cpp diff/shownline.cpp diff/worddiff.cpp
+        diff/linecache.cpp diff/linewrap.cpp diff/markedscrollbar.cpp diff/rowpainter.cpp diff/rowpaintercode.cpp
+        diff/shownline.cpp diff/worddiff.cpp
         disputes/caseview.cpp disputes/disputespage.cpp disputes/effectbutton.cpp disputes/exchangeview.cpp
         disputes/queue.cpp disputes/requests.cpp disputes/rulingform.cpp
+        exchange/exchangecommands.cpp exchange/exportdialogs.cpp exchange/importer.cpp
         findings/afterwords.cpp findings/claimcards.cpp findings/clustermodel.cpp findings/codepane.cpp
-        findings/correctiondialogs.cpp findings/findingspage.cpp findings/findingviews.cpp findings/reviewedmarks.cpp
-        findings/rulingdialogs.cpp
+        findings/correctiondialogs.cpp findings/editor.cpp findings/filterbox.cpp findings/findingsdelegate.cpp
+        findings/findingslist.cpp findings/findingsmodel.cpp findings/findingspage.cpp findings/findingviews.cpp
+        findings/groupdetail.cpp
+        findings/joinpicker.cpp findings/listfooter.cpp findings/listpane.cpp findings/listsource.cpp
+        findings/opencard.cpp findings/pendingrulings.cpp findings/reasonbar.cpp findings/reviewedmarks.cpp
+        findings/rulingcommands.cpp findings/rulingdialogs.cpp findings/undocommands.cpp
+        forge/forgecommands.cpp forge/forgespage.cpp forge/publishdialog.cpp forge/pullrequestdialog.cpp
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
         history/chainstatus.cpp history/historypage.cpp history/standingplot.cpp
+        hub/guard.cpp hub/hubactions.cpp hub/hublink.cpp hub/hubsettings.cpp hub/hubsheets.cpp hub/waitinglist.cpp
         loop/codewatch.cpp loop/cyclesheets.cpp loop/handbackdialog.cpp loop/loopcommands.cpp loop/modefields.cpp
         loop/offerbar.cpp loop/suppressiondialog.cpp
         matrix/gapdialog.cpp matrix/matrixcells.cpp matrix/matrixheader.cpp matrix/matrixmodel.cpp matrix/matrixpage.cpp
@@ -25,22 +33,24 @@ gavel_add_layer(ui
         panels/personadialogs.cpp panels/planview.cpp panels/progressview.cpp panels/resultview.cpp panels/rundialog.cpp
         panels/seatlines.cpp panels/seattable.cpp panels/validationcommands.cpp
         reports/calibrationsheet.cpp reports/calibrationtable.cpp reports/exportsheet.cpp reports/reportcommands.cpp
-        session/actdialog.cpp session/actions.cpp session/errands.cpp session/sendingdialog.cpp session/session.cpp
-        session/workbench.cpp
+        session/actdialog.cpp session/actions.cpp session/drafts.cpp session/errands.cpp session/remembered.cpp
+        session/sendingdialog.cpp session/session.cpp session/stateview.cpp session/workbench.cpp
         settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
-        shell/changedialog.cpp shell/header.cpp shell/mainwindow.cpp shell/menu.cpp shell/preferences.cpp
-        shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/sheets.cpp shell/startpage.cpp
-        shell/statusbar.cpp
+        shell/changedialog.cpp shell/figures.cpp shell/header.cpp shell/keyspage.cpp shell/keystrokes.cpp
+        shell/mainwindow.cpp shell/menu.cpp shell/pagestack.cpp shell/palette.cpp shell/preferences.cpp
+        shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/reviewlist.cpp shell/settingssheet.cpp
+        shell/sheets.cpp shell/shortcutsheet.cpp shell/startpage.cpp shell/statusbar.cpp
         theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/systemscheme.cpp theme/theme.cpp
         theme/titles.cpp
         widgets/access.cpp widgets/banner.cpp widgets/button.cpp widgets/flowlayout.cpp widgets/form.cpp
-        widgets/inputs.cpp widgets/itemlist.cpp widgets/labels.cpp widgets/layouts.cpp widgets/longlist.cpp
-        widgets/picker.cpp widgets/scrollkeys.cpp widgets/sheet.cpp
+        widgets/fuzzy.cpp widgets/inputs.cpp widgets/itemlist.cpp widgets/itempainting.cpp widgets/labels.cpp
+        widgets/layouts.cpp widgets/longlist.cpp widgets/picker.cpp widgets/scrollkeys.cpp widgets/sheet.cpp
     PUBLIC gavel_workflow Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Svg
     PRECOMPILE <QtGui/QPainter> <QtGui/QKeyEvent> <QtWidgets/QApplication> <QtWidgets/QBoxLayout> <QtWidgets/QDialog>
         <QtWidgets/QLabel> <QtWidgets/QListView> <QtWidgets/QPlainTextEdit> <QtWidgets/QPushButton> <tl/expected.hpp>)
 set_target_properties(gavel_ui PROPERTIES AUTOMOC ON)
+gavel_optimise_lightly(gavel_ui)
 
 # Qt 6.4 learns the desktop's colour scheme only from the settings portal.
 if(UNIX AND NOT APPLE)
