@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "console.h"
 #include "gatetext.h"
+#include "hubcommands.h"
 #include "json.h"
 #include "model/labels.h"
 #include "model/text.h"
@@ -161,6 +162,7 @@ Result<ExitStatus> gateLogCommand(Workspace &workspace, const Invocation &call, 
 Result<ExitStatus> gateAnswerCommand(Workspace &workspace, const Invocation &call, const GateArguments &arguments)
 {
     GAVEL_LET(const GateVerdict verdict, chosenVerdict(workspace, call, &GateVerdict::waitsForLead));
+    GAVEL_TRY(checkHubAllowsGateAnswer(workspace, call, verdict.entry));
     GAVEL_LET(const GateVerdict answered,
               answerGate(workspace, verdict.entry, arguments.decision.value_or(GateDecision::Escalate), call.reason));
     return printVerdict(workspace, answered, call);

@@ -106,7 +106,7 @@ void declareHub(CLI::App &app, Invocation &call)
     declareMembersCommands(hub, call);
     declareOwnersCommands(hub, call);
 
-    for (const char *name : {"rule", "waive", "approve"})
+    for (const char *name : {"rule", "waive", "mend", "approve", "gate-answer"})
         app.get_subcommand(name)->add_flag(
             "--anyway", call.anyway,
             Tr::tr("Record it although the team's hub is expected to refuse it").toStdString());

@@ -134,7 +134,7 @@ Result<ExitStatus> syncCommand(Workspace &workspace, const Invocation &call, con
         request.change = parseRange(call.operand);
     GAVEL_LET(const Synced synced, syncWithHub(workspace, request, call.job));
     QStringList lines = syncedText(synced);
-    if (synced.status.role == HubRole::Ci && request.authors.isEmpty())
+    if (synced.status.role == HubRole::Ci && request.authors.isEmpty() && synced.sent == 0)
         lines << Tr::tr("A CI login takes in decisions only when --author names the change's author.");
     GAVEL_TRY(print(call, syncedJson(synced), lines));
     GAVEL_TRY(acknowledgeRefusals(workspace, synced.status.refusals));

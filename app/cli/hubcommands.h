@@ -13,7 +13,7 @@ class App;
 namespace gavel::cli {
 
 // hubarguments.cpp
-/// After the commands rule, waive and approve, to which it adds --anyway.
+/// After the commands that a hub may refuse, to which it adds --anyway.
 void declareHub(CLI::App &app, Invocation &call);
 
 struct HubArguments {
@@ -52,5 +52,7 @@ Result<ExitStatus> hubKeepCommand(Workspace &workspace, const Invocation &call, 
                                                 const QList<FindingId> &findings, RulingKind kind);
 [[nodiscard]] Result<void> checkHubAllowsWaiver(Workspace &workspace, const Invocation &call, const QString &subject);
 [[nodiscard]] Result<void> checkHubAllowsApproval(Workspace &workspace, const Invocation &call);
+[[nodiscard]] Result<void> checkHubAllowsGateAnswer(Workspace &workspace, const Invocation &call,
+                                                    const EntryId &verdict);
 
 } // namespace gavel::cli

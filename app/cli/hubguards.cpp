@@ -15,7 +15,7 @@ Result<void> check(Workspace &workspace, const Invocation &call, const Forecast 
         return {};
     // No trouble with a hub may keep anybody from working.
     const Result<HubStatus> status = hubStatus(workspace);
-    if (!status)
+    if (!status || !workspace.hasReview().value_or(false))
         return {};
     GAVEL_LET(const Review review, workspace.review());
     if (const std::optional<Error> refusal = forecast(*status, review)) {
@@ -45,6 +45,13 @@ Result<void> checkHubAllowsWaiver(Workspace &workspace, const Invocation &call, 
 Result<void> checkHubAllowsApproval(Workspace &workspace, const Invocation &call)
 {
     return check(workspace, call, foreseeRefusalOfApproval);
+}
+
+Result<void> checkHubAllowsGateAnswer(Workspace &workspace, const Invocation &call, const EntryId &verdict)
+{
+    return check(workspace, call, [&](const HubStatus &status, const Review &review) {
+        return foreseeRefusalOfGateAnswer(status, review, verdict);
+    });
 }
 
 } // namespace gavel::cli

@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "console.h"
+#include "hubcommands.h"
 #include "json.h"
 #include "loopcommands.h"
 #include "model/tr.h"
@@ -85,6 +86,8 @@ Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, con
 {
     GAVEL_LET(const Review review, workspace.review());
     GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, call.operands));
+    if (call.unattended)
+        GAVEL_TRY(checkHubAllowsApproval(workspace, call));
     const MendRequest request{findings, call.trust, call.unattended,
                               own.noModel ? std::nullopt : std::optional(call.model), own.note};
     GAVEL_LET(const Disclosure disclosure, planMend(workspace, request));
@@ -126,6 +129,7 @@ Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, 
         GAVEL_LET(const Mended part, mendPart(workspace, {hash, findings}, call.job));
         return printProposal(part.proposal, part.review, call);
     }
+    GAVEL_TRY(checkHubAllowsApproval(workspace, call));
     GAVEL_LET(const Review review, approve(workspace, {hash, call.acceptedRisk, !call.noApply}, call.job));
     if (call.noApply)
         return printOutcome({Tr::tr("Approved proposal %1. To apply it: gavel apply %1").arg(hash.brief())}, review,

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLibrary>
+#include <QRegularExpression>
 #include <QSqlDatabase>
 #include <QSqlDriver>
 #include <QSqlError>
@@ -52,9 +53,8 @@ int socketOf(const QSqlDriver &driver)
 
 QString firstLineOf(const QSqlError &error)
 {
-    QString line = error.databaseText().section(u'\n', 0, 0).simplified();
-    if (line.startsWith(u"ERROR: "))
-        line = line.section(u' ', 1);
+    static const QRegularExpression preamble(u"^(connection to server .*? failed: )?((ERROR|FATAL): )?"_s);
+    QString line = error.databaseText().section(u'\n', 0, 0).simplified().remove(preamble);
     return line.endsWith(u'.') ? line.chopped(1) : line;
 }
 

@@ -5,10 +5,12 @@
 #include "support/postgres.h"
 #include "support/suite.h"
 #include "workflow/gatekeeper/rulings.h"
-#include "workflow/hub/sync.h"
+#include "workflow/hub/joining.h"
 #include "workflow/intake/intake.h"
 
+#include <QCoreApplication>
 #include <QFile>
+#include <QJsonDocument>
 
 namespace gavel::test {
 
@@ -18,18 +20,19 @@ namespace {
 
 /// A hub with the review of a lead, who works outside the window, and a reviewer's clone that has not joined.
 struct SharedReview : Sample {
-    explicit SharedReview(Postgres &server)
-        : server(server), database(server.newDatabase()),
+    explicit SharedReview(Postgres &running)
+        : server(running), database(server.newDatabase()),
           lead(Workspace::open(repository.root(), Channel::Script).value())
     {
         setUpHub(access(u"owner"_s)).value();
         for (const HubMember &member : {HubMember{u"lead"_s, HubRole::Lead}, HubMember{u"reviewer"_s}})
-            addHubMember(access(u"owner"_s), member, Postgres::passwordOf(member.login)).value();
-        joinHub(*lead, access(u"lead"_s), u"shop"_s).value();
+            addHubMember(access(u"owner"_s), member, Postgres::passwordOf(member.login))
+                .map([] { return true; })
+                .value();
         const Review review =
             runReview(*lead, {.change = parseRange(u"main..topic"_s), .reports = {{bugReview}}}).value();
         finding = resolveFinding(review, u"BUG-001"_s).value()->finding.id;
-        syncWithHub(*lead).value();
+        std::ignore = syncLead();
         repository.git({u"clone"_s, u"-q"_s, u"-c"_s, u"user.name=reviewer"_s, u"."_s, clone});
     }
 
@@ -38,7 +41,22 @@ struct SharedReview : Sample {
         return {server.url(login, database), Postgres::passwordOf(login)};
     }
 
-    /// As on the command line.
+    /// In another program, whose hub is not in this user's settings. Gives the number of entries that came.
+    [[nodiscard]] int syncLead() const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(u"GAVEL_HUB_URL"_s, access(u"lead"_s).url);
+        environment.insert(u"GAVEL_HUB_PASSWORD"_s, access(u"lead"_s).password);
+        environment.insert(u"GAVEL_HUB_REPOSITORY"_s, u"shop"_s);
+        QProcess sync;
+        sync.setProcessEnvironment(environment);
+        sync.start(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s,
+                   {u"sync"_s, u"--format"_s, u"json"_s, u"--repo"_s, repository.root()});
+        if (!sync.waitForFinished(patience) || sync.exitCode() != 0)
+            qFatal("gavel sync: %s", sync.readAllStandardError().constData());
+        return QJsonDocument::fromJson(sync.readAllStandardOutput())[u"received"].toInt();
+    }
+
     [[nodiscard]] std::unique_ptr<Workspace> joinAsReviewer() const
     {
         auto desk = Workspace::open(clone, Channel::Script).value();
@@ -48,7 +66,7 @@ struct SharedReview : Sample {
 
     [[nodiscard]] Status statusAtLead() const
     {
-        syncWithHub(*lead).value();
+        std::ignore = syncLead();
         return lead->review().value().finding(finding)->status;
     }
 
@@ -117,7 +135,7 @@ private slots:
         QCOMPARE(team.statusAtLead(), Status::Upheld);
 
         GAVEL_VERIFY_OK(rule(*team.lead, {team.finding}, {RulingKind::Dismiss, u"Capped upstream"_s}));
-        GAVEL_VERIFY_OK(syncWithHub(*team.lead));
+        std::ignore = team.syncLead();
         SOON(team.statusIn(user) == Status::Dismissed);
 
         DO(user.click(u"Synced"_s) && user.click(u"Settings"_s) && user.click(u"Leave the hub"_s));
@@ -136,7 +154,7 @@ private slots:
 
         DO(pickFinding(user));
         GAVEL_VERIFY_OK(rule(*team.lead, {team.finding}, {RulingKind::Dispute, u"Not sure"_s}));
-        GAVEL_VERIFY_OK(syncWithHub(*team.lead));
+        std::ignore = team.syncLead();
         SOON(team.statusIn(user) == Status::Disputed);
         DO(pickFinding(user) && user.press(Qt::Key_Y));
         SOON(user.sees(u"Only a lead can end a dispute."_s));
@@ -163,10 +181,12 @@ private slots:
         DO(user.click(u"Private review"_s) && user.click(u"Share this review"_s));
         SOON(user.sees(u"notes.py"_s) && user.canClick(u"Share"_s));
         QCOMPARE(inspect(user.front()), QStringList());
-        QCOMPARE(syncWithHub(*team.lead).value().received(), 0);
+        QCOMPARE(team.syncLead(), 0);
         DO(user.click(u"Share"_s));
         SOON(showsSign(user, u"Synced"_s));
-        QCOMPARE(syncWithHub(*team.lead).value().merged.value(0).review, u"scratch");
+        QVERIFY(team.syncLead() > 0);
+        team.lead->select(u"scratch"_s);
+        QVERIFY(team.lead->review().value().change.find(u"notes.py"_s));
     }
 };
 

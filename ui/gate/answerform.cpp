@@ -3,6 +3,7 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/hub/guard.h"
 #include "ui/session/drafts.h"
 #include "ui/session/session.h"
 #include "ui/widgets/banner.h"
@@ -67,21 +68,23 @@ void AnswerForm::record()
         return;
     if (!m_decision)
         return m_error->showError({Tr::tr("No answer is chosen."), Tr::tr("Choose one of the two above.")});
-    m_record->setEnabled(false);
-    m_error->hide();
-    m_session.act(
-        Tr::tr("Recording…"),
-        [verdict = m_verdict, decision = *m_decision, reason = m_reason->text()](Workspace &workspace, const Job &) {
-            return answerGate(workspace, verdict, decision, reason);
-        },
-        this,
-        [this, verdict = m_verdict](const Result<GateVerdict> &answered) {
-            m_record->setEnabled(true);
-            if (!answered)
-                return m_error->showError(answered.error());
-            m_reasonDraft->discard(u"answer:"_s + verdict.hex);
-            m_choiceDraft->discard(u"decision:"_s + verdict.hex);
-        });
+    guardGateAnswer(this, m_verdict, [this, verdict = m_verdict, decision = *m_decision, reason = m_reason->text()] {
+        m_record->setEnabled(false);
+        m_error->hide();
+        m_session.act(
+            Tr::tr("Recording…"),
+            [verdict, decision, reason](Workspace &workspace, const Job &) {
+                return answerGate(workspace, verdict, decision, reason);
+            },
+            this,
+            [this, verdict](const Result<GateVerdict> &answered) {
+                m_record->setEnabled(true);
+                if (!answered)
+                    return m_error->showError(answered.error());
+                m_reasonDraft->discard(u"answer:"_s + verdict.hex);
+                m_choiceDraft->discard(u"decision:"_s + verdict.hex);
+            });
+    });
 }
 
 } // namespace gavel

@@ -58,6 +58,16 @@ void guardWaiver(QWidget *source, const ChallengeId &challenge, const std::funct
         go);
 }
 
+void guardGateAnswer(QWidget *source, const EntryId &verdict, const std::function<void()> &go)
+{
+    guard(
+        source,
+        [&](const HubStatus &status, const Review &review) {
+            return foreseeRefusalOfGateAnswer(status, review, verdict);
+        },
+        go);
+}
+
 void guardApproval(QWidget *source, const std::function<void()> &go)
 {
     guard(source, foreseeRefusalOfApproval, go);

@@ -15,5 +15,6 @@ namespace gavel {
 void guardRuling(QWidget *source, const QList<FindingId> &findings, RulingKind kind, const std::function<void()> &go);
 void guardWaiver(QWidget *source, const ChallengeId &challenge, const std::function<void()> &go);
 void guardApproval(QWidget *source, const std::function<void()> &go);
+void guardGateAnswer(QWidget *source, const EntryId &verdict, const std::function<void()> &go);
 
 } // namespace gavel

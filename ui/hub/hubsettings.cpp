@@ -11,6 +11,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QLineEdit>
+#include <QPointer>
 
 namespace gavel {
 namespace {

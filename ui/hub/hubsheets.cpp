@@ -10,6 +10,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QLocale>
+#include <QPlainTextEdit>
 
 namespace gavel {
 namespace {

@@ -89,6 +89,7 @@ private:
         auto *open = new Button(review.name, ButtonKind::Link,
                                 [this, review] { m_bench.session.open(review.workTree, review.name); });
         open->setGlyph(Icon::Inbox)->setDetail(review.repository);
+        open->setToolTip(u"<p>%1</p>"_s.arg(review.workTree.toHtmlEscaped()));
         open->setAccessibleName(Tr::tr("%1, waiting in %2").arg(review.name, review.repository));
         open->setAccessibleDescription(label(review.step));
         return row({open, spring(), new Label(label(review.step), Face::Body, Tone::Person),

@@ -74,6 +74,14 @@ std::optional<Error> foreseeRefusalOfApproval(const HubStatus &status, const Rev
     return foreseen(status, review, u"approval"_s);
 }
 
+std::optional<Error> foreseeRefusalOfGateAnswer(const HubStatus &status, const Review &review, const EntryId &verdict)
+{
+    // A verdict on a loose file never goes to the hub.
+    if (std::ranges::count(review.gate.verdicts, verdict, &GateVerdict::entry) == 0)
+        return std::nullopt;
+    return foreseen(status, review, u"gate"_s);
+}
+
 Result<QList<WaitingReview>> reviewsWaitingOnMe(Workspace &workspace, const Job &job)
 {
     const HubNotebook notebook(workspace.context().store());

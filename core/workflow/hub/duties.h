@@ -12,6 +12,8 @@ namespace gavel {
 [[nodiscard]] std::optional<Error> foreseeRefusalOfWaiver(const HubStatus &status, const Review &review,
                                                           const ChallengeId &challenge);
 [[nodiscard]] std::optional<Error> foreseeRefusalOfApproval(const HubStatus &status, const Review &review);
+[[nodiscard]] std::optional<Error> foreseeRefusalOfGateAnswer(const HubStatus &status, const Review &review,
+                                                              const EntryId &verdict);
 
 /// A review on the hub in which the user's role has something to do.
 struct WaitingReview {

@@ -5,6 +5,8 @@
 #include "model/tr.h"
 #include "system/secrets.h"
 
+#include <QHash>
+
 #include <mutex>
 
 namespace gavel {

@@ -4,6 +4,7 @@
 #include "system/files.h"
 #include "system/process.h"
 #include "teamscenario.h"
+#include "workflow/hub/duties.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -195,6 +196,36 @@ private slots:
         GAVEL_VERIFY_SAYS(synced, u"it is undone: Dismissed: F-1");
         GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"[0]");
         GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"hub waiting --offline"_s), u"shop  topic");
+    }
+
+    void aReviewerDraftsALeadApprovesAndTheReviewerApplies()
+    {
+        const QString reviewer = u"reviewer"_s;
+        const QString lead = u"lead"_s;
+        HubTeam team(*m_server);
+        const QByteArray report = sarif({{.line = 1, .fromColumn = 11, .toColumn = 16, .replacement = u"cost"_s}});
+        must(runReview(team[reviewer], {.change = parseRange(u"origin/main..topic"_s),
+                                        .reports = {{.path = u"lint"_s, .reviewer = u"lint"_s, .content = report}}}));
+        const QString root = team[reviewer].location().workTree;
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"mend --unattended"_s), u"Only a lead can approve");
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"mend"_s), u"[0]");
+        const QString hash = must(team[reviewer].review()).mender.waiting()->proposal.hash.hex;
+        const QString approve = u"approve %1 --accept-risk Unchecked --no-apply"_s.arg(hash);
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, approve), u"Only a lead can approve");
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, approve + u" --anyway"_s), u"[0]");
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"it is undone: Approved");
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"apply "_s + hash), u"[3]");
+
+        team.sync({lead});
+        QCOMPARE(must(reviewsWaitingOnMe(team[lead])).value(0).step.step, Step::ReviewProposal);
+        GAVEL_VERIFY_SAYS(gavel(team[lead].location().workTree, lead, approve), u"[0]");
+        team.sync({lead, reviewer});
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"apply "_s + hash), u"proven as lead");
+        QVERIFY(must(readFile(root + u"/a.py"_s)).startsWith("total_1 = cost * 1"));
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"[0]");
+        team.sync({lead});
+        QCOMPARE(must(team[lead].review()).cycle, 2);
+        QCOMPARE(answersAt(team[lead]), answersAt(team[reviewer]));
     }
 
     void watchingFollowsBothWaysThroughARestart()

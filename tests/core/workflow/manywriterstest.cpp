@@ -5,6 +5,7 @@
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/history.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 #include <future>
@@ -99,6 +100,9 @@ private slots:
 
     void oneHubLosesNoRuling()
     {
+        // The server shares this machine with all the writers, so its silence means nothing.
+        qputenv("GAVEL_HUB_TIMEOUT", "900");
+        const auto restore = qScopeGuard([] { qunsetenv("GAVEL_HUB_TIMEOUT"); });
         Postgres server;
         HubTeam team(server, writers * findingsEach);
         team.review(team[u"ci"_s]);
