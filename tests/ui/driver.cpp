@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "driver.h"
 
+#include "inspection.h"
+#include "ui/session/remembered.h"
+#include "ui/widgets/picker.h"
+
 #include "model/tr.h"
 
 #include <QAbstractButton>
@@ -14,6 +18,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace gavel::test {
 namespace {
@@ -52,9 +57,27 @@ QStringList textsOf(const QWidget *widget)
     return texts;
 }
 
+/// Keeps, for each test and dialog, how it looked before the user's last step in it.
+void pictureDialog(QWidget *front)
+{
+    static const QRegularExpression noLetters(u"[^A-Za-z]+"_s);
+    if (!takesPictures() || !front->parentWidget() || front->inherits("QFileDialog") || qobject_cast<Picker *>(front))
+        return;
+    savePicture(front, u"step-%1-%2"_s.arg(front->windowTitle().replace(noLetters, u"-"_s),
+                                           QString::fromLatin1(QTest::currentTestFunction())));
+}
+
+Driver::Memory prepared(Driver::Memory wanted)
+{
+    if (wanted == Driver::Memory::Fresh)
+        memory::write({}, {});
+    memory::flush();
+    return wanted;
+}
+
 } // namespace
 
-Driver::Driver()
+Driver::Driver(Memory memory) : m_memory(prepared(memory))
 {
     m_window.resize(1280, 720);
     m_window.show();
@@ -94,6 +117,7 @@ QAbstractButton *Driver::button(const QString &text)
 
 bool Driver::activate()
 {
+    pictureDialog(front());
     // There is no window manager to hand the focus back when a dialog closes.
     return QTest::qWaitFor(
         [this] {
@@ -153,6 +177,46 @@ bool Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     return true;
 }
 
+bool Driver::type(const QString &text)
+{
+    return std::ranges::all_of(text, [this](QChar letter) {
+        if (!activate())
+            return false;
+        const auto key = static_cast<Qt::Key>(letter.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, front()->windowHandle(), key, QString(letter),
+                            letter.isUpper() ? Qt::ShiftModifier : Qt::NoModifier);
+        return true;
+    });
+}
+
+QString Driver::focused()
+{
+    const QWidget *widget = front()->focusWidget();
+    if (!widget)
+        return {};
+    const auto *button = qobject_cast<const QAbstractButton *>(widget);
+    return button && widget->accessibleName().isEmpty() ? button->text() : widget->accessibleName();
+}
+
+bool Driver::tabTo(const QString &name)
+{
+    constexpr int mostStops = 150;
+    if (!QTest::qWaitFor([&] { return find(name) || button(name); }, patience))
+        return false;
+    const auto isThere = [&] {
+        const auto *button = qobject_cast<const QAbstractButton *>(front()->focusWidget());
+        return focused() == name || (button && button->text().startsWith(name));
+    };
+    for (int stop = 0; stop < mostStops && !isThere(); ++stop)
+        press(Qt::Key_Tab);
+    return isThere();
+}
+
+bool Driver::push(const QString &text)
+{
+    return tabTo(text) && press(Qt::Key_Space);
+}
+
 QWidget *Driver::focus(const QString &field)
 {
     if (!QTest::qWaitFor([&] { return find(field) != nullptr; }, patience) || !activate())
@@ -202,8 +266,11 @@ bool Driver::drop(const QString &path)
 
 bool Driver::command(const QString &words)
 {
-    return press(Qt::Key_K, Qt::ControlModifier) && fill(u"Type a command, a finding or a file"_s, words)
-           && !sees(u"Nothing matches."_s) && press(Qt::Key_Return);
+    if (!press(Qt::Key_K, Qt::ControlModifier) || !fill(u"Type a command, a finding or a file"_s, words))
+        return false;
+    const QPointer picker = qobject_cast<Picker *>(front());
+    return QTest::qWaitFor([&] { return !picker || !picker->isSearching(); }, patience) && press(Qt::Key_Return)
+           && (!picker || !picker->isVisible());
 }
 
 bool Driver::startReview(const QString &root)

@@ -21,7 +21,10 @@ inline constexpr int patience = 60'000;
 /// never appears.
 class Driver {
 public:
-    Driver();
+    /// Whether the window remembers what earlier windows of this test program did: layout, keys, drafts, recent
+    /// reviews.
+    enum class Memory { Fresh, Kept };
+    explicit Driver(Memory memory = Memory::Fresh);
 
     [[nodiscard]] MainWindow &window() { return m_window; }
     /// The dialog on top, or else the window.
@@ -51,6 +54,14 @@ public:
     /// The first row or cell of the view that mentions the text.
     bool clickItem(const QString &view, const QString &text);
     bool press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Key by key, to whatever has the focus, as a keyboard would: shortcuts fire unless a field takes the text.
+    bool type(const QString &text);
+    /// Presses Tab until the focus is on the control with this accessible name, or the button whose text starts so.
+    bool tabTo(const QString &name);
+    /// Tabs to the button and presses Space.
+    bool push(const QString &text);
+    /// The accessible name, or else the text, of the control that has the focus.
+    [[nodiscard]] QString focused();
     /// Replaces the text of a field.
     bool fill(const QString &field, const QString &text);
     bool paste(const QString &field, const QString &text);
@@ -68,6 +79,7 @@ private:
     QWidget *focus(const QString &field);
     bool activate();
 
+    [[maybe_unused]] Memory m_memory;
     MainWindow m_window;
 };
 

@@ -7,6 +7,7 @@
 #include <QAbstractScrollArea>
 #include <QAccessible>
 #include <QCoreApplication>
+#include <QDir>
 #include <QFile>
 #include <QLayout>
 #include <QLineEdit>
@@ -84,14 +85,18 @@ bool hasNameAndRole(QWidget *widget)
     return !wordsOf(widget).isEmpty() && spoken && spoken->role() != QAccessible::Client;
 }
 
-} // namespace
-
-QStringList inspect(QWidget *shown)
+void layOut()
 {
     // Each round may lay out parents that the round before has changed.
     for (int round = 0; round < 4; ++round)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
 
+} // namespace
+
+QStringList inspect(QWidget *shown)
+{
+    layOut();
     QStringList faults;
     const auto blame = [&faults](const QWidget *widget, const QString &fault) {
         faults.append(u"%1 \"%2\" %3"_s.arg(QString::fromLatin1(widget->metaObject()->className()),
@@ -117,6 +122,21 @@ QStringList inspect(QWidget *shown)
             blame(widget, u"has no name or no role"_s);
     }
     return faults;
+}
+
+bool takesPictures()
+{
+    return !qEnvironmentVariableIsEmpty("GAVEL_SCREENSHOTS");
+}
+
+void savePicture(QWidget *shown, const QString &name)
+{
+    if (!takesPictures())
+        return;
+    const QDir folder(qEnvironmentVariable("GAVEL_SCREENSHOTS"));
+    layOut();
+    if (!folder.mkpath(u"."_s) || !shown->grab().save(folder.filePath(name + u".png"_s)))
+        qWarning("Cannot save a picture in %s.", qPrintable(folder.path()));
 }
 
 } // namespace gavel::test

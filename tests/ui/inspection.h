@@ -11,4 +11,9 @@ namespace gavel::test {
 /// with no name for a screen reader, a dialog larger than its window.
 [[nodiscard]] QStringList inspect(QWidget *shown);
 
+/// Whether GAVEL_SCREENSHOTS names a folder.
+[[nodiscard]] bool takesPictures();
+/// Saves NAME.png there, if it does.
+void savePicture(QWidget *shown, const QString &name);
+
 } // namespace gavel::test

@@ -4,9 +4,12 @@
 #include "support/suite.h"
 #include "ui/session/derivation.h"
 #include "workflow/intake/intake.h"
+#include "workflow/registry/registry.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
 #include <QSemaphore>
 
 #include <atomic>
@@ -93,6 +96,11 @@ private slots:
         SOON(user.sees(u"Nothing passes the filter."_s));
         DO(user.click(u"Clear the filter"_s) && user.clickItem(u"Matrix"_s, u"a.py"_s));
         SOON(user.sees(u"The diff shows 1088 more findings."_s));
+
+        DO(user.command(u"Final report"_s));
+        SOON(user.sees(u"TOP FINDINGS"_s));
+        DO(user.click(u"Copy"_s) && user.press(Qt::Key_Escape));
+        QCOMPARE(QApplication::clipboard()->text(), finalReportText(user.window().session().englishReview()));
 
         DO(user.press(Qt::Key_4, Qt::ControlModifier));
         const auto rows = [&] {

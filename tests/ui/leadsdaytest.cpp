@@ -74,7 +74,8 @@ private slots:
         SOON(user.isIdle() && user.sees(u"None of your files has changed."_s));
         DO(user.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier));
         SOON(user.sees(u"You approve exactly this patch"_s));
-        DO(submit());
+        QCOMPARE(user.focused(), u"Accepted risk");
+        DO(user.type(u"One line, read by eye"_s) && submit());
         SOON(user.isIdle() && session.review().cycle == 2);
         QVERIFY(repository.read(u"billing/cart.py"_s).contains("max(0, sum(prices) - coupon)"));
 

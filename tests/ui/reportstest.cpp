@@ -10,7 +10,7 @@
 #include <QClipboard>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace gavel::test {
 namespace {
@@ -66,18 +66,18 @@ private slots:
         user.window().resize(1000, 600);
         DO(user.command(u"Calibration"_s));
         SOON(user.sees(u"50% 1/2"_s) && user.sees(u"Too few to tell"_s) && user.sees(u"unknown"_s));
-        const auto *table = user.find<QTreeWidget>(u"Reviewers and their rules"_s);
+        const auto *table = user.find<QTreeView>(u"Reviewers and their rules"_s);
         const QAbstractItemModelTester tester(table->model());
         for (const auto *pane : user.front()->findChildren<QScrollArea *>())
             QTRY_COMPARE(pane->verticalScrollBar()->maximum(), 0);
         DO(user.press(Qt::Key_3));
-        QCOMPARE(table->topLevelItem(0)->text(0), u"bot");
+        QCOMPARE(table->model()->index(0, 0).data().toString(), u"bot");
         DO(user.press(Qt::Key_3));
-        QCOMPARE(table->topLevelItem(0)->text(0), u"lint");
+        QCOMPARE(table->model()->index(0, 0).data().toString(), u"lint");
         for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Down})
             DO(user.press(key));
-        QCOMPARE(table->currentItem()->parent(), table->topLevelItem(0));
-        QVERIFY(user.sees(table->currentItem()->text(0) + u": 1 finding"_s));
+        QCOMPARE(table->currentIndex().parent(), table->model()->index(0, 0));
+        QVERIFY(user.sees(table->currentIndex().data().toString() + u": 1 finding"_s));
     }
 };
 

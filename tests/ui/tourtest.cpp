@@ -1,155 +1,101 @@
 // SPDX-License-Identifier: MIT
+#include "tour.h"
 #include "driver.h"
 #include "inspection.h"
+#include "support/mockforge.h"
+#include "support/postgres.h"
+#include "support/scriptedbench.h"
 #include "support/suite.h"
-#include "ui/session/stateview.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 
+#include "workflow/forge/hosts.h"
+#include "workflow/forge/pullrequests.h"
 #include "workflow/gate/gate.h"
+#include "workflow/gatekeeper/rulings.h"
+#include "workflow/hub/joining.h"
+#include "workflow/hub/status.h"
 #include "workflow/language.h"
 #include "workflow/mender/mender.h"
+#include "workflow/mender/rounds.h"
+#include "workflow/panels/panels.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
-#include <QDir>
-#include <QFileDialog>
 #include <QLineEdit>
-#include <QPainter>
+#include <QPointer>
 
-#include <ranges>
+#include <optional>
 
 namespace gavel::test {
 namespace {
 
-/// Opens every page and every dialog that a command leads to, and changes nothing. With GAVEL_SCREENSHOTS set to a
-/// folder, it saves a picture of each there, in both themes.
-class Tour {
+const char *const cart = "def total(amount, coupon):\n    return amount - coupon.value\n";
+
+/// A pull request with a comment, read by a panel of models, in a clone that has joined a hub.
+class TeamScene {
 public:
-    Tour(Driver &user, QString name) : m_user(user), m_name(std::move(name)) {}
+    TeamScene() { m_forge.cloneInto(m_clone); }
+    ~TeamScene() { qunsetenv("TOUR_FORGE_TOKEN"); }
+    Q_DISABLE_COPY_MOVE(TeamScene)
 
-    void visitAll()
+    [[nodiscard]] QString root() const { return m_clone.root(); }
+
+    [[nodiscard]] Result<void> prepare()
     {
-        for (const PageId page : allPages) {
-            action(u"go."_s + wireName(page))->trigger();
-            look(u"page-"_s + wireName(page));
-            visitDialogs();
-        }
-        action(u"go.start"_s)->trigger();
-        look(u"page-start"_s);
-    }
+        m_models.add(u"usual"_s);
+        m_models.reports({m_models.finding(u"A coupon can make the total negative"_s, u"major"_s)});
+        m_forge.add({.author = u"reviewer"_s, .body = u"The total ignores tax."_s, .path = u"cart.py"_s, .line = 2});
+        qputenv("TOUR_FORGE_TOKEN", "token-of-lead");
+        GAVEL_TRY(saveHost({m_forge.host().url, ForgeKind::GitHub, u"TOUR_FORGE_TOKEN"_s}));
+        GAVEL_LET(const auto workspace, Workspace::open(root(), Channel::Script));
+        GAVEL_TRY(reviewPullRequest(*workspace, {m_forge.url()}));
+        GAVEL_TRY(runPanel(*workspace, {.options = {.kind = PanelKind::Specialists}}));
 
-    QStringList faults;
-    QSet<QString> visited;
+        const QString database = m_server.newDatabase();
+        const auto access = [&](const QString &login) {
+            return HubAccess{m_server.url(login, database), Postgres::passwordOf(login)};
+        };
+        GAVEL_TRY(setUpHub(access(u"owner"_s)));
+        GAVEL_TRY(addHubMember(access(u"owner"_s), {u"lead"_s, HubRole::Lead}, Postgres::passwordOf(u"lead"_s)));
+        GAVEL_TRY(joinHub(*workspace, access(u"lead"_s), u"shop"_s));
+        return keepFromHub(*workspace);
+    }
 
 private:
-    [[nodiscard]] QAction *action(const QString &id) { return m_user.window().findChild<QAction *>(id); }
-
-    /// A command that asks before it acts ends in an ellipsis. These open something too.
-    static bool opensSomething(const QAction *command)
-    {
-        static const QStringList others{u"view.palette"_s, u"view.shortcuts"_s, u"review.why"_s};
-        return command->text().endsWith(u'…') || others.contains(command->objectName());
-    }
-
-    void visitDialogs()
-    {
-        for (QAction *command : m_user.window().actions()) {
-            const QString id = command->objectName();
-            if (!command->isEnabled() || !opensSomething(command) || m_tried.contains(id))
-                continue;
-            m_tried.insert(id);
-            command->trigger();
-            settle();
-            // Some only say that there is nothing to do.
-            constexpr int longestErrand = 1000;
-            if (QTest::qWaitFor([] { return QApplication::activeModalWidget() != nullptr; }, longestErrand)
-                && !qobject_cast<QFileDialog *>(m_user.front()))
-                visitParts(id);
-            while (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
-                dialog->done(QDialog::Rejected);
-        }
-    }
-
-    /// The dialog as it opens, and behind each of its tabs.
-    void visitParts(const QString &id)
-    {
-        look(id);
-        QSet<QString> seen;
-        while (Button *tab = unseenTab(seen)) {
-            tab->click();
-            look(id + u'-' + QString::number(seen.size()));
-        }
-    }
-
-    Button *unseenTab(QSet<QString> &seen)
-    {
-        // From the end, so that a page's own tabs come before the next page.
-        const QList<Button *> buttons = m_user.front()->findChildren<Button *>();
-        for (Button *button : std::views::reverse(buttons)) {
-            const bool isTab = button->kind() == ButtonKind::Tab || button->kind() == ButtonKind::Segment;
-            if (!isTab || !button->isVisible() || !button->isEnabled() || seen.contains(button->text()))
-                continue;
-            seen.insert(button->text());
-            if (!button->isChecked())
-                return button;
-        }
-        return nullptr;
-    }
-
-    void settle()
-    {
-        const auto answered = std::make_shared<bool>(false);
-        m_user.window().session().catchUp(&m_user.window(), [answered] { *answered = true; });
-        const auto isLoading = [](const StateView *view) {
-            return view->isVisible() && view->state() == StateView::State::Loading;
-        };
-        if (!QTest::qWaitFor(
-                [&] {
-                    return *answered && std::ranges::none_of(m_user.front()->findChildren<StateView *>(), isLoading);
-                },
-                patience))
-            faults.append(u"Something never finished loading."_s);
-    }
-
-    void look(const QString &stop)
-    {
-        settle();
-        const QString folder = qEnvironmentVariable("GAVEL_SCREENSHOTS");
-        if (!folder.isEmpty()) {
-            // For what arrives unannounced, such as syntax colour.
-            QTest::qWait(250);
-            QDir().mkpath(folder);
-            save(u"%1/%2-%3-%4.png"_s.arg(folder, m_name, u"%1"_s, stop));
-        }
-        visited.insert(stop);
-        for (const QString &fault : inspect(m_user.front()))
-            faults.append(stop + u": "_s + fault);
-    }
-
-    void save(const QString &pattern)
-    {
-        const Appearance before = Theme::instance().appearance();
-        for (const Appearance appearance :
-             {before == Appearance::Dark ? Appearance::Light : Appearance::Dark, before}) {
-            Theme::instance().setAppearance(appearance);
-            QCoreApplication::processEvents();
-            QPixmap picture = m_user.window().grab();
-            if (QWidget *dialog = m_user.front(); dialog != &m_user.window()) {
-                QPainter painter(&picture);
-                painter.fillRect(picture.rect(), QColor(0, 0, 0, 70));
-                painter.drawPixmap(m_user.window().rect().center() - dialog->rect().center(), dialog->grab());
-            }
-            picture.save(pattern.arg(wireName(appearance)));
-        }
-    }
-
-    Driver &m_user;
-    QString m_name;
-    QSet<QString> m_tried;
+    ScriptedBench m_models{u"cart.py"_s, 2, u"return amount - coupon.value"_s};
+    MockForge m_forge{ForgeKind::GitHub, {{u"README.md"_s, "A shop.\n"}}, {{u"cart.py"_s, cart}}};
+    ScratchRepository m_clone;
+    Postgres m_server;
 };
+
+enum class Progress { Gated, Drafted, Mended };
+
+Result<void> advanceDemo(const QString &folder, Progress progress)
+{
+    GAVEL_LET(const auto workspace, Workspace::open(folder, Channel::Window));
+    if (progress == Progress::Gated)
+        return askGate(*workspace, {}, {}).map([](const GateOutcome &) {});
+    GAVEL_LET(const Review disputed, workspace->review());
+    for (const Dispute &dispute : disputed.disputes) {
+        GAVEL_TRY(rule(*workspace, {dispute.finding}, {RulingKind::Dismiss, u"The code does not do that"_s}));
+    }
+    GAVEL_TRY(mend(*workspace, {}, {}));
+    if (progress == Progress::Drafted)
+        return {};
+    GAVEL_LET(const Review drafted, workspace->review());
+    GAVEL_TRY(approve(*workspace, {drafted.mender.proposals.last().proposal.hash, u"Read by eye"_s, true}));
+    return {};
+}
+
+bool openIn(Driver &user, const QString &folder)
+{
+    Session &session = user.window().session();
+    session.open(folder);
+    return QTest::qWaitFor([&] { return user.isIdle() && !session.isOpening() && session.hasReview(); }, patience);
+}
 
 } // namespace
 
@@ -157,19 +103,21 @@ class TourTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The demo, with a proposal and a verdict of the gate.
     void initTestCase()
     {
         m_font = QApplication::font();
-        Driver user;
-        Session &session = user.window().session();
-        session.openDemo();
-        SOON(user.isIdle() && session.hasReview());
-        m_demo = session.location().workTree;
-        const auto workspace = Workspace::open(m_demo, Channel::Window).value();
-        QVERIFY(askGate(*workspace, {}, {}));
-        QVERIFY(mend(*workspace, {}, {}));
+        for (const Progress progress : {Progress::Gated, Progress::Drafted, Progress::Mended}) {
+            Driver user;
+            Session &session = user.window().session();
+            session.openDemo();
+            SOON(user.isIdle() && session.hasReview());
+            m_demos[progress] = session.location().workTree;
+            GAVEL_VERIFY_OK(advanceDemo(m_demos[progress], progress));
+        }
+        GAVEL_VERIFY_OK(m_team.emplace().prepare());
     }
+
+    void cleanupTestCase() { m_team.reset(); }
 
     void cleanup()
     {
@@ -186,7 +134,6 @@ private slots:
         QTest::addColumn<int>("points");
         QTest::newRow("en-1000") << u"en"_s << QSize(1000, 600) << true << 0;
         QTest::newRow("de-1000") << u"de"_s << QSize(1000, 600) << false << 0;
-        QTest::newRow("de-1280") << u"de"_s << QSize(1280, 720) << true << 0;
         QTest::newRow("en-1280-large") << u"en"_s << QSize(1280, 720) << false << 13;
     }
 
@@ -202,24 +149,33 @@ private slots:
         Driver user;
         Theme::instance().setAppearance(dark ? Appearance::Dark : Appearance::Light);
         user.window().resize(size);
-        user.window().session().open(m_demo);
-        SOON(user.isIdle() && user.window().session().hasReview());
 
         Tour tour(user, QString::fromLatin1(QTest::currentDataTag()));
-        tour.visitAll();
-        for (const QString &fault : std::as_const(tour.faults))
+        DO(openIn(user, m_demos[Progress::Gated]));
+        tour.visit(u"demo"_s);
+        DO(openIn(user, m_demos[Progress::Drafted]));
+        tour.visit(u"drafted"_s);
+        DO(openIn(user, m_demos[Progress::Mended]));
+        tour.visit(u"mended"_s, {u"review.cycle"_s, u"review.changes"_s});
+        DO(openIn(user, m_team->root()));
+        SOON(user.window().findChild<QAction *>(u"hub.share"_s)->isEnabled());
+        tour.visit(u"team"_s, {u"review.open-pull"_s, u"forge.publish"_s, u"review.panels"_s, u"view.settings"_s,
+                               u"exchange.send"_s});
+
+        for (const QString &fault : tour.faults())
             qWarning().noquote() << fault;
-        QCOMPARE(tour.faults.size(), 0);
+        QCOMPARE(tour.faults().size(), 0);
         QCOMPARE(user.window().size(), size);
-        for (const QString &stop : {u"review.calibration"_s, u"view.settings"_s, u"mender.approve"_s, u"review.gate"_s})
-            QVERIFY2(tour.visited.contains(stop), qPrintable(stop));
+        for (const QString &stop :
+             {u"review.calibration"_s, u"view.settings"_s, u"mender.approve"_s, u"review.gate"_s,
+              u"review.undo-round"_s, u"exchange.export"_s, u"forge.publish"_s, u"hub.status"_s, u"hub.share"_s})
+            QVERIFY2(tour.hasVisited(stop), qPrintable(stop));
     }
 
     void tabGoesRoundEveryPageAndShowsWhereItIs()
     {
         Driver user;
-        user.window().session().open(m_demo);
-        SOON(user.isIdle() && user.window().session().hasReview());
+        DO(openIn(user, m_demos[Progress::Gated]));
         for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
             DO(user.press(page, Qt::ControlModifier));
             SOON(QApplication::focusWidget());
@@ -263,7 +219,8 @@ private slots:
     }
 
 private:
-    QString m_demo;
+    QMap<Progress, QString> m_demos; ///< their folders
+    std::optional<TeamScene> m_team;
     QFont m_font;
 };
 

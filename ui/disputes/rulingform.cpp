@@ -6,6 +6,7 @@
 #include "model/tr.h"
 #include "ui/disputes/effectbutton.h"
 #include "ui/findings/rulingdialogs.h"
+#include "ui/hub/guard.h"
 #include "ui/session/drafts.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/banner.h"
@@ -212,26 +213,34 @@ void RulingForm::record()
         m_error->showError({Tr::tr("No ruling is chosen."), Tr::tr("Choose one of the four above.")});
         return;
     }
-    m_record->setEnabled(false);
-    m_session.act(
-        Tr::tr("Recording…"),
-        [targets = m_targets, challenge = m_challenge,
-         decision = m_fields->decision(m_kind.value_or(RulingKind::Uphold))](Workspace &workspace, const Job &) {
+    // The queue may move on while the guard asks, so all is taken now.
+    const Decision decision = m_fields->decision(m_kind.value_or(RulingKind::Uphold));
+    const auto go = [this, key = m_key, targets = m_targets, challenge = m_challenge, decision] {
+        store(key, [=](Workspace &workspace, const Job &) {
             return challenge.isNull() ? rule(workspace, targets, decision)
                                       : waiveChallenge(workspace, challenge, decision.reason);
-        },
-        this,
-        [this, key = m_key](const Result<Review> &ruled) {
-            m_record->setEnabled(true);
-            if (!ruled)
-                return m_error->showError(ruled.error());
-            if (key == m_key) {
-                m_fields->enter({});
-                restoreChoice({});
-            }
-            m_reasonDraft->discard(u"ruling:"_s + key);
-            m_choiceDraft->discard(u"choice:"_s + key);
         });
+    };
+    if (m_challenge.isNull())
+        guardRuling(this, m_targets, decision.kind, go);
+    else
+        guardWaiver(this, m_challenge, go);
+}
+
+void RulingForm::store(const QString &key, const std::function<Result<Review>(Workspace &, const Job &)> &act)
+{
+    m_record->setEnabled(false);
+    m_session.act(Tr::tr("Recording…"), act, this, [this, key](const Result<Review> &ruled) {
+        m_record->setEnabled(true);
+        if (!ruled)
+            return m_error->showError(ruled.error());
+        if (key == m_key) {
+            m_fields->enter({});
+            restoreChoice({});
+        }
+        m_reasonDraft->discard(u"ruling:"_s + key);
+        m_choiceDraft->discard(u"choice:"_s + key);
+    });
 }
 
 } // namespace gavel

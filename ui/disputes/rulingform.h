@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/job.h"
+#include "model/result.h"
 #include "ui/disputes/queue.h"
 
 #include <QTimer>
@@ -17,6 +18,7 @@ class Label;
 class Draft;
 class Session;
 class Workbench;
+class Workspace;
 
 /// The choices that end a case, each with what it would do. A half-written ruling is kept for each case,
 /// also when Gavel quits.
@@ -40,6 +42,7 @@ private:
     void offerWaiver(const ChallengeState &state);
     void preview();
     void record();
+    void store(const QString &key, const std::function<Result<Review>(Workspace &, const Job &)> &act);
 
     Session &m_session;
     QMap<RulingKind, EffectButton *> m_choices;

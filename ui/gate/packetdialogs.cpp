@@ -24,7 +24,7 @@ constexpr int readingWidth = 900;
 
 QString textOf(const GateFile &file)
 {
-    constexpr qsizetype mostShown = 2'000'000;
+    constexpr qsizetype mostShown = 300'000;
     if (looksBinary(file.bytes))
         return Tr::tr("This file is not text. Write it to a folder to open it.");
     const QString text = splitLines(decodeText(file.bytes).text).join(u'\n');

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/session/actdialog.h"
+#include "ui/session/derivation.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
@@ -16,6 +17,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -107,6 +109,38 @@ private:
     QLineEdit *m_why = lineInput(Tr::tr("Changelog"), Tr::tr("Created because…"));
 };
 
+/// The report has a line for each unresolved finding, so the box may get only its start.
+class FinalReportText : public QObject {
+public:
+    FinalReportText(Workbench &bench, QPlainTextEdit *box)
+        : QObject(box), m_session(bench.session), m_text(bench.errands, this, [this, box](const QString &text) {
+              constexpr qsizetype mostShown = 100'000;
+              m_whole = text;
+              box->setPlainText(text.size() <= mostShown
+                                    ? text
+                                    : text.left(mostShown) + u"\n\n"_s
+                                          + Tr::tr("The rest is too long to show. Copy and Save take it all."));
+          })
+    {
+    }
+
+    void refresh()
+    {
+        m_text.request(isLarge(m_session.review()),
+                       [review = m_session.englishReview()] { return finalReportText(review); });
+    }
+
+    [[nodiscard]] QString whole() const
+    {
+        return m_text.isPending() ? finalReportText(m_session.englishReview()) : m_whole;
+    }
+
+private:
+    Session &m_session;
+    Derivation<QString> m_text;
+    QString m_whole;
+};
+
 void saveAs(Workbench &bench, QWidget *parent, const QString &text, Label *status)
 {
     auto *dialog = new QFileDialog(parent, Tr::tr("Save the final report"), QDir::homePath());
@@ -134,7 +168,8 @@ void showFinalReport(Workbench &bench, QWidget *parent)
     auto *sheet = new Sheet(parent, Tr::tr("Final report"), 860);
     QPlainTextEdit *text = outputBox(Tr::tr("Final report"), {});
     text->setFixedHeight(std::min(tallest, sheet->roomForBody() - bodyMargins));
-    const auto fill = [&bench, text] { text->setPlainText(finalReportText(bench.session.englishReview())); };
+    auto *report = new FinalReportText(bench, text);
+    const auto fill = [report] { report->refresh(); };
     fill();
     QObject::connect(&bench.session, &Session::reviewChanged, sheet, fill);
     sheet->setBody(column({text}));
@@ -142,14 +177,14 @@ void showFinalReport(Workbench &bench, QWidget *parent)
     auto *status = new Label({}, Face::Small, Tone::Muted);
     sheet->buttons()->insertWidget(0, status);
     sheet->offer(bench.actions[u"review.record-decision"_s]);
-    const auto copy = [text, status] {
-        QGuiApplication::clipboard()->setText(text->toPlainText());
+    const auto copy = [report, status] {
+        QGuiApplication::clipboard()->setText(report->whole());
         status->setPlainText(Tr::tr("Copied"));
         status->setTone(Tone::Muted);
     };
     append(sheet->buttons(), {new Button(Tr::tr("Copy"), ButtonKind::Plain, copy),
-                              new Button(Tr::tr("Save…"), ButtonKind::Plain, [&bench, sheet, text, status] {
-                                  saveAs(bench, sheet, text->toPlainText(), status);
+                              new Button(Tr::tr("Save…"), ButtonKind::Plain, [&bench, sheet, report, status] {
+                                  saveAs(bench, sheet, report->whole(), status);
                               })});
     sheet->openWithCloseButton();
 }

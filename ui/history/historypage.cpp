@@ -129,7 +129,8 @@ void HistoryPage::addActions()
         m_chain->verify();
     };
     const auto hasReview = [this] { return m_bench.session.hasReview(); };
-    m_bench.actions.add({u"review.verify"_s, ActionGroup::Review, Tr::tr("Verify the ledger"), {}, verify, hasReview});
+    m_bench.actions.add(
+        {u"review.verify-ledger"_s, ActionGroup::Review, Tr::tr("Verify the ledger"), {}, verify, hasReview});
     m_bench.actions.add(
         {u"view.search-ledger"_s, ActionGroup::View, Tr::tr("Search the ledger"), {}, search, hasReview});
     m_bench.actions.add({.id = u"history.search"_s,
@@ -170,7 +171,6 @@ void HistoryPage::refresh()
 
 void HistoryPage::fillTimeline()
 {
-
     m_plot->setTimeline(m_timeline);
     QList<ListItem> items;
     int loop = 0;

@@ -2,6 +2,7 @@
 #include "ui/loop/loopcommands.h"
 
 #include "model/cyclereport.h"
+#include "model/english.h"
 #include "model/tr.h"
 #include "ui/loop/cyclesheets.h"
 #include "ui/loop/handbackdialog.h"
@@ -9,6 +10,7 @@
 #include "ui/loop/suppressiondialog.h"
 #include "ui/session/sendingdialog.h"
 #include "ui/session/workbench.h"
+#include "ui/shell/figures.h"
 #include "ui/shell/reports.h"
 #include "workflow/intake/choices.h"
 #include "workflow/intake/intake.h"
@@ -16,6 +18,8 @@
 #include "workflow/loop/advance.h"
 #include "workflow/loop/freshreview.h"
 #include "workflow/loop/verifier.h"
+
+#include <QAction>
 
 namespace gavel {
 namespace {
@@ -40,7 +44,7 @@ Result<Review> reviewOnward(Workspace &workspace, const ReviewRequest &request, 
 
 } // namespace
 
-LoopCommands::LoopCommands(Workbench &bench, QWidget *window)
+LoopCommands::LoopCommands(Workbench &bench, const Figures &figures, QWidget *window)
     : QObject(window), m_bench(bench), m_session(bench.session), m_window(window)
 {
     const Review &review = bench.review();
@@ -49,8 +53,7 @@ LoopCommands::LoopCommands(Workbench &bench, QWidget *window)
         m_bench.actions.add({id, ActionGroup::Review, text, keys, run,
                              [this, also] { return m_session.hasReview() && (!also || also()); }});
     };
-    add(u"review.again"_s, Tr::tr("Review again"), Qt::CTRL | Qt::Key_R,
-        [this, &review] { reviewAgain(keptModes(review)); });
+    add(u"review.again"_s, Tr::tr("Review again"), Qt::CTRL | Qt::Key_R, [this] { followTheChange(); });
     add(u"review.changes"_s, Tr::tr("Changes and modes…"), Qt::CTRL | Qt::Key_D,
         [this] { showChanges(m_bench, m_window, [this](const QList<Mode> &modes) { reviewAgain(modes); }); });
     add(u"review.cycle"_s, Tr::tr("This cycle's report…"), {}, [this] { showCycle(m_bench, m_window); });
@@ -59,15 +62,12 @@ LoopCommands::LoopCommands(Workbench &bench, QWidget *window)
         [&review] { return !review.loop.cycles.last().proposal.isNull(); });
     add(
         u"review.verify"_s, Tr::tr("Verify the fixes…"), {}, [this] { offerVerifier(); },
-        [&review] {
-            return std::ranges::any_of(review.findings,
-                                       [](const FindingState &state) { return state.stands && state.carried; });
-        });
+        [&figures] { return figures.counts().hasCarried; });
     add(
         u"review.hand-back"_s, Tr::tr("Hand the findings back…"), Qt::CTRL | Qt::Key_B,
         [this] { offerHandBack(m_bench, m_window); },
-        [&review] {
-            return review.gate.current == GateDecision::Revise || std::ranges::any_of(review.clusters, &Cluster::stands)
+        [&review, &figures] {
+            return review.gate.current == GateDecision::Revise || figures.counts().hasStanding
                    || std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) > 0;
         });
     bench.actions.add({u"finding.suppress"_s,
@@ -79,6 +79,23 @@ LoopCommands::LoopCommands(Workbench &bench, QWidget *window)
                                (new SuppressionDialog(m_bench, m_window, *state))->open();
                        },
                        [this, &review] { return review.finding(m_bench.chosenFinding) != nullptr; }});
+}
+
+void LoopCommands::followTheChange()
+{
+    const Review &review = m_session.review();
+    // A pull request's change is two fixed commits, so only its server can bring a new revision.
+    if (!review.pullRequest.url.isEmpty())
+        return m_bench.actions[u"forge.refresh"_s]->trigger();
+    if (!review.settings.received)
+        return reviewAgain(keptModes(review));
+    // It was set up on another machine, so what is checked out here may be other work altogether.
+    m_session.ask(&advanceOf, this, [this](const Result<Advance> &advance) {
+        if (advance && advance->movement == Movement::Revised)
+            reviewAgain(keptModes(m_session.review()));
+        else
+            m_bench.actions[u"review.new"_s]->trigger();
+    });
 }
 
 void LoopCommands::reviewAgain(const QList<Mode> &modes)
@@ -94,7 +111,8 @@ void LoopCommands::reviewAgain(const QList<Mode> &modes)
             if (const QString notice = uncommittedPatchNotice(after); !notice.isEmpty())
                 emit m_bench.reported(Tr::tr("The patch is still under review."), notice);
             else if (isNew && !reasons.isEmpty())
-                emit m_bench.reported(Tr::tr("Cycle %1 is a full review.").arg(after.cycle), reasons.join(u' '));
+                emit m_bench.reported(Tr::tr("Cycle %1 is a full review.").arg(after.cycle),
+                                      localised(reasons.join(u' ')));
             emit m_bench.noticed(isNew ? Tr::tr("This is now cycle %1.").arg(after.cycle)
                                        : Tr::tr("The code has not changed since cycle %1.").arg(after.cycle));
             afterIntake(m_bench, m_window);
@@ -117,8 +135,10 @@ void LoopCommands::offerFreshReview()
     };
     m_session.ask([](Workspace &workspace) { return planFreshReview(workspace, {}); }, this,
                   m_session.orBanner([=, this](const Disclosure &disclosure) {
-                      if (disclosure.calls.isEmpty())
+                      if (disclosure.calls.isEmpty()) {
+                          emit m_bench.noticed(Tr::tr("The patch is applied, and no model has anything to review."));
                           return;
+                      }
                       const bool isVerifier = m_session.review().loop.cycles.last().plan.depth == Depth::Verifier;
                       const SendingPrompt prompt{
                           Tr::tr("Review cycle %1 afresh").arg(m_session.review().cycle),

@@ -170,10 +170,6 @@ void MatrixPage::refresh()
         filter.button->setDetail(QString::number(count));
         filter.button->setVisible(count > 0 || filter.status == m_only || filter.status >= RowStatus::Gap);
     }
-    const QStringList &absent = review().matrix.notInvoked;
-    m_notInvoked->setPlainText(absent.isEmpty() ? QString()
-                                                : Tr::tr("Not in scope, never invoked: %1").arg(absent.join(u", "_s)));
-    m_notInvoked->setToolTip(plainTip(m_notInvoked->text()));
     showRows();
 }
 
@@ -192,6 +188,9 @@ void MatrixPage::showTree(MatrixTree tree)
     m_hidden->setPlainText(m_matrix->hiddenText());
     m_hidden->setVisible(filtered);
     m_showAll->setVisible(filtered);
+    const QStringList &absent = review().matrix.notInvoked;
+    m_notInvoked->setPlainText(
+        filtered || absent.isEmpty() ? QString() : Tr::tr("Not in scope, never invoked: %1").arg(absent.join(u", "_s)));
     if (m_matrix->rowCount() > 0)
         m_state->showContent();
     else if (filtered)

@@ -90,8 +90,10 @@ QList<ListItem> fixItems(const Review &review, const ProposalState *shown, bool 
     }
     const auto isUsual = [hasModel](const MendChoice &choice) { return choice.byOwnFix || hasModel; };
 
+    QList<ProposedFix> fixes = shown ? shown->proposal.fixes : QList<ProposedFix>();
+    std::ranges::stable_partition(fixes, &ProposedFix::included);
     QList<ListItem> items;
-    for (const ProposedFix &fix : shown ? shown->proposal.fixes : QList<ProposedFix>()) {
+    for (const ProposedFix &fix : std::as_const(fixes)) {
         const FindingState *finding = review.finding(fix.finding);
         const MendChoice *choice = choiceOf.take(fix.finding);
         if (!finding)

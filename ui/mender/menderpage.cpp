@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "ui/diff/diffpane.h"
 #include "ui/diff/diffview.h"
+#include "ui/hub/guard.h"
 #include "ui/mender/decisions.h"
 #include "ui/mender/drafting.h"
 #include "ui/mender/fixlist.h"
@@ -414,7 +415,7 @@ void MenderPage::approveOrApply()
     if (const QList<FindingId> kept = keptFixes(); kept.size() < includedFixes(waiting.proposal))
         draftPart(m_bench, this, waiting.proposal.hash, kept);
     else if (waiting.status == ProposalStatus::Pending)
-        approveProposal(m_bench, this, waiting.proposal);
+        guardApproval(this, [this, proposal = waiting.proposal] { approveProposal(m_bench, this, proposal); });
     else
         applyProposal(m_bench, waiting.proposal);
 }

@@ -20,6 +20,7 @@ namespace gavel {
 namespace {
 
 constexpr qsizetype mostListed = 8;
+constexpr qsizetype mostStops = 30; ///< of findings that were left out; the list gives each its own
 
 void addFindingLinks(QBoxLayout *view, Workbench &bench, const QString &heading, Tone tone,
                      const std::function<bool(const FindingState &)> &belongs)
@@ -118,6 +119,8 @@ QList<Stop> stopsOfLeftOut(const Proposal &proposal)
 {
     QList<Stop> stops;
     for (const ProposedFix &fix : proposal.fixes) {
+        if (stops.size() == mostStops)
+            break;
         if (fix.stop && !fix.included && std::ranges::count(stops, fix.stop->reason, &Stop::reason) == 0)
             stops.append(*fix.stop);
     }

@@ -42,7 +42,6 @@ private:
 Part gaugeCard(const QString &title, Share share, std::pair<int, int> healthy, const QStringList &notes,
                int stretch = 1)
 {
-
     QBoxLayout *heading = row({{paragraph(title, Face::Strong), 1}, new Label(percentText(share), Face::Strong)});
     if (share.whole > 0)
         append(heading, {new Label(countText(share), Face::Small, Tone::Muted)});
@@ -82,7 +81,7 @@ void fill(Sheet *sheet, const CalibrationReport &report)
     Label *explanation = paragraph(table->explanation());
     explanation->setMinimumHeight(2 * lineHeight(Face::Body));
     explanation->setAlignment(Qt::AlignTop);
-    QObject::connect(table, &QTreeWidget::currentItemChanged, explanation,
+    QObject::connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, explanation,
                      [table, explanation] { explanation->setPlainText(table->explanation()); });
     const QString scope = Tr::tr("Over %n review(s). Pale bars rest on fewer than %1 cases.", nullptr, report.reviews)
                               .arg(leastTellingCount);

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
 namespace gavel {
@@ -35,43 +36,47 @@ Pill pillOf(Merit merit)
     return {label(merit), merit == Merit::TooFew ? Tone::Neutral : Tone::Warning};
 }
 
-class Row : public QTreeWidgetItem {
+class Cell : public QStandardItem {
 public:
-    Row(const QString &name, const Tally &tally, Merit merit, const QString &explanation)
+    Cell(const QHeaderView *headings, const QString &text, double order) : QStandardItem(text), m_headings(headings)
     {
-        setText(Name, visibleText(name));
-        setData(Name, ExplanationRole, Tr::tr("%1: %2").arg(name, explanation));
-        setToolTip(Name, plainTip(name));
-        set(Findings, QString::number(tally.findings), tally.findings);
-        for (const Measure measure : allMeasures) {
-            const Share share = shareOf(tally, measure);
-            const int column = FirstMeasure + static_cast<int>(measure);
-            set(column, percentText(share) + u' ' + countText(share), share.fraction().value_or(unknown));
-            setData(column, ShareRole, QPoint(share.part, share.whole));
-            setData(column, Qt::AccessibleTextRole, Tr::tr("%1: %2").arg(label(measure), text(column)));
-        }
-        set(Cost, {}, unknown);
-        set(Reading, label(merit), static_cast<int>(merit));
-    }
-
-    void set(int column, const QString &text, double order)
-    {
-        setText(column, text);
-        setData(column, SortRole, order);
+        setEditable(false);
+        setData(order, SortRole);
     }
 
     /// What is unknown comes last in either direction, since it is neither high nor low.
-    bool operator<(const QTreeWidgetItem &other) const override
+    bool operator<(const QStandardItem &other) const override
     {
-        const int column = treeWidget()->sortColumn();
-        if (column == Name)
-            return text(Name).localeAwareCompare(other.text(Name)) < 0;
-        const double own = data(column, SortRole).toDouble();
-        const double others = other.data(column, SortRole).toDouble();
-        const bool ascending = treeWidget()->header()->sortIndicatorOrder() == Qt::AscendingOrder;
+        if (column() == Name)
+            return text().localeAwareCompare(other.text()) < 0;
+        const double own = data(SortRole).toDouble();
+        const double others = other.data(SortRole).toDouble();
+        const bool ascending = m_headings->sortIndicatorOrder() == Qt::AscendingOrder;
         return ascending && (own < 0 || others < 0) ? own > others : own < others;
     }
+
+private:
+    const QHeaderView *m_headings;
 };
+
+QList<QStandardItem *> cellsOf(const QHeaderView *headings, const QString &name, const Tally &tally, Merit merit,
+                               const QString &explanation)
+{
+    QList<QStandardItem *> cells{new Cell(headings, visibleText(name), 0),
+                                 new Cell(headings, QString::number(tally.findings), tally.findings)};
+    cells[Name]->setData(Tr::tr("%1: %2").arg(name, explanation), ExplanationRole);
+    cells[Name]->setToolTip(plainTip(name));
+    for (const Measure measure : allMeasures) {
+        const Share share = shareOf(tally, measure);
+        auto *cell =
+            new Cell(headings, percentText(share) + u' ' + countText(share), share.fraction().value_or(unknown));
+        cell->setData(QPoint(share.part, share.whole), ShareRole);
+        cell->setAccessibleText(Tr::tr("%1: %2").arg(label(measure), cell->text()));
+        cells.append(cell);
+    }
+    cells << new Cell(headings, {}, unknown) << new Cell(headings, label(merit), static_cast<int>(merit));
+    return cells;
+}
 
 class CellPainter : public QStyledItemDelegate {
 public:
@@ -157,10 +162,11 @@ CalibrationTable::CalibrationTable(const QList<ReviewerRecord> &reviewers)
     setItemDelegate(new CellPainter(this));
     setUniformRowHeights(true);
 
-    setColumnCount(ColumnCount);
-    const auto define = [this](int column, const QString &name, const QString &tip, const QString &widest) {
-        headerItem()->setText(column, name);
-        headerItem()->setToolTip(column, plainTip(tip));
+    auto *rows = new QStandardItemModel(0, ColumnCount, this);
+    setModel(rows);
+    const auto define = [this, rows](int column, const QString &name, const QString &tip, const QString &widest) {
+        rows->setHeaderData(column, Qt::Horizontal, name);
+        rows->setHeaderData(column, Qt::Horizontal, plainTip(tip), Qt::ToolTipRole);
         setColumnWidth(column, std::max(textWidth(widest, Face::Body), textWidth(name + u" ↓"_s, Face::Small) - margin)
                                    + (2 * margin));
     };
@@ -190,38 +196,42 @@ CalibrationTable::CalibrationTable(const QList<ReviewerRecord> &reviewers)
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
 
     for (const ReviewerRecord &reviewer : reviewers) {
-        auto *row = new Row(reviewer.reviewer, reviewer.tally, reviewer.merit, explain(reviewer));
+        const QList<QStandardItem *> cells =
+            cellsOf(header(), reviewer.reviewer, reviewer.tally, reviewer.merit, explain(reviewer));
         const std::optional<qint64> spent = reviewer.spending.usage.microdollars;
-        row->set(Cost, costText(reviewer.spending), spent ? static_cast<double>(*spent) : unknown);
-        row->setToolTip(Cost, plainTip(row->text(Cost)));
+        cells[Cost]->setText(costText(reviewer.spending));
+        cells[Cost]->setData(spent ? static_cast<double>(*spent) : unknown, SortRole);
+        cells[Cost]->setToolTip(plainTip(cells[Cost]->text()));
         for (const RuleRecord &rule : reviewer.rules)
-            row->addChild(new Row(ruleName(rule), rule.tally, rule.merit, explain(rule.merit, rule.tally)));
-        addTopLevelItem(row);
+            cells[Name]->appendRow(
+                cellsOf(header(), ruleName(rule), rule.tally, rule.merit, explain(rule.merit, rule.tally)));
+        rows->appendRow(cells);
     }
     header()->setSortIndicator(Findings, Qt::DescendingOrder);
     setSortingEnabled(true);
-    setCurrentItem(topLevelItem(0));
+    setCurrentIndex(rows->index(0, Name));
 }
 
 QString CalibrationTable::explanation() const
 {
-    return currentItem() ? currentItem()->data(Name, ExplanationRole).toString() : QString();
+    return currentIndex().siblingAtColumn(Name).data(ExplanationRole).toString();
 }
 
 void CalibrationTable::keyPressEvent(QKeyEvent *event)
 {
     const int column = event->key() - Qt::Key_1;
     if (column < 0 || column >= ColumnCount) {
-        QTreeWidget::keyPressEvent(event);
+        QTreeView::keyPressEvent(event);
         return;
     }
-    const bool isDescending = sortColumn() == column && header()->sortIndicatorOrder() == Qt::DescendingOrder;
+    const bool isDescending =
+        header()->sortIndicatorSection() == column && header()->sortIndicatorOrder() == Qt::DescendingOrder;
     sortByColumn(column, isDescending ? Qt::AscendingOrder : Qt::DescendingOrder);
 }
 
 void CalibrationTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    QTreeWidget::drawRow(painter, option, index);
+    QTreeView::drawRow(painter, option, index);
     if (hasFocus() && currentIndex().siblingAtColumn(0) == index.siblingAtColumn(0))
         paintFocusRing(*painter, {0, option.rect.y(), viewport()->width(), option.rect.height()}, 3);
 }

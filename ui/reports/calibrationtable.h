@@ -3,7 +3,7 @@
 
 #include "model/calibration.h"
 
-#include <QTreeWidget>
+#include <QTreeView>
 
 class QPainter;
 
@@ -15,7 +15,7 @@ enum class Tone;
 void paintBar(QPainter &painter, const QRect &rect, Share share, Tone tone);
 
 /// A row for each reviewer, which unfolds into its rules. A click on a heading sorts by it, and so do the keys 1 to 8.
-class CalibrationTable : public QTreeWidget {
+class CalibrationTable : public QTreeView {
 public:
     explicit CalibrationTable(const QList<ReviewerRecord> &reviewers);
 

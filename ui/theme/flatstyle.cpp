@@ -33,6 +33,11 @@ bool isTextBox(const QWidget *widget)
     return widget && widget->inherits("QPlainTextEdit");
 }
 
+bool isItemView(const QWidget *widget)
+{
+    return widget && widget->inherits("QAbstractItemView");
+}
+
 bool hasFrame(const QStyleOption *option)
 {
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
@@ -76,8 +81,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
 {
     if (element == CE_Splitter) {
         painter->fillRect(option->rect, colour(Tone::Hairline));
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, colour(Tone::Pane));
+        paintHairlines(*painter, option->rect, Qt::BottomEdge);
     } else if (const auto *entry = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
                entry && element == CE_MenuItem) {
+        if (entry->menuItemType == QStyleOptionMenuItem::Separator && entry->text.isEmpty())
+            return paintHairlines(*painter, entry->rect.adjusted(4, entry->rect.height() / 2, -4, 0), Qt::TopEdge);
         QStyleOptionMenuItem soft = *entry;
         soft.palette.setColor(QPalette::Highlight, colour(Tone::TextSelection));
         soft.palette.setColor(QPalette::HighlightedText, colour(Tone::Text));
@@ -144,6 +154,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_ScrollBarExtent: return 10;
     case PM_SplitterWidth: return 1;
     case PM_SmallIconSize: return iconSide();
+    case PM_HeaderMargin: return 6;
+    case PM_FocusFrameHMargin: return isItemView(widget) ? 5 : 2;
     case PM_MenuHMargin:
     case PM_MenuVMargin: return 4;
     case PM_DefaultFrameWidth: return isTextBox(widget) ? 3 : 1;

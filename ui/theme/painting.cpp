@@ -77,9 +77,19 @@ void paintOutlined(QPainter &painter, const QRect &rect, const QBrush &fill, con
     const qreal half = pen.widthF() / 2;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(pen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(snapped(painter, rect).adjusted(half, half, -half, -half), radius, radius);
+    const QRectF outer = snapped(painter, rect);
+    if (radius > 0) {
+        painter.setPen(pen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(outer.adjusted(half, half, -half, -half), radius, radius);
+    } else {
+        // A thin pen would leave the corners faint.
+        QPainterPath frame;
+        frame.addRect(outer);
+        frame.addRect(outer.adjusted(2 * half, 2 * half, -2 * half, -2 * half));
+        painter.fillRect(outer, fill);
+        painter.fillPath(frame, pen.brush());
+    }
     painter.restore();
 }
 
@@ -112,8 +122,7 @@ QColor controlOutline()
 
 void paintBox(QPainter &painter, const QRect &rect, const QColor &fill, const QColor &border, qreal radius)
 {
-    paintOutlined(painter, rect, fill, QPen(border, thinLine(painter), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
-                  radius);
+    paintOutlined(painter, rect, fill, QPen(border, thinLine(painter)), radius);
 }
 
 void paintHairlines(QPainter &painter, const QRect &rect, Qt::Edges edges)

@@ -8,7 +8,6 @@
 #include <QFocusEvent>
 #include <QLayout>
 #include <QPainter>
-
 #include <QSplitter>
 
 namespace gavel {
@@ -132,6 +131,9 @@ void setAccessibleRole(QWidget *widget, QAccessible::Role role)
     // Qt installs a factory only once.
     QAccessible::installFactory(&describe);
     widget->setProperty(roleProperty, static_cast<int>(role));
+    // Giving the widget a name has made Qt describe it already, and Qt keeps that.
+    if (QAccessibleInterface *known = QAccessible::queryAccessibleInterface(widget); known && known->role() != role)
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(known));
 }
 
 void setAccessibleValue(QWidget *widget, const QString &value)

@@ -188,9 +188,11 @@ int Button::detailWidth() const
 void Button::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
+    if (!isEnabled() && m_kind != ButtonKind::Primary)
+        painter.setOpacity(0.55);
     paintGround(painter);
     if (m_glyphOnly && m_glyph)
-        paintIcon(painter, rect(), *m_glyph, isEnabled() ? textTone() : Tone::Hairline);
+        paintIcon(painter, rect(), *m_glyph, textTone());
     else if (m_kind == ButtonKind::Choice || m_kind == ButtonKind::Answer)
         paintTwoLines(painter);
     else
@@ -200,7 +202,7 @@ void Button::paintEvent(QPaintEvent *)
     if (m_kind == ButtonKind::Link)
         paintBox(painter, rect(), Qt::transparent, colour(Tone::Accent), 2);
     else
-        paintFocusRing(painter, rect());
+        paintFocusRing(painter, m_kind == ButtonKind::Tab ? rect().adjusted(3, 4, -3, -5) : rect());
     if (m_kind == ButtonKind::Primary)
         paintBox(painter, rect().adjusted(2, 2, -2, -2), Qt::transparent, colour(Tone::OnAccent), 4);
 }
@@ -228,7 +230,10 @@ void Button::paintGround(QPainter &painter) const
 void Button::paintOneLine(QPainter &painter) const
 {
     const int slack = std::max(0, width() - glyphWidth() - textWidth(text(), face()) - detailWidth());
-    QRect rest = rect().adjusted(m_kind == ButtonKind::Link ? 0 : slack / 2, 0, 0, 0);
+    // Buttons that stretch over a column line up: the text at the left, the key at the right.
+    const bool stretches = sizePolicy().horizontalPolicy() == QSizePolicy::MinimumExpanding;
+    const int margin = stretches ? std::min(slack / 2, 12) : slack / 2;
+    QRect rest = rect().adjusted(m_kind == ButtonKind::Link ? 0 : margin, 0, 0, 0);
     if (m_glyph)
         paintIcon(painter, {rest.x(), 0, iconSide(), height()}, *m_glyph, textTone());
     rest.setLeft(rest.left() + glyphWidth());
@@ -241,6 +246,7 @@ void Button::paintOneLine(QPainter &painter) const
         paintBox(painter, count, colour(Tone::Hairline), Qt::transparent, side / 2.0);
         paintText(painter, count, m_detail, Face::Pill, Tone::Text, Qt::AlignHCenter);
     } else {
+        rest.setLeft(rest.left() + (stretches ? slack - 2 * margin : 0));
         paintText(painter, rest, m_detail, Face::SmallCode, m_kind == ButtonKind::Primary ? textTone() : Tone::Muted);
     }
 }

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/theme/titles.h"
+#include "ui/widgets/itempainting.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -14,33 +15,14 @@
 namespace gavel {
 namespace {
 
-constexpr int margin = 14;
-
 ListItem itemOf(const QModelIndex &index)
 {
     return index.data(ItemModel::ItemRole).value<ListItem>();
 }
 
-int rowHeight()
+int headingHeight()
 {
-    return lineHeight(Face::Strong) + lineHeight(Face::Small) + 30;
-}
-
-int headingHeight(const ListItem &item)
-{
-    return item.heading.isEmpty() ? 0 : lineHeight(Face::Caption) + 14;
-}
-
-QRect secondLine(const QRect &cell)
-{
-    const int height = lineHeight(Face::Small) + 6;
-    return {cell.x() + margin, cell.bottom() - height - 9, cell.width() - 2 * margin, height};
-}
-
-QRect checkBoxIn(const QRect &cell)
-{
-    const QRect line = secondLine(cell);
-    return {line.x(), line.center().y() - 6, 14, 14};
+    return lineHeight(Face::Caption) + 14;
 }
 
 class ItemDelegate : public QStyledItemDelegate {
@@ -49,7 +31,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
-        return {0, rowHeight() + headingHeight(itemOf(index))};
+        return {0, itemHeight() + (index.data(ItemModel::HasHeadingRole).toBool() ? headingHeight() : 0)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -57,57 +39,27 @@ public:
         const ListItem item = itemOf(index);
         QRect cell = option.rect;
         if (!item.heading.isEmpty()) {
-            const QRect band(cell.topLeft(), QSize(cell.width(), headingHeight(item)));
+            const QRect band(cell.topLeft(), QSize(cell.width(), headingHeight()));
             painter->fillRect(band, colour(Tone::Pane));
-            paintText(*painter, band.adjusted(margin, 0, -margin, 0), item.heading, Face::Caption, Tone::Muted);
+            paintText(*painter, band.adjusted(itemMargin, 0, -itemMargin, 0), item.heading, Face::Caption, Tone::Muted);
             paintHairlines(*painter, band, Qt::BottomEdge);
             cell.setTop(band.bottom() + 1);
         }
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(cell, colour(Tone::Selection));
-            const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-            painter->fillRect(cell.x(), cell.y(), 3, cell.height(), colour(focused ? Tone::Accent : Tone::Muted));
-        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-            painter->fillRect(cell, colour(Tone::Pane));
-        }
-        paintHairlines(*painter, cell, Qt::BottomEdge);
-        paintLines(*painter, cell, item);
+        paintItemGround(*painter, cell, option);
+        paintItem(*painter, cell, item);
     }
 
 protected:
     bool editorEvent(QEvent *event, QAbstractItemModel *model, const QStyleOptionViewItem &option,
                      const QModelIndex &index) override
     {
-        const bool clicked =
-            event->type() == QEvent::MouseButtonRelease
-            && checkBoxIn(option.rect).adjusted(-8, -8, 8, 8).contains(static_cast<QMouseEvent *>(event)->pos());
+        const bool clicked = event->type() == QEvent::MouseButtonRelease
+                             && tickAreaIn(option.rect).contains(static_cast<QMouseEvent *>(event)->pos());
         const bool pressed =
             event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space;
         const std::optional<bool> checked = itemOf(index).checked;
         return checked && (clicked || pressed)
                && model->setData(index, *checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
-    }
-
-private:
-    static void paintLines(QPainter &painter, const QRect &cell, const ListItem &item)
-    {
-        QRect first(cell.x() + margin, cell.y() + 11, cell.width() - 2 * margin, lineHeight(Face::Strong) + 2);
-        if (item.lead.mark != Mark::None) {
-            paintMark(painter, QRect(first.x(), first.y(), 12, first.height()), item.lead.mark,
-                      item.dimmed ? Tone::Muted : item.lead.tone);
-            first.setLeft(first.left() + 20);
-        }
-        paintTitle(painter, first, item.title, item.dimmed ? Face::Body : Face::Strong,
-                   item.dimmed ? Tone::Muted : Tone::Text);
-        QRect second = paintPillsAtRight(painter, secondLine(cell), item.pills);
-        if (item.checked) {
-            QStyleOption box;
-            box.rect = checkBoxIn(cell);
-            box.state = QStyle::State_Enabled | (*item.checked ? QStyle::State_On : QStyle::State_Off);
-            QApplication::style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
-            second.setLeft(second.left() + 20);
-        }
-        paintText(painter, second, item.subtitle, Face::Small, Tone::Muted);
     }
 };
 
@@ -128,6 +80,7 @@ QVariant ItemModel::data(const QModelIndex &index, int role) const
         return {};
     switch (role) {
     case KeyRole: return keyAt(index.row());
+    case HasHeadingRole: return hasHeadingAt(index.row());
     case ItemRole: return QVariant::fromValue(itemAt(index.row()));
     case Qt::DisplayRole: return visibleText(plainTitle(itemAt(index.row()).title));
     case Qt::AccessibleTextRole: return spoken(itemAt(index.row()));
@@ -138,6 +91,15 @@ QVariant ItemModel::data(const QModelIndex &index, int role) const
         return {};
     default: return {};
     }
+}
+
+int ItemModel::rowOf(const QString &key) const
+{
+    for (int row = 0, count = rowCount(); row < count; ++row) {
+        if (keyAt(row) == key)
+            return row;
+    }
+    return -1;
 }
 
 void PlainItemModel::setItems(QList<ListItem> items)
@@ -194,6 +156,12 @@ QString ItemList::currentKey() const
 
 bool ItemList::selectKey(const QString &key)
 {
+    if (const auto *items = qobject_cast<const ItemModel *>(model())) {
+        const int row = items->rowOf(key);
+        if (row >= 0)
+            setCurrentIndex(items->index(row));
+        return row >= 0;
+    }
     for (int at = 0; at < model()->rowCount(); ++at) {
         if (model()->index(at, 0).data(ItemModel::KeyRole).toString() == key) {
             setCurrentIndex(model()->index(at, 0));

@@ -26,13 +26,18 @@ class ItemModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { ItemRole = Qt::UserRole, KeyRole };
+    enum Role { ItemRole = Qt::UserRole, KeyRole, HasHeadingRole };
 
     using QAbstractListModel::QAbstractListModel;
 
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
 
+    /// -1 if no row has that key.
+    [[nodiscard]] virtual int rowOf(const QString &key) const;
+
 protected:
+    /// Asked of every row at each layout, so a long list should answer without wording the row.
+    [[nodiscard]] virtual bool hasHeadingAt(int row) const { return !itemAt(row).heading.isEmpty(); }
     [[nodiscard]] virtual ListItem itemAt(int row) const = 0;
     [[nodiscard]] virtual QString keyAt(int row) const = 0;
 };
@@ -70,6 +75,8 @@ public:
     /// False if no row has that key.
     bool selectKey(const QString &key);
     void step(int rows);
+    /// Letters are commands.
+    void keyboardSearch(const QString &) override {}
     /// Runs something that resets the model, then goes back to the same item, or else to the one in its place.
     /// Nothing is signalled.
     void keepingPlace(const std::function<void()> &change);

@@ -113,6 +113,8 @@ int paneBarHeight()
 
 Card::Card(QLayout *content, Tone border) : m_border(border)
 {
+    // Content that paints its own ground must stay clear of the round corners.
+    content->setContentsMargins(content->contentsMargins() | QMargins(3, 3, 3, 3));
     setLayout(content);
 }
 

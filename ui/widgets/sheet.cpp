@@ -3,13 +3,16 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/widgets/access.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
 #include <QAction>
 #include <QEvent>
+#include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace gavel {
 
@@ -18,7 +21,10 @@ Sheet::Sheet(QWidget *parent, const QString &title, int width)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(visibleText(title));
-    setFixedWidth(width);
+    // Widths are given for the usual font.
+    constexpr int usualLineHeight = 16;
+    setFixedWidth(std::min(width * std::max(lineHeight(Face::Body), usualLineHeight) / usualLineHeight,
+                           std::max(outermost()->width(), 1000) - 32));
     m_body->setFocusPolicy(Qt::NoFocus);
     QBoxLayout *heading = row({new Label(title, Face::Title)});
     heading->setContentsMargins(20, 18, 20, 2);
@@ -66,12 +72,36 @@ const QWidget *Sheet::outermost() const
 
 int Sheet::roomForBody() const
 {
-    return outermost()->height() - 200;
+    constexpr int margins = 64; // for the window manager's frame, and some air
+    return outermost()->height() - lineHeight(Face::Title) - controlHeight() - 48 - margins;
 }
 
 void Sheet::addHeader(QWidget *header)
 {
     static_cast<QBoxLayout *>(layout())->insertWidget(1, header);
+}
+
+void Sheet::fillWith(QWidget *content)
+{
+    m_filling = content;
+    delete layout()->replaceWidget(m_body, content);
+    m_body->hide();
+    fitToBody();
+}
+
+bool Sheet::focusNextPrevChild(bool next)
+{
+    chainTabsByLayout(this);
+    return QDialog::focusNextPrevChild(next);
+}
+
+void Sheet::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp)
+        m_body->verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageDown ? QScrollBar::SliderPageStepAdd
+                                                                                    : QScrollBar::SliderPageStepSub);
+    else
+        QDialog::keyPressEvent(event);
 }
 
 void Sheet::addFooter(QWidget *footer)
@@ -96,14 +126,21 @@ bool Sheet::eventFilter(QObject *watched, QEvent *event)
 
 void Sheet::fitToBody()
 {
-    if (!m_body->widget())
+    if (!m_body->widget() && !m_filling)
         return;
     const auto heightOf = [this](QLayout *content) {
         const int across = content == layout() ? width() : width() - 2;
         return content->hasHeightForWidth() ? content->totalHeightForWidth(across) : content->totalSizeHint().height();
     };
-    const int room = roomForBody() - std::max(0, heightOf(m_footer));
-    m_body->setFixedHeight(std::min(heightOf(m_body->widget()->layout()), room));
+    int room = roomForBody() - std::max(0, heightOf(m_footer));
+    for (int index = 1; index < layout()->indexOf(m_filling ? m_filling : m_body); ++index) {
+        const QLayoutItem *header = layout()->itemAt(index);
+        room -= header->hasHeightForWidth() ? header->heightForWidth(width() - 2) : header->sizeHint().height();
+    }
+    if (m_filling)
+        m_filling->setFixedHeight(std::min(room, 20 * controlHeight()));
+    else
+        m_body->setFixedHeight(std::min(heightOf(m_body->widget()->layout()), room));
     setFixedHeight(heightOf(layout()));
     // A sheet that has grown since it was centred must not push its buttons out of the window.
     if (const int excess = geometry().bottom() + 16 - outermost()->geometry().bottom(); isVisible() && excess > 0)

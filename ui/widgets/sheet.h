@@ -31,9 +31,14 @@ public:
 protected:
     /// Between the title and the body.
     void addHeader(QWidget *header);
+    /// Puts a widget that scrolls by itself in the body's place, and makes the sheet as high as it may be.
+    void fillWith(QWidget *content);
     /// Between the body and the buttons.
     void addFooter(QWidget *footer);
     void paintEvent(QPaintEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+    /// Page Up and Page Down scroll the body, wherever the focus is.
+    void keyPressEvent(QKeyEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -41,6 +46,7 @@ private:
     [[nodiscard]] const QWidget *outermost() const;
 
     ScrollPane *m_body;
+    QWidget *m_filling = nullptr;
     QBoxLayout *m_footer;
     QBoxLayout *m_buttons;
 };
