@@ -9,9 +9,9 @@ namespace gavel::cli {
 
 namespace {
 
-void addNoComments(Subcommand &command, Invocation &call)
+CLI::Option *addNoComments(Subcommand &command, Invocation &call)
 {
-    command.flag("--no-comments", call.noComments, Tr::tr("Do not take in the pull request's comments"));
+    return command.flag("--no-comments", call.noComments, Tr::tr("Do not take in the pull request's comments"));
 }
 
 /// An empty variable in a script must not turn into a review of something else.
@@ -86,7 +86,7 @@ void declareHosts(CLI::App &app, Invocation &call)
 CLI::Option *addPullRequestOptions(Subcommand &review, Invocation &call)
 {
     CLI::Option *reference = addReference(review, call, Tr::tr("Review a pull or merge request, with its comments"));
-    addNoComments(review, call);
+    addNoComments(review, call)->needs(reference);
     return reference;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "console.h"
+#include "forgecommands.h"
 #include "json.h"
 #include "loopcommands.h"
 #include "model/tr.h"
@@ -135,7 +136,7 @@ void mentionEnding(const Workspace &workspace, const Review &lastUsed, const Cha
         return spec.kind == ChangeKind::Patch || spec.kind == ChangeKind::Document;
     };
     if (lastUsed.cycle > 0 && lastUsed.name != workspace.selectedName() && !isOfFile(lastUsed.settings.change)
-        && !isOfFile(change))
+        && !isOfFile(change) && lastUsed.pullRequest.url.isEmpty())
         printNote(Tr::tr("%1 has absorbed the change, so the review %2 has ended. New work goes under the name %3.")
                       .arg(lastUsed.snapshot.targetName, lastUsed.name, workspace.selectedName()));
 }
@@ -162,6 +163,11 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
     GAVEL_LET(request.analysers, analysersOf(call));
     GAVEL_LET(request.reports, reportsToTake(call));
     GAVEL_LET(request.covers, reviewerFacts(workspace, call));
+    if (!call.pullRequest.isEmpty()) {
+        GAVEL_TRY(reviewPullRequestOf(workspace, call, request));
+        GAVEL_LET(const Review review, reviewAfresh(workspace, call));
+        return printReview(workspace, review, call).map([&](ExitStatus) { return statusOf(review); });
+    }
     if (call.review.isEmpty()) {
         const Review lastUsed = workspace.review().value_or(Review());
         GAVEL_TRY(selectReviewFor(workspace, request.change));

@@ -22,6 +22,8 @@ public:
     /// The ref under which the project itself keeps that head, even one from a fork.
     [[nodiscard]] virtual QString headRef(int number) const = 0;
     [[nodiscard]] virtual Result<Discussion> discussion(int number) = 0;
+    /// Whether somebody who wrote in the discussion that was read belongs to the project, or is its CI.
+    [[nodiscard]] virtual Result<bool> isMember(const QString &account) = 0;
     [[nodiscard]] virtual Result<QList<ShownFile>> files(int number) = 0;
     /// Whether setting the status would change anything.
     [[nodiscard]] virtual Result<bool> lacksStatus(const PullRequest &request, const CommitStatus &status) = 0;

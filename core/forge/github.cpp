@@ -68,6 +68,7 @@ public:
         GAVEL_LET(lists.onCode, m_client.list(pullPath(number) + u"/comments"_s));
         GAVEL_LET(lists.reviews, m_client.list(pullPath(number) + u"/reviews"_s));
         GAVEL_LET(lists.conversation, m_client.list(pathOf(u"/issues/%1/comments"_s.arg(number))));
+        m_members = membersIn(lists);
 
         QStringList caveats;
         if (!lists.onCode.isEmpty() && !m_client.hasToken()) {
@@ -82,6 +83,12 @@ public:
                         << read.error().message;
         }
         return Discussion{threadsOf(lists), caveats, true};
+    }
+
+    /// Of the apps only the one that runs workflows, since a reviewing bot can be talked into saying anything.
+    Result<bool> isMember(const QString &account) override
+    {
+        return account == u"github-actions[bot]" || m_members.contains(account);
     }
 
     Result<QList<ShownFile>> files(int number) override
@@ -186,6 +193,7 @@ private:
 
     ForgeProject m_project;
     Client m_client;
+    QSet<QString> m_members; ///< as discussion() last saw them
 };
 
 } // namespace

@@ -103,6 +103,17 @@ QList<ForgeThread> threadsOf(const GitHubLists &lists)
     return threads;
 }
 
+QSet<QString> membersIn(const GitHubLists &lists)
+{
+    QSet<QString> members;
+    for (const QJsonObject &comment : lists.onCode + lists.reviews + lists.conversation) {
+        const QString tie = comment[u"author_association"].toString();
+        if (comment[u"user"][u"type"] == u"User"_s && (tie == u"OWNER" || tie == u"MEMBER" || tie == u"COLLABORATOR"))
+            members.insert(loginOf(comment[u"user"]));
+    }
+    return members;
+}
+
 QString loginOf(const QJsonValue &user)
 {
     return user[u"login"].toString(u"ghost"_s);

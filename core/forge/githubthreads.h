@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QJsonObject>
+#include <QSet>
 
 namespace gavel::forge {
 
@@ -17,6 +18,9 @@ struct GitHubLists {
 };
 
 [[nodiscard]] QList<ForgeThread> threadsOf(const GitHubLists &lists);
+
+/// Those of the comments' authors who own the project, work on it, or are in its organisation.
+[[nodiscard]] QSet<QString> membersIn(const GitHubLists &lists);
 
 /// A deleted account is null, and is shown as "ghost".
 [[nodiscard]] QString loginOf(const QJsonValue &user);

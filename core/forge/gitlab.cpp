@@ -117,6 +117,19 @@ public:
         return all;
     }
 
+    Result<bool> isMember(const QString &account) override
+    {
+        constexpr int developer = 30;
+        const Result<QList<QJsonObject>> members =
+            m_client.list(projectPath() + u"/members/all?query="_s + encoded(account));
+        if (m_client.lastStatus() == 403 || m_client.lastStatus() == 404)
+            return false;
+        GAVEL_TRY(members);
+        return std::ranges::any_of(*members, [&](const QJsonObject &member) {
+            return usernameOf(member) == account && member[u"access_level"].toInt() >= developer;
+        });
+    }
+
     Result<QList<ShownFile>> files(int number) override
     {
         Result<QList<QJsonObject>> items = m_client.list(requestPath(number) + u"/diffs"_s);

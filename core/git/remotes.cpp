@@ -59,7 +59,9 @@ Result<void> fetchRefs(const Repository &repository, const FetchSource &source, 
     const ProcessResult result = runProcess(spec, job);
     if (result.succeeded())
         return {};
-    const QString said = QString::fromUtf8(result.errors).simplified().remove(password);
+    QString said = QString::fromUtf8(result.errors).simplified().remove(password);
+    if (!said.isEmpty() && !said.endsWith(u'.'))
+        said += u'.';
     return fail(Tr::tr("git %1 failed: %2").arg(u"fetch"_s, said.isEmpty() ? describeEnding(result, u"git"_s) : said));
 }
 

@@ -24,7 +24,7 @@ struct PostMarks {
     std::optional<SummaryMark> summary;
 };
 
-/// A post by the publishing account.
+/// A post by the publishing account, or by another whose marks count.
 struct EarlierPost {
     const ForgeThread *thread = nullptr;
     PostMarks marks;

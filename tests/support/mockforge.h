@@ -39,7 +39,8 @@ struct MockStatus {
 
 /// A stateful GitHub or GitLab on a loopback port, with the project acme/shop in a bare repository. Its request 7, by
 /// "author", comes from a fork: no branch of the project holds its head. It refuses what the real ones are documented
-/// to refuse, and gives three items to a page. The token "token-of-NAME" is that account's.
+/// to refuse, and gives three items to a page. The token "token-of-NAME" is that account's. The project's
+/// members are "author", "lead" and "lead-ci".
 class MockForge {
 public:
     using Files = ScratchRepository::Files;
@@ -91,6 +92,10 @@ private:
         QList<DiffLine> lines;
     };
 
+    static bool isMember(const QString &account)
+    {
+        return account == u"author" || account == u"lead" || account == u"lead-ci";
+    }
     static ScriptedResponse reply(int status, const QJsonValue &json);
     static ScriptedResponse refusal(int status, const QString &message);
 

@@ -160,6 +160,7 @@ QJsonObject MockForge::gitHubJson(const MockNote &note) const
     const QStringList anchors{u"#discussion_r"_s, u"#pullrequestreview-"_s, u"#issuecomment-"_s};
     QJsonObject json{{u"id"_s, note.id},
                      {u"user"_s, userJson(note.author)},
+                     {u"author_association"_s, isMember(note.author) ? u"MEMBER"_s : u"CONTRIBUTOR"_s},
                      {u"body"_s, note.body},
                      {u"html_url"_s, QString(url() + anchors[static_cast<int>(note.kind)] + QString::number(note.id))}};
     if (note.kind == MockNote::Kind::Review)

@@ -41,6 +41,11 @@ ScriptedResponse MockForge::serveGitLab(const Call &call)
             if (note.parent == 0)
                 items.append(discussionJson(note));
         }
+    } else if (call.route == u"GET /members/all") {
+        for (const QString &name : {u"author"_s, u"guest"_s, u"lead"_s, u"lead-ci"_s}) {
+            if (name.contains(QUrlQuery(call.url).queryItemValue(u"query"_s)))
+                items.append(QJsonObject{{u"username"_s, name}, {u"access_level"_s, isMember(name) ? 30 : 10}});
+        }
     } else if (call.route == u"GET /merge_requests/7/diffs") {
         for (const auto &[path, file] : m_diff.asKeyValueRange())
             items.append(QJsonObject{{u"new_path"_s, path}, {u"old_path"_s, file.oldPath}, {u"diff"_s, file.patch}});

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopeGuard>
+#include <QScrollBar>
 #include <QTest>
 
 namespace gavel::test {
@@ -63,8 +64,13 @@ private slots:
         SOON(user.sees(u"The new commits are cycle 2"_s));
 
         DO(user.command(u"Publish to the pull request"_s));
+        SOON(user.canClick(u"Publish"_s) && user.focused() == u"Posts");
         DO(user.clickItem(u"Posts"_s, u"ignores tax"_s));
-        const QString previewed = user.find<QPlainTextEdit>(u"Text of the post"_s)->toPlainText();
+        const auto *text = user.find<QPlainTextEdit>(u"Text of the post"_s);
+        const QString previewed = text->toPlainText();
+        QCOMPARE(text->verticalScrollBar()->maximum(), 0);
+        const QWidget *least = user.find(u"Findings to post"_s);
+        QVERIFY(least && least->width() >= least->sizeHint().width());
         QCOMPARE(inspect(user.front()), QStringList());
         QVERIFY(forge.notesBy(u"lead"_s).isEmpty());
         DO(user.click(u"Publish"_s));

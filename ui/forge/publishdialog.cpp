@@ -17,6 +17,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSplitter>
 
 namespace gavel {
@@ -47,7 +48,9 @@ PublishDialog::PublishDialog(Workbench &bench, QWidget *parent)
     constexpr int previewHeight = 300;
     m_text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_text->setFrameShape(QFrame::NoFrame);
-    m_view->setFocusProxy(m_list);
+    m_text->setMaximumHeight(QWIDGETSIZE_MAX);
+    m_text->document()->setDocumentMargin(10);
+    m_list->parentWidget()->setFocusProxy(m_list);
     m_view->setFixedHeight(previewHeight);
     setBody(column({m_reference, choices(), new Card(padded(column({m_view}), 1, 1)), m_destination, m_notes}, 10));
     buttons()->insertWidget(0, forgeSettingsButton(bench, this));
@@ -59,10 +62,12 @@ PublishDialog::PublishDialog(Workbench &bench, QWidget *parent)
         load();
     });
     onSubmit([this] { submit(); });
-    if (bench.review().pullRequest.url.isEmpty())
+    if (bench.review().pullRequest.url.isEmpty()) {
         m_reference->setFocus();
-    else
+    } else {
         m_reference->hide();
+        m_list->setFocus();
+    }
     load();
 }
 
@@ -71,6 +76,7 @@ QLayout *PublishDialog::choices()
     m_least->addItems(
         {Tr::tr("All severities"), Tr::tr("Minor and worse"), Tr::tr("Major and worse"), Tr::tr("Critical only")});
     m_least->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_least->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(m_least, &QComboBox::currentIndexChanged, this, &PublishDialog::load);
     for (QCheckBox *box : {m_review, m_onLines, m_replies, m_status})
         connect(box, &QCheckBox::toggled, this, &PublishDialog::load);

@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace gavel {
 
@@ -75,6 +76,14 @@ bool raisesNothing(const QString &text)
     return !QString(text).remove(filler).contains(substance);
 }
 
+/// Bots fold parts of a comment away with HTML, which Gavel would show as it is written.
+QString unfolded(QString text)
+{
+    static const QRegularExpression tags(
+        uR"((?s)(`++).*?(?<!`)\1(?!`)(*SKIP)(*F)|</?(?:details(?: open)?|summary)>)"_s);
+    return text.remove(tags).trimmed();
+}
+
 Claim claimOnCode(QString text, Json given)
 {
     static const QRegularExpression reach(uR"((?m)^(\h*`{3,}suggestion):-(\d{1,4})\+(\d{1,4})\h*$)"_s);
@@ -127,10 +136,13 @@ QList<Claim> claimsOf(Json thread)
 
     const InEnglish english;
     for (Claim &claim : claims) {
+        claim.body = unfolded(claim.body);
+        if (const QString heading = u"**%1**\n\n"_s.arg(claim.title); claim.body.startsWith(heading))
+            claim.body.remove(0, heading.size());
         claim.thread = {thread["id"].text(), thread["url"].text(), place["commit"].text(),
                         place["side"].view() == "old"};
         for (const Json &reply : notes.mid(1))
-            claim.replies.append({reply["author"].text(), shownTextOf(reply)});
+            claim.replies.append({reply["author"].text(), unfolded(shownTextOf(reply))});
         if (const Json resolver = thread["resolved_by"]; resolver.exists())
             claim.suppression = Tr::tr("%1 resolved its thread.").arg(resolver.text());
         if (const Json author = thread["resolved_by_author"]; author.exists())

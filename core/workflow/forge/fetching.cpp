@@ -87,7 +87,8 @@ Result<void> Fetcher::fetch(const QStringList &refspecs)
         if (complaint.isEmpty())
             complaint = fetched.error().message;
     }
-    return fail(complaint, Tr::tr("Check that git can fetch from %1.").arg(m_address.project.url()));
+    return fail(complaint, Tr::tr("Check that git can fetch from %1, or give Gavel a token that may read it.")
+                               .arg(m_address.project.url()));
 }
 
 Result<void> Fetcher::require(const ObjectId &commit)

@@ -12,18 +12,27 @@
 #include "workflow/forge/locating.h"
 #include "workflow/workspace.h"
 
+#include <QHash>
+
 namespace gavel {
 
 namespace {
 
-/// Anybody can write a mark, so only those of the publishing account count.
-QList<EarlierPost> postsOf(const QString &account, const QList<ForgeThread> &threads)
+/// Anybody can write a mark. Those of the publishing account count, and so that CI and a lead do not repeat each other,
+/// those of the project's members too, but not those of the change's author.
+Result<QList<EarlierPost>> earlierPosts(Forge &forge, const Publication &publication, const QList<ForgeThread> &threads)
 {
+    QHash<QString, bool> counts{{publication.link.author.toLower(), false}};
+    counts.insert(publication.account.toLower(), true);
     QList<EarlierPost> posts;
     for (const ForgeThread &thread : threads) {
         for (const ForgeNote &note : thread.notes) {
-            const bool isOwn = note.author.compare(account, Qt::CaseInsensitive) == 0;
-            if (const auto marks = isOwn ? readMarks(note.text) : std::nullopt)
+            const std::optional<PostMarks> marks = readMarks(note.text);
+            const QString name = note.author.toLower();
+            if (marks && !counts.contains(name)) {
+                GAVEL_LET(counts[name], forge.isMember(note.author));
+            }
+            if (marks && counts.value(name))
                 posts.append({&thread, *marks});
         }
     }
@@ -109,7 +118,8 @@ private:
     {
         const PublishOptions &options = publication.options;
         GAVEL_LET(const Discussion discussion, m_forge->discussion(m_pull.number));
-        PullRequestState state{discussion.threads, postsOf(publication.account, discussion.threads)};
+        PullRequestState state{discussion.threads};
+        GAVEL_LET(state.posts, earlierPosts(*m_forge, publication, discussion.threads));
         if (options.review && options.onLines) {
             GAVEL_LET(const QList<ShownFile> files, m_forge->files(m_pull.number));
             for (const ShownFile &file : files)

@@ -52,6 +52,16 @@ private slots:
         QCOMPARE(claimsIn(prose, ThreadKind::Remark).value(0).severity, Severity::Info);
     }
 
+    void whatABotFoldsAwayIsPlainText()
+    {
+        const Claim claim = claimsIn(u"**The id is not bound.**\n\nKeep `<details>` too.\n\n<details>\n"
+                                     "<summary>A fix</summary>\n\n```suggestion\n<summary>\n```\n\n</details>"_s)
+                                .value(0);
+        QCOMPARE(claim.title, u"The id is not bound.");
+        QCOMPARE(claim.body.simplified(), u"Keep `<details>` too. A fix ```suggestion <summary> ```");
+        QCOMPARE(claim.fix.value_or(Fix()).edits.value(0).text, u"<summary>");
+    }
+
     void aSuggestionOfGitLabsSaysWhatItReplaces()
     {
         const TextEdit edit = claimsIn(u"```suggestion:-2+1\nx = 1\n```"_s).value(0).fix.value_or(Fix()).edits.value(0);

@@ -173,18 +173,46 @@ private slots:
         QVERIFY(must(clone.send()).posts.isEmpty());
     }
 
-    void marksCountOnlyInTheAccountsOwnPosts()
+    void marksOfStrangersAndOfTheAuthorDoNotCount_data() { addForgeRows(); }
+    void marksOfStrangersAndOfTheAuthorDoNotCount()
     {
-        ForgeScene forge;
-        qputenv("TEST_FORGE_TOKEN", "token-of-github-actions[bot]");
+        QFETCH(const ForgeKind, kind);
+        ForgeScene forge(kind);
         const ForgeClone clone(forge);
         clone.open(threeFindings());
         const Publication preview = clone.preview();
-        QCOMPARE(preview.account, u"github-actions[bot]");
-        forge.add({Kind::Review, u"author"_s, preview.posts.summary});
-        forge.comment(u"github-actions"_s, preview.posts.comments.first().body, 5);
+        for (const QString &account : {u"author"_s, u"guest"_s, u"ci"_s, u"github-actions"_s, u"rabbit[bot]"_s}) {
+            forge.add({Kind::Review, account, preview.posts.summary});
+            forge.comment(account, preview.posts.comments.first().body, 5);
+        }
         QCOMPARE(must(clone.send()).posts, preview.posts);
         QVERIFY(must(clone.send()).posts.isEmpty());
+    }
+
+    void ciAndALeadDoNotRepeatEachOther_data() { addForgeRows(); }
+    void ciAndALeadDoNotRepeatEachOther()
+    {
+        QFETCH(const ForgeKind, kind);
+        ForgeScene forge(kind);
+        const QString robot = kind == ForgeKind::GitHub ? u"github-actions[bot]"_s : u"lead-ci"_s;
+        const auto sendAs = [](const QString &account, const ForgeClone &clone) {
+            qputenv("TEST_FORGE_TOKEN", "token-of-" + account.toUtf8());
+            return must(clone.send());
+        };
+        const ForgeClone runner(forge);
+        const ForgeClone desk(forge);
+        runner.open(threeFindings());
+        QCOMPARE(sendAs(robot, runner).account, robot);
+        desk.open(threeFindings());
+        QVERIFY(sendAs(u"lead"_s, desk).posts.isEmpty());
+
+        desk.decide(u"Shadowed"_s, RulingKind::Uphold);
+        QCOMPARE(sendAs(u"lead"_s, desk).findings, 0);
+        QCOMPARE(forge.notesBy(u"lead"_s).size(), 1);
+        QCOMPARE(forge.notesBy(u"lead"_s).first().parent, forge.notesBy(robot).first().id);
+        const Publication later = sendAs(robot, runner);
+        QVERIFY(later.posts.isEmpty());
+        GAVEL_VERIFY_SAYS(later.notes.join(u' '), u"this clone has not seen");
     }
 
     void aLostAnswerPostsNothingTwice_data() { addForgeRows(); }
@@ -349,6 +377,12 @@ private slots:
         QCOMPARE(forge.notesBy(u"lead"_s).last().body, preview[u"review"][u"body"].toString());
         QVERIFY(forge.statuses().isEmpty());
         GAVEL_VERIFY_SAYS(QString::fromUtf8(clone.gavel(u"publish --yes --no-status"_s).output), u"nothing new");
+
+        clone.write({{u"mine.py"_s, "x = 1\n"}});
+        QCOMPARE(clone.gavel(u"review --no-comments"_s).exitCode, 3);
+        const ProcessResult own = clone.gavel(u"review"_s);
+        QVERIFY2(own.output.startsWith("main ") && !own.errors.contains("has ended"),
+                 qPrintable(QString::fromUtf8(own.output + own.errors)));
     }
 
     void aReviewOfOnesOwnBranchIsLinkedByPublishing()
