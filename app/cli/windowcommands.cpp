@@ -6,6 +6,7 @@
 #include "workflow/demo/demo.h"
 #include "workflow/workspace.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -25,13 +26,18 @@ QString desktopProgram()
     return beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside;
 }
 
-Result<ExitStatus> openWindow(const Workspace &workspace)
+QStringList argumentsFor(const Workspace &workspace)
+{
+    return {workspace.location().workTree, u"--review"_s, workspace.selectedName()};
+}
+
+Result<ExitStatus> openWindow(const QStringList &arguments)
 {
     if (!hasDisplay())
         return fail(Tr::tr("There is no display to open the window on."), Tr::tr("gavel show prints the review here."));
     QProcess window;
     window.setProgram(desktopProgram());
-    window.setArguments({workspace.location().workTree, u"--review"_s, workspace.selectedName()});
+    window.setArguments(arguments);
     // A pipe that the window kept open would hold up whoever reads this command's output.
     window.setStandardOutputFile(QProcess::nullDevice());
     window.setStandardErrorFile(QProcess::nullDevice());
@@ -43,9 +49,26 @@ Result<ExitStatus> openWindow(const Workspace &workspace)
 
 } // namespace
 
-Result<ExitStatus> openCommand(Workspace &workspace, const Invocation &)
+Result<ExitStatus> windowCommand(const Invocation &call)
 {
-    return openWindow(workspace);
+    const QFileInfo target(call.operand);
+    if (!call.operand.isEmpty() && !target.exists())
+        return fail(Tr::tr("There is no file %1.").arg(call.operand), Tr::tr("Check the path."));
+    if (target.isFile() && target.suffix().compare(u"gavel", Qt::CaseInsensitive) != 0)
+        return openWindow({target.absoluteFilePath()});
+
+    const auto workspace = Workspace::open(target.isDir() ? call.operand : call.repository, currentChannel());
+    // Outside a repository, the window finds the one to which the file belongs.
+    if (!workspace && target.isFile() && call.repository == u".")
+        return openWindow({target.absoluteFilePath()});
+    if (!workspace)
+        return tl::unexpected(workspace.error());
+    for (const QString &notice : (*workspace)->takeNotices())
+        printNote(notice);
+    if (!call.review.isEmpty())
+        (*workspace)->select(call.review);
+    return openWindow(target.isFile() ? QStringList{(*workspace)->location().workTree, target.absoluteFilePath()}
+                                      : argumentsFor(**workspace));
 }
 
 Result<ExitStatus> demoCommand(const Invocation &call)
@@ -56,7 +79,7 @@ Result<ExitStatus> demoCommand(const Invocation &call)
         Tr::tr("The demo is a real repository. To go on from the command line: %1").arg(commandText({u"cd"_s, root}));
     if (hasDisplay() && !desktopProgram().isEmpty() && call.format == Format::Text) {
         printNote(whereItIs);
-        return openWindow(*workspace);
+        return openWindow(argumentsFor(*workspace));
     }
     GAVEL_LET(const Review review, workspace->review());
     GAVEL_TRY(printReview(*workspace, review, call));

@@ -53,9 +53,9 @@ private slots:
         repository.branchOff({}, {{u"a.py"_s, "one = 1\ntwo = 2\nsix = 6\n"}});
         Driver user;
         DO(user.startReview(repository.root()));
-        SOON(user.find<DiffView>(u"Diff"_s) && user.find<DiffView>(u"Diff"_s)->rows().size() >= 3);
+        SOON(user.find<DiffView>(u"Diff"_s) && user.find<DiffView>(u"Diff"_s)->rowCount() >= 3);
         DiffView *diff = user.find<DiffView>(u"Diff"_s);
-        const int last = diff->rows().size() - 1;
+        const int last = diff->rowCount() - 1;
         QTest::mouseClick(diff->viewport(), Qt::LeftButton, {}, diff->rowRect(last - 1).center());
         QTest::mouseClick(diff->viewport(), Qt::LeftButton, Qt::ShiftModifier, diff->rowRect(last).center());
         DO(user.press(Qt::Key_I) && user.fill(u"Title"_s, u"Counts by twos"_s));

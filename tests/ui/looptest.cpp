@@ -48,9 +48,8 @@ private slots:
         SOON(user.sees(u"1 new commit"_s) && user.sees(u"Keep totals at zero or more"_s));
         QCOMPARE(review.cycle, 1);
         DO(user.click(u"See what changed"_s));
-        SOON(user.sees(u"Changes since cycle 1"_s)
-             && !user.front()->findChild<DiffView *>()->content().files.isEmpty());
-        QCOMPARE(user.front()->findChild<DiffView *>()->content().files.first().change.added(), 1);
+        SOON(user.sees(u"Changes since cycle 1"_s) && user.front()->findChild<DiffView *>()->rowCount() > 0);
+        QCOMPARE(user.front()->findChild<DiffView *>()->rows().file(0).added, 1);
         DO(user.choose(u"Mode"_s, u"Shadow"_s) && user.click(u"Start cycle 2"_s));
 
         SOON(user.sees(u"Review cycle 2 afresh"_s) && user.canClick(u"Send"_s));

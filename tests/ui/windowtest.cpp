@@ -3,6 +3,7 @@
 #include "sample.h"
 #include "support/suite.h"
 #include "ui/findings/clustermodel.h"
+#include "ui/widgets/itemlist.h"
 #include "workflow/intake/intake.h"
 
 #include <QAbstractItemModelTester>
@@ -69,15 +70,16 @@ private slots:
         Driver user;
         DO(user.startReview(sample.repository.root()) && user.drop(sample.bugReview) && user.drop(sample.lint));
         SOON(user.isIdle() && user.sees(u"3 findings"_s));
-        const auto *list = user.find<ItemList>(u"Findings"_s);
+        const auto *list = user.find<QAbstractItemView>(u"Findings"_s);
+        const auto currentKey = [list] { return list->currentIndex().data(ItemModel::KeyRole).toString(); };
         DO(user.clickItem(u"Findings"_s, u"Comparison"_s) && user.press(Qt::Key_K) && user.press(Qt::Key_K));
-        const ClusterId first{list->currentKey()};
+        const ClusterId first{currentKey()};
         DO(user.press(Qt::Key_Y));
-        const ClusterId second{list->currentKey()};
+        const ClusterId second{currentKey()};
         QVERIFY(second != first);
 
-        DO(user.press(Qt::Key_X) && user.click(u"Dismiss"_s));
-        SOON(!user.window().session().isBusy() && user.sees(u"reason"_s));
+        DO(user.press(Qt::Key_X) && user.press(Qt::Key_Return));
+        SOON(!user.window().session().isBusy() && user.sees(u"needs a reason"_s));
         DO(user.fill(u"Reason"_s, u"Intended"_s) && user.press(Qt::Key_Return, Qt::ControlModifier));
         SOON(user.isIdle());
         const Review &review = user.window().session().review();
@@ -88,7 +90,7 @@ private slots:
         DO(user.press(Qt::Key_BracketRight));
         SOON(user.sees(u"db/coupons.sql"_s));
         DO(user.press(Qt::Key_Slash) && user.fill(u"Filter"_s, u"yxd"_s));
-        DO(user.sees(u"3 hidden by the filter."_s) && user.sees(u"Nothing matches"_s) && user.isIdle());
+        DO(user.sees(u"3 hidden by the filter."_s) && user.sees(u"Nothing passes the filter."_s) && user.isIdle());
     }
 
     void asksOnceWhatAReviewerLooksAt()

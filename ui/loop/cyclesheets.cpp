@@ -46,7 +46,7 @@ void openChanges(Workbench &bench, QWidget *owner, const Delta &delta,
         append(body, {new Label(dotted(delta.commits.last(std::min(mostCommits, delta.commits.size()))), Face::Small,
                                 Tone::Muted)});
     if (!delta.change.files.isEmpty()) {
-        auto *diff = new DiffPane(bench.code, true);
+        auto *diff = new DiffPane(bench.code);
         diff->setFixedHeight(dialog->roomForBody() - 4 * controlHeight());
         diff->showFiles({bench.session.location(), delta.beforeTree, delta.afterTree, delta.change.files});
         append(body, {new Card(padded(column({diff}), 1, 1))});
@@ -92,10 +92,11 @@ void showCycle(Workbench &bench, QWidget *owner)
 
 void showChanges(Workbench &bench, QWidget *owner, const std::function<void(const QList<Mode> &)> &reviewAgain)
 {
-    bench.session.ask([](Workspace &workspace) { return latestDelta(workspace); }, owner,
-                      bench.session.orBanner([&bench, owner, reviewAgain](const Delta &delta) {
-                          openChanges(bench, owner, delta, reviewAgain);
-                      }));
+    bench.session.act(
+        Tr::tr("Comparing the revisions…"), [](Workspace &workspace, const Job &) { return latestDelta(workspace); },
+        owner, bench.session.orBanner([&bench, owner, reviewAgain](const Delta &delta) {
+            openChanges(bench, owner, delta, reviewAgain);
+        }));
 }
 
 } // namespace gavel

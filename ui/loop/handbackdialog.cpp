@@ -87,7 +87,11 @@ void openDialog(Workbench &bench, QWidget *owner, const HandBack &draft)
                                  draft.findingCount > 0 ? Tr::tr("Hand back %n finding(s)", nullptr, draft.findingCount)
                                                         : Tr::tr("Hand back the failed checks"),
                                  Tr::tr("Copy"), 820);
-    QPlainTextEdit *text = outputBox(Tr::tr("What goes back"), draft.text);
+    constexpr qsizetype mostShown = 100'000;
+    const QString rest = draft.text.size() > mostShown
+                             ? u"\n\n"_s + Tr::tr("The rest goes back too, but is too long to show here.")
+                             : QString();
+    QPlainTextEdit *text = outputBox(Tr::tr("What goes back"), draft.text.left(mostShown) + rest);
     text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     text->setFixedHeight(dialog->roomForBody() - 3 * controlHeight());
     dialog->setBody(column(
@@ -116,9 +120,9 @@ void openDialog(Workbench &bench, QWidget *owner, const HandBack &draft)
 
 void offerHandBack(Workbench &bench, QWidget *owner)
 {
-    bench.session.ask(
-        [](Workspace &workspace) { return draftHandBack(workspace); }, owner,
-        bench.session.orBanner([&bench, owner](const HandBack &draft) { openDialog(bench, owner, draft); }));
+    bench.session.act(
+        Tr::tr("Gathering the findings…"), [](Workspace &workspace, const Job &) { return draftHandBack(workspace); },
+        owner, bench.session.orBanner([&bench, owner](const HandBack &draft) { openDialog(bench, owner, draft); }));
 }
 
 } // namespace gavel

@@ -7,6 +7,8 @@
 
 namespace gavel {
 
+class Figures;
+
 class Session;
 class Workbench;
 
@@ -15,9 +17,10 @@ class LoopCommands : public QObject {
     Q_OBJECT
 
 public:
-    LoopCommands(Workbench &bench, QWidget *window);
+    LoopCommands(Workbench &bench, const Figures &figures, QWidget *window);
 
 private:
+    void followTheChange();
     void reviewAgain(const QList<Mode> &modes);
     /// Asks before anything is sent, and does nothing if no model has work.
     void offerFreshReview();

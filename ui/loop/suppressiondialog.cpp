@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "ui/loop/suppressiondialog.h"
+#include "ui/session/drafts.h"
 
 #include "model/text.h"
 #include "model/tr.h"
@@ -63,6 +64,9 @@ SuppressionDialog::SuppressionDialog(Workbench &bench, QWidget *owner, const Fin
     showDraft(
         fail(Tr::tr("A suppression is an entry in the policy, which a person commits. Give a reason to see it.")));
     m_advice->setTone(Tone::Muted);
+    auto *kept = new Draft(m_session, m_reason, u"suppress/"_s + m_finding.hex);
+    connect(this, &QDialog::accepted, kept, qOverload<>(&Draft::discard));
+    connect(this, &ActDialog::abandoned, kept, qOverload<>(&Draft::discard));
 }
 
 void SuppressionDialog::redraft()

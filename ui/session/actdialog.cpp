@@ -2,6 +2,7 @@
 #include "ui/session/actdialog.h"
 
 #include "model/tr.h"
+#include "ui/session/drafts.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
@@ -19,10 +20,16 @@ ActDialog::ActDialog(Session &session, QWidget *parent, const QString &title, co
     addFooter(m_error);
     m_submit->setDetail(submitKeyText());
     buttons()->insertWidget(0, m_progress);
-    append(buttons(), {new Button(Tr::tr("Cancel"), ButtonKind::Plain, [this] { reject(); }), m_submit});
+    append(buttons(), {new Button(Tr::tr("Cancel"), ButtonKind::Plain, [this] { abandon(); }), m_submit});
     onSubmitKey(this, [this] { m_submit->click(); });
-    connect(&session, &Session::progressed, this,
-            [this](const QString &step) { m_progress->setPlainText(m_running ? step : QString()); });
+    m_slow.setSingleShot(true);
+    m_slow.setInterval(100);
+    connect(&m_slow, &QTimer::timeout, this, [this] { m_progress->setPlainText(m_step); });
+    connect(&session, &Session::progressed, this, [this](const QString &step) {
+        m_step = step;
+        if (m_running && !m_slow.isActive())
+            m_progress->setPlainText(step);
+    });
 }
 
 void ActDialog::onSubmit(const std::function<void()> &submit)
@@ -52,6 +59,13 @@ void ActDialog::clearError()
     m_error->hide();
 }
 
+void ActDialog::keepDraft(QPlainTextEdit *field, const QString &key)
+{
+    auto *draft = new Draft(m_session, field, key);
+    connect(this, &QDialog::accepted, draft, qOverload<>(&Draft::discard));
+    connect(this, &ActDialog::abandoned, draft, qOverload<>(&Draft::discard));
+}
+
 void ActDialog::reject()
 {
     if (m_running)
@@ -66,13 +80,24 @@ void ActDialog::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape && !m_running && std::ranges::any_of(findChildren<TextBox *>(), isTypedIn)
         && !std::exchange(m_warned, true))
         m_progress->setPlainText(Tr::tr("Esc again discards your text."));
+    else if (event->matches(QKeySequence::Cancel))
+        abandon();
     else
         Sheet::keyPressEvent(event);
+}
+
+void ActDialog::abandon()
+{
+    if (!m_running)
+        emit abandoned();
+    reject();
 }
 
 void ActDialog::setRunning(bool running)
 {
     m_running = running;
+    m_progress->setPlainText({});
+    running ? m_slow.start() : m_slow.stop();
     clearError();
     setSubmittable(m_submittable);
 }
@@ -84,7 +109,8 @@ void askReason(Session &session, QWidget *parent, const ReasonPrompt &prompt,
     auto *reason = new TextBox(Tr::tr("Reason"), prompt.required ? Tr::tr("Why? This goes on the record.")
                                                                  : Tr::tr("A reason for the record, if you like."));
     dialog->setBody(column({paragraph(prompt.explanation, Face::Body, Tone::Muted), reason}, 12));
-    dialog->setSubmittable(!prompt.required);
+    dialog->keepDraft(reason, prompt.title + u'\n' + prompt.explanation);
+    dialog->setSubmittable(!prompt.required || !reason->text().isEmpty());
     QObject::connect(reason, &TextBox::textChanged, dialog,
                      [=] { dialog->setSubmittable(!prompt.required || !reason->text().isEmpty()); });
     dialog->onSubmit([=] {

@@ -4,6 +4,8 @@
 #include "ui/session/session.h"
 #include "ui/widgets/sheet.h"
 
+class QPlainTextEdit;
+
 namespace gavel {
 
 class Banner;
@@ -24,6 +26,9 @@ public:
     void setSubmittable(bool submittable);
     void showError(const Error &error);
     void clearError();
+    /// What is typed in the field survives quitting, until it is recorded or the user cancels. `key` says what it is
+    /// about, within the review.
+    void keepDraft(QPlainTextEdit *field, const QString &key);
 
     /// Runs the act. On success it closes, then calls `then(value)`.
     template <class Work, class Then>
@@ -48,6 +53,10 @@ public:
     /// While the act runs, this cancels it and keeps the form.
     void reject() override;
 
+signals:
+    /// The user has chosen Cancel or Esc. Closing the form in any other way keeps its drafts.
+    void abandoned();
+
 protected:
     /// Esc does not discard typed text at the first press.
     void keyPressEvent(QKeyEvent *event) override;
@@ -55,6 +64,7 @@ protected:
     Session &m_session;
 
 private:
+    void abandon();
     void setRunning(bool running);
 
     Banner *m_error;
@@ -63,6 +73,8 @@ private:
     bool m_running = false;
     bool m_submittable = true;
     bool m_warned = false;
+    QString m_step;
+    QTimer m_slow; ///< work that ends before it is never shown
 };
 
 struct ReasonPrompt {

@@ -4,19 +4,12 @@
 #include "ui/diff/codestore.h"
 #include "ui/session/actions.h"
 #include "ui/session/errands.h"
+#include "ui/session/fittings.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
 
 namespace gavel {
-
-enum class PageId { Findings, Matrix, Disputes, Mender, History };
-constexpr auto wireNames(PageId)
-{
-    return std::array{"findings", "matrix", "disputes", "mender", "history"};
-}
-inline constexpr std::array allPages{PageId::Findings, PageId::Matrix, PageId::Disputes, PageId::Mender,
-                                     PageId::History};
 
 /// What the pages share. They never know each other: one asks for something by a signal here, and another answers.
 class Workbench : public QObject {
@@ -33,6 +26,7 @@ public:
     Errands errands;
     CodeStore code;
     Actions actions;
+    Fittings fittings;
     /// The finding that speaks for the cluster chosen on the Findings page. Null while none is, or the page is hidden.
     FindingId chosenFinding;
 
@@ -53,6 +47,13 @@ signals:
     void noticed(const QString &text);
     /// Something to keep on screen until it is closed.
     void reported(const QString &title, const QString &detail);
+    /// The same with a tone and a button.
+    void announced(const gavel::Notice &notice);
+    /// By SettingsPage::id.
+    void settingsWanted(const QString &page);
+    /// A .gavel file was dropped on the window, or the window was started or asked to open it.
+    void reviewFileWanted(const QString &path);
+    void startPageWanted();
 };
 
 /// One of the five pages. It catches up with the review only while it is on screen.
@@ -64,6 +65,10 @@ public:
 
     /// Moves through the page's list.
     virtual void step(int rows) = 0;
+    /// Where the user is on this page, in a form of the page's own, to be remembered with the review.
+    [[nodiscard]] virtual QString place() const { return {}; }
+    /// Goes back there after the review has been opened and refresh() has run. The place may be gone.
+    virtual void returnTo(const QString &) {}
 
 protected:
     /// Shows the review as it is now.

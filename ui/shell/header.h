@@ -3,35 +3,38 @@
 
 #include "ui/session/workbench.h"
 
+#include <QMap>
+
 class QBoxLayout;
 
 namespace gavel {
 
 class Button;
+class Figures;
 class Label;
-
-[[nodiscard]] QString label(PageId page);
-
-/// Whether asking the gate is all that is left to do.
-[[nodiscard]] bool isDueAtGate(const Review &review);
 
 /// What is under review, the panels' results, the three answers, the next step and the tabs.
 class Header : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Header(Workbench &bench);
+    Header(Workbench &bench, const Figures &figures);
 
     void setPage(PageId page);
     /// Says that the answers are about code that has changed since.
     void setOvertaken(bool overtaken);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void refresh();
     void showPanels();
-    [[nodiscard]] Button *menuButton();
+    /// Shows as many of the lesser buttons as leave room for the review's name.
+    void fit();
 
     Workbench &m_bench;
+    const Figures &m_counted;
     Label *m_name;
     Label *m_target;
     Label *m_facts;
@@ -41,7 +44,8 @@ private:
     Button *m_next;
     Button *m_runPanel;
     Button *m_read;
-    QBoxLayout *m_panels;
+    std::array<Button *, 2> m_panels{};
+    QStringList m_panelNames; ///< of those that the buttons stand for; empty for the one that is running
     QString m_runningPanel;
     bool m_overtaken = false;
     QMap<PageId, Button *> m_tabs;

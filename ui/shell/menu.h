@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-class QMenu;
 class QWidget;
 
 namespace gavel {
 
 class Actions;
+class Button;
 
-/// Every action, with those of the review sorted by topic.
-[[nodiscard]] QMenu *mainMenu(const Actions &actions, QWidget *parent);
+/// The button from which the menu drops.
+[[nodiscard]] Button *menuButton(const Actions &actions);
+/// Shows the actions by topic, without those that belong to another page.
+void showMenu(const Actions &actions, QWidget *window);
 
 } // namespace gavel

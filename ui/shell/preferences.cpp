@@ -1,107 +1,151 @@
 // SPDX-License-Identifier: MIT
 #include "ui/shell/preferences.h"
 
-#include "model/tr.h"
+#include "model/id.h"
+#include "ui/session/remembered.h"
 
-#include <QSettings>
+#include <QDateTime>
+
+using namespace Qt::StringLiterals;
 
 namespace gavel::preferences {
 namespace {
 
-constexpr qsizetype mostRecent = 8;
-constexpr qsizetype mostAsked = 200;
+constexpr qsizetype mostRecent = 12;
+constexpr qsizetype mostMarks = 200;
 
-QSettings settings()
+/// The list has the form of a QSettings array.
+QString recentKey(qsizetype index, const QString &field)
 {
-    return {QSettings::IniFormat, QSettings::UserScope, u"gavel"_s, u"window"_s};
+    return u"recent/%1/%2"_s.arg(index + 1).arg(field);
 }
 
-template <WireEnum E>
-E read(const QSettings &from, const QString &key, E fallback)
+QString whereaboutsKey(const RecentReview &review)
 {
-    return fromWireName<E>(from.value(key).toString()).value_or(fallback);
+    return u"places/"_s + shortHashOfParts({review.directory, review.name});
 }
 
-bool isFirstAsking(const QStringList &question)
+void setRecentReviews(QList<RecentReview> reviews)
 {
-    const QString mark = shortHashOfParts(question);
-    const QStringList asked = settings().value(u"asked"_s).toStringList();
-    if (asked.contains(mark))
+    while (reviews.size() > mostRecent)
+        memory::write(whereaboutsKey(reviews.takeLast()), {});
+    memory::write(u"recent"_s, {});
+    for (qsizetype index = 0; index < reviews.size(); ++index) {
+        memory::write(recentKey(index, u"directory"_s), reviews[index].directory);
+        memory::write(recentKey(index, u"name"_s), reviews[index].name);
+    }
+    memory::write(u"recent/size"_s, static_cast<int>(reviews.size()));
+}
+
+/// False if the list had it already.
+bool addMark(const QString &list, const QString &mark)
+{
+    const Remembered<QStringList> stored(list);
+    const QStringList marks = stored.get();
+    if (marks.contains(mark))
         return false;
-    settings().setValue(u"asked"_s, QStringList{mark} + asked.mid(0, mostAsked));
+    stored.set(QStringList{mark} + marks.mid(0, mostMarks));
     return true;
+}
+
+QString forgottenMark(const RecentReview &review, const QDateTime &lastAct)
+{
+    return shortHashOfParts({review.directory, review.name, QString::number(lastAct.toMSecsSinceEpoch())});
 }
 
 } // namespace
 
 QList<RecentReview> recentReviews()
 {
-    QSettings stored = settings();
     QList<RecentReview> reviews;
-    for (int index = 0, count = stored.beginReadArray(u"recent"_s); index < count; ++index) {
-        stored.setArrayIndex(index);
-        reviews.append({stored.value(u"directory"_s).toString(), stored.value(u"name"_s).toString(),
-                        read(stored, u"verdict"_s, VerdictState::NeedsHuman)});
-    }
-    stored.endArray();
+    const qsizetype count = std::min<qsizetype>(memory::read(u"recent/size"_s).toInt(), mostRecent);
+    for (qsizetype index = 0; index < count; ++index)
+        reviews.append({memory::read(recentKey(index, u"directory"_s)).toString(),
+                        memory::read(recentKey(index, u"name"_s)).toString()});
+    reviews.removeIf([](const RecentReview &review) { return review.directory.isEmpty(); });
     return reviews;
 }
 
 void noteReview(const RecentReview &review)
 {
     QList<RecentReview> reviews = recentReviews();
-    reviews.removeIf(
-        [&](const RecentReview &other) { return other.directory == review.directory && other.name == review.name; });
-    reviews.prepend(review);
-    QSettings stored = settings();
-    stored.beginWriteArray(u"recent"_s);
-    for (int index = 0; index < std::min(reviews.size(), mostRecent); ++index) {
-        stored.setArrayIndex(index);
-        stored.setValue(u"directory"_s, reviews[index].directory);
-        stored.setValue(u"name"_s, reviews[index].name);
-        stored.setValue(u"verdict"_s, wireName(reviews[index].verdict));
+    if (reviews.startsWith(review))
+        return;
+    reviews.removeAll(review);
+    setRecentReviews(QList{review} + reviews);
+}
+
+void forgetReview(const RecentReview &review, const QDateTime &lastAct)
+{
+    QList<RecentReview> reviews = recentReviews();
+    reviews.removeAll(review);
+    setRecentReviews(reviews);
+    memory::write(whereaboutsKey(review), {});
+    addMark(u"forgotten"_s, forgottenMark(review, lastAct));
+}
+
+bool isForgotten(const RecentReview &review, const QDateTime &lastAct)
+{
+    return memory::read(u"forgotten"_s).toStringList().contains(forgottenMark(review, lastAct));
+}
+
+Whereabouts whereabouts(const RecentReview &review)
+{
+    const QStringList stored = memory::read(whereaboutsKey(review)).toStringList();
+    Whereabouts found{fromWireName<PageId>(stored.value(0)).value_or(PageId::Findings), {}};
+    for (qsizetype at = 1; at + 1 < stored.size(); at += 2) {
+        if (const std::optional<PageId> page = fromWireName<PageId>(stored[at]))
+            found.places.insert(*page, stored[at + 1]);
     }
-    stored.endArray();
+    return found;
 }
 
-PageId page()
+void setWhereabouts(const RecentReview &review, const Whereabouts &whereabouts)
 {
-    return read(settings(), u"page"_s, PageId::Findings);
+    QStringList stored{wireName(whereabouts.page)};
+    for (const auto &[page, place] : whereabouts.places.asKeyValueRange())
+        stored << wireName(page) << place;
+    memory::write(whereaboutsKey(review), stored);
 }
 
-void setPage(PageId page)
+bool leftAtStart()
 {
-    settings().setValue(u"page"_s, wireName(page));
+    return Remembered<bool>(u"at-start"_s).get();
+}
+
+void setLeftAtStart(bool atStart)
+{
+    Remembered<bool>(u"at-start"_s).set(atStart);
 }
 
 Appearance appearance()
 {
-    return read(settings(), u"appearance"_s, Appearance::System);
+    return Remembered(u"appearance"_s, Appearance::System).get();
 }
 
 void setAppearance(Appearance appearance)
 {
-    settings().setValue(u"appearance"_s, wireName(appearance));
+    Remembered<Appearance>(u"appearance"_s).set(appearance);
 }
 
 QByteArray geometry()
 {
-    return settings().value(u"geometry"_s).toByteArray();
+    return Remembered<QByteArray>(u"geometry"_s).get();
 }
 
 void setGeometry(const QByteArray &geometry)
 {
-    settings().setValue(u"geometry"_s, geometry);
+    Remembered<QByteArray>(u"geometry"_s).set(geometry);
 }
 
 bool mayAskCoverage(const QString &directory, const QString &review, const QString &reviewer)
 {
-    return isFirstAsking({directory, review, reviewer});
+    return addMark(u"asked"_s, shortHashOfParts({directory, review, reviewer}));
 }
 
 bool mayAskFolder(const QString &directory, const QString &reviewer)
 {
-    return isFirstAsking({directory, reviewer});
+    return addMark(u"asked"_s, shortHashOfParts({directory, reviewer}));
 }
 
 } // namespace gavel::preferences

@@ -6,11 +6,12 @@
 #include "ui/disputes/queue.h"
 #include "ui/mender/checkviews.h"
 #include "ui/shell/changedialog.h"
-#include "ui/shell/header.h"
+#include "ui/shell/figures.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reports.h"
 #include "ui/shell/reportsources.h"
 #include "ui/shell/sheets.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -18,6 +19,7 @@
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/intake/notices.h"
 #include "workflow/intake/ownreading.h"
+#include "workflow/overview.h"
 
 #include <QAction>
 
@@ -42,16 +44,49 @@ FindingId firstToTriage(const Review &review)
 
 } // namespace
 
-ReviewCommands::ReviewCommands(Workbench &bench, QWidget *window)
-    : QObject(window), m_bench(bench), m_session(bench.session), m_window(window)
+ReviewCommands::ReviewCommands(Workbench &bench, const Figures &figures, QWidget *window)
+    : QObject(window), m_bench(bench), m_figures(figures), m_session(bench.session), m_window(window)
 {
     addStartingActions();
     addReviewActions();
     connect(&m_session, &Session::opened, this, [this] {
         const QString file = std::exchange(m_openedFile, {});
-        if (!m_session.hasReview())
+        if (m_purpose)
+            QTimer::singleShot(0, this, std::exchange(m_purpose, {}));
+        else if (!m_session.hasReview())
             newReview(file);
     });
+    connect(&m_session, &Session::opening, this, [this](bool underWay) {
+        if (!underWay) {
+            m_purpose = {};
+            m_openedFile.clear();
+        }
+    });
+    // Another program has started the review meanwhile.
+    connect(&m_session, &Session::reviewChanged, this, [this] {
+        if (m_firstOffer && m_firstOffer->isVisible() && m_session.hasReview() && !m_session.isBusy())
+            std::exchange(m_firstOffer, nullptr)->reject();
+    });
+}
+
+void ReviewCommands::openFile(const QString &path)
+{
+    m_openedFile = path;
+    m_session.openAround(path);
+}
+
+void ReviewCommands::openFor(const QString &directory, const std::function<void()> &then)
+{
+    m_purpose = then;
+    m_session.open(directory);
+}
+
+void ReviewCommands::triggerInRepository(QAction *action)
+{
+    if (action->isEnabled())
+        return action->trigger();
+    chooseFolder(m_window, Tr::tr("First choose the repository"),
+                 [this, action](const QString &folder) { openFor(folder, [action] { action->trigger(); }); });
 }
 
 void ReviewCommands::addStartingActions()
@@ -63,10 +98,8 @@ void ReviewCommands::addStartingActions()
                                   [this](const QString &folder) { m_session.open(folder); });
                  }});
     actions.add({u"review.open-file"_s, ActionGroup::Review, Tr::tr("Open a file or patch…"), {}, [this] {
-                     chooseFile(m_window, Tr::tr("Open a document or a patch"), [this](const QString &path) {
-                         m_openedFile = path;
-                         m_session.openAround(path);
-                     });
+                     chooseFile(m_window, Tr::tr("Open a document or a patch"),
+                                [this](const QString &path) { openFile(path); });
                  }});
     actions.add({u"review.demo"_s, ActionGroup::Review, Tr::tr("Try the demo"), {}, [this] {
                      if (!m_bench.stillWorking())
@@ -109,15 +142,15 @@ void ReviewCommands::addReviewActions()
     add(
         u"review.run"_s, Tr::tr("Run analysers and checks"), {}, [this] { runTrustedCommands(); },
         [&review] { return namesCommands(review.settings.policy); });
-    add(u"review.undo"_s, Tr::tr("Undo"), Qt::CTRL | Qt::Key_Z, [this] { undoLatest(); });
-    const auto askToSignOff = [this, &review] {
+    const auto askToSignOff = [this] {
         const QString explanation = Tr::tr("%1 You vouch for that in this revision. Findings and checks still count.");
         askReason(m_session, m_window,
-                  {Tr::tr("Sign off"), explanation.arg(signOffCauses(review).join(u' ')), Tr::tr("Sign off"), false},
+                  {Tr::tr("Sign off"), explanation.arg(m_figures.counts().signOffCauses.join(u' ')), Tr::tr("Sign off"),
+                   false},
                   &signOff);
     };
     add(u"review.sign-off"_s, Tr::tr("Sign off…"), {}, askToSignOff,
-        [&review] { return !signOffCauses(review).isEmpty(); });
+        [this] { return !m_figures.counts().signOffCauses.isEmpty(); });
     add(u"review.read"_s, Tr::tr("I have read this change…"), {},
         withReason(
             {Tr::tr("I have read this change"),
@@ -138,40 +171,54 @@ void ReviewCommands::addReviewActions()
 
 void ReviewCommands::newReview(const QString &file)
 {
-    m_session.ask([file](Workspace &workspace) { return changeChoices(workspace, file); }, this,
-                  m_session.orBanner([this](const ChangeChoices &choices) {
-                      if (m_window->findChild<ChangeDialog *>())
-                          return;
-                      auto *dialog = new ChangeDialog(m_session, m_window, choices);
-                      connect(dialog, &QDialog::accepted, this, [this, dialog] {
-                          emit m_bench.pageWanted(PageId::Findings);
-                          afterIntake(m_bench, m_window);
-                          if (dialog->wantsPanel())
-                              m_bench.actions[u"review.run-panel"_s]->trigger();
-                      });
-                      dialog->open();
-                  }));
+    m_session.act(
+        Tr::tr("Looking at the repository…"),
+        [file](Workspace &workspace, const Job &) { return changeChoices(workspace, file); }, this,
+        m_session.orBanner([this](const ChangeChoices &choices) {
+            if (m_window->findChild<ChangeDialog *>())
+                return;
+            auto *dialog = new ChangeDialog(m_session, m_window, choices);
+            if (!m_session.hasReview())
+                m_firstOffer = dialog;
+            if (QAction *pull = m_bench.actions[u"review.open-pull"_s]; pull->isEnabled())
+                dialog->buttons()->insertWidget(0, new Button(pull->text(), ButtonKind::Link, [dialog, pull] {
+                                                    dialog->reject();
+                                                    if (!dialog->isVisible())
+                                                        pull->trigger();
+                                                }));
+            connect(dialog, &QDialog::accepted, this, [this, dialog] {
+                emit m_bench.pageWanted(PageId::Findings);
+                afterIntake(m_bench, m_window);
+                if (dialog->wantsPanel())
+                    m_bench.actions[u"review.run-panel"_s]->trigger();
+            });
+            dialog->open();
+        }));
 }
 
 void ReviewCommands::switchReview()
 {
-    const auto offer = [this](const QList<ReviewSummary> &reviews) {
+    const auto offer = [this](const QList<ReviewOverview> &reviews) {
         QList<PickerEntry> entries;
-        for (const ReviewSummary &review : reviews) {
+        for (const ReviewOverview &overview : reviews) {
+            const ReviewSummary &review = overview.summary;
             const auto select = [name = review.name](Workspace &workspace, const Job &) {
                 workspace.select(name);
                 return workspace.rememberSelection();
             };
-            entries.append({review.name,
-                            dotted({Tr::tr("cycle %1").arg(review.cycle), label(review.verdict),
-                                    review.closed ? Tr::tr("closed") : QString()}),
-                            [this, select] {
-                                m_session.act(Tr::tr("Opening the review…"), select, this,
-                                              [this](const Result<void> &selected) {
-                                                  if (!selected)
-                                                      emit m_session.failed(selected.error());
-                                              });
-                            }});
+            entries.append(
+                {review.name,
+                 dotted({Tr::tr("cycle %1").arg(review.cycle),
+                         overview.waiting.isEmpty() ? label(review.verdict) : label(overview.waiting.first()),
+                         review.closed ? Tr::tr("closed") : QString()}),
+                 [this, select] {
+                     m_session.act(Tr::tr("Opening the review…"), select, this, [this](const Result<void> &selected) {
+                         if (!selected)
+                             emit m_session.failed(selected.error());
+                         else
+                             m_bench.actions[u"go.review"_s]->trigger();
+                     });
+                 }});
         }
         for (const preferences::RecentReview &recent : preferences::recentReviews()) {
             if (recent.directory != m_session.location().workTree)
@@ -181,7 +228,7 @@ void ReviewCommands::switchReview()
         entries.append({m_bench.actions[u"review.new"_s]->text(), {}, [this] { newReview(); }});
         (new Picker(m_window, Tr::tr("Switch to a review"), entries))->open();
     };
-    m_session.ask([](Workspace &workspace) { return workspace.reviews(); }, this, m_session.orBanner(offer));
+    m_session.act(Tr::tr("Reading the reviews…"), &overviews, this, m_session.orBanner(offer));
 }
 
 void ReviewCommands::runTrustedCommands()
@@ -199,31 +246,6 @@ void ReviewCommands::runTrustedCommands()
         ActDialog *dialog = trustDialog(m_session, m_window, request, Tr::tr("Trust and run"));
         dialog->onSubmit([=] { dialog->run(activity, running, ran); });
         dialog->open();
-    }));
-}
-
-void ReviewCommands::undoLatest()
-{
-    // The worker is asked, because an approval may still be on its way into the ledger.
-    m_session.ask(&history, this, m_session.orBanner([this](const QList<HistoryItem> &items) {
-        const auto latest = std::ranges::find_if(items, &HistoryItem::undoable);
-        const auto undoing = [](Workspace &workspace, const Job &) { return undo(workspace); };
-        const auto say = [this](const HistoryItem &undone) {
-            emit m_bench.noticed(Tr::tr("Undone: %1").arg(undone.summary));
-        };
-        if (latest == items.end()) {
-            emit m_bench.noticed(Tr::tr("There is nothing to undo."));
-        } else if (!latest->restoresFiles) {
-            m_session.act(Tr::tr("Undoing…"), undoing, this, m_session.orBanner(say));
-        } else {
-            auto *dialog =
-                new ActDialog(m_session, m_window, Tr::tr("Take the patch back?"), Tr::tr("Restore the files"));
-            dialog->setBody(column(
-                {paragraph(latest->summary, Face::Strong),
-                 paragraph(Tr::tr("Undoing this changes your files back, and returns to the cycle before it."))}));
-            dialog->onSubmit([=] { dialog->run(Tr::tr("Undoing…"), undoing, say); });
-            dialog->open();
-        }
     }));
 }
 

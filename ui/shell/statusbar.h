@@ -7,6 +7,7 @@
 namespace gavel {
 
 class Button;
+class Figures;
 class Label;
 class Workbench;
 
@@ -15,18 +16,27 @@ class StatusBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatusBar(Workbench &bench);
+    StatusBar(Workbench &bench, const Figures &figures);
+
+    /// Off while the review's pages are not shown.
+    void setAboutReview(bool aboutReview);
 
 private:
     void refresh();
+    void showProgress();
 
     Workbench &m_bench;
+    const Figures &m_counted;
     Label *m_figures;
     Button *m_reports;
     Button *m_cycle;
     Label *m_step;
     QWidget *m_progress;
-    QTimer m_slow;
+    QString m_sessionStep;
+    QString m_errandStep;
+    bool m_aboutReview = false;
+    QTimer m_slow;      ///< work that ends before it is never shown
+    QTimer m_lingering; ///< work that was shown stays until it ends, so that it does not flash
 };
 
 } // namespace gavel

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "model/review.h"
+
+namespace gavel {
+
+/// The decisions that the review cannot do without a person, most pressing first. Chores, such as running a command or
+/// sending challenges out, are not among them. A closed review has none.
+[[nodiscard]] QList<NextStep> decisionsDue(const Review &review);
+
+/// Whether asking the gate is all that is left to do.
+[[nodiscard]] bool lacksOnlyTheGate(const Review &review);
+
+} // namespace gavel
