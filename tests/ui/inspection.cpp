@@ -11,6 +11,7 @@
 #include <QFile>
 #include <QLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSet>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -19,6 +20,13 @@ using namespace Qt::StringLiterals;
 
 namespace gavel::test {
 namespace {
+
+/// So that "3 files" is known by "%n files".
+QString withoutNumbers(QString text)
+{
+    static const QRegularExpression number(u"%L?[n0-9]|[0-9]+"_s);
+    return text.replace(number, u"#"_s);
+}
 
 /// A path or a title may be shortened, and has a tooltip then. What stands in the catalogue may not.
 bool isOwnText(const QString &text)
@@ -29,12 +37,12 @@ bool isOwnText(const QString &text)
             qFatal("The German catalogue is not beside the sources.");
         QSet<QString> texts;
         for (QXmlStreamReader xml(&catalogue); !xml.atEnd(); xml.readNext()) {
-            if (xml.isStartElement() && (xml.name() == u"source" || xml.name() == u"translation"))
-                texts.insert(xml.readElementText(QXmlStreamReader::SkipChildElements));
+            if (xml.isCharacters() && !xml.isWhitespace())
+                texts.insert(withoutNumbers(xml.text().toString()));
         }
         return texts;
     }();
-    return !text.isEmpty() && own.contains(text);
+    return !text.isEmpty() && own.contains(withoutNumbers(text));
 }
 
 QString wordsOf(const QWidget *widget)
@@ -53,7 +61,7 @@ bool hasNoRoom(const QWidget *widget)
         return button->isShortened() && (button->kind() != ButtonKind::Link || isOwnText(button->text()));
     if (const auto *field = qobject_cast<const QLineEdit *>(widget))
         return isOwnText(field->placeholderText())
-               && textWidth(field->placeholderText(), Face::Body) + 12 > field->width();
+               && textWidth(field->placeholderText(), Face::Body) + 12 + field->actions().size() * 26 > field->width();
     const auto *button = qobject_cast<const QAbstractButton *>(widget);
     return button && !button->text().isEmpty() && button->sizeHint().width() > button->width();
 }

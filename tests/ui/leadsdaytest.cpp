@@ -90,7 +90,7 @@ private slots:
         SOON(user.isIdle());
         DO(user.press(Qt::Key_3, Qt::ControlModifier));
         SOON(user.sees(u"Why it escalates"_s));
-        DO(user.type(u"p"_s) && user.type(u"Billing is signed off"_s) && submit());
+        DO(user.type(u"g"_s) && user.type(u"Billing is signed off"_s) && submit());
         SOON(session.review().gate.current == GateDecision::Proceed);
         SOON(user.sees(u"Gate: Proceed"_s) && user.sees(u"Nothing is in dispute"_s));
     }

@@ -5,6 +5,7 @@
 #include "inspection.h"
 #include "model/tr.h"
 #include "ui/session/stateview.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 
@@ -43,7 +44,8 @@ Button *unseenTab(const QWidget *dialog, QSet<QString> &seen)
     // From the end, so that a page's own tabs come before the next page.
     const QList<Button *> buttons = dialog->findChildren<Button *>();
     for (Button *button : std::views::reverse(buttons)) {
-        const bool isTab = button->kind() == ButtonKind::Tab || button->kind() == ButtonKind::Segment;
+        const bool isTab = button->kind() == ButtonKind::Tab || button->kind() == ButtonKind::Segment
+                           || button->kind() == ButtonKind::Choice;
         if (!isTab || !button->isVisible() || !button->isEnabled() || seen.contains(button->text()))
             continue;
         seen.insert(button->text());
@@ -143,7 +145,7 @@ void Tour::follow(const QString &stop, const Open &open)
     if (!QTest::qWaitFor(hasAnswered, patience)) {
         m_faults.append(stop + u" leads nowhere"_s);
     } else if (QWidget *menu = QApplication::activePopupWidget()) {
-        savePicture(menu, u"%1-%2-%3"_s.arg(m_name, m_scene, stop));
+        picture(menu, stop);
         menu->close();
     } else if (hasOpened()) {
         if (!qobject_cast<QFileDialog *>(m_user.front()))
@@ -190,12 +192,23 @@ void Tour::settle()
         m_faults.append(u"Something never finished loading."_s);
 }
 
+void Tour::picture(QWidget *shown, const QString &stop) const
+{
+    if (!takesPictures())
+        return;
+    QTest::qWait(200); // for what arrives unannounced, such as syntax colour
+    Theme &theme = Theme::instance();
+    for (const bool dark : {theme.isDark(), !theme.isDark()}) {
+        if (dark != theme.isDark())
+            theme.setAppearance(dark ? Appearance::Dark : Appearance::Light);
+        savePicture(shown, QStringList{m_name, dark ? u"dark"_s : u"light"_s, m_scene, stop}.join(u'-'));
+    }
+}
+
 void Tour::look(const QString &stop)
 {
     settle();
-    if (takesPictures())
-        QTest::qWait(200); // for what arrives unannounced, such as syntax colour
-    savePicture(m_user.front(), u"%1-%2-%3"_s.arg(m_name, m_scene, stop));
+    picture(m_user.front(), stop);
     m_visited.insert(stop);
     testModelsIn(m_user.front());
     QStringList faults = inspect(m_user.front());

@@ -6,6 +6,7 @@
 
 class QAbstractButton;
 class QAction;
+class QWidget;
 
 namespace gavel::test {
 
@@ -33,6 +34,7 @@ private:
     void visitDialog(const QString &stop);
     [[nodiscard]] QAbstractButton *untriedButton();
     void settle();
+    void picture(QWidget *shown, const QString &stop) const;
     void look(const QString &stop);
 
     Driver &m_user;

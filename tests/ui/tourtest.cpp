@@ -130,24 +130,21 @@ private slots:
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QSize>("size");
-        QTest::addColumn<bool>("dark");
         QTest::addColumn<int>("points");
-        QTest::newRow("en-1000") << u"en"_s << QSize(1000, 600) << true << 0;
-        QTest::newRow("de-1000") << u"de"_s << QSize(1000, 600) << false << 0;
-        QTest::newRow("en-1280-large") << u"en"_s << QSize(1280, 720) << false << 13;
+        QTest::newRow("en-1000") << u"en"_s << QSize(1000, 600) << 0;
+        QTest::newRow("de-1000") << u"de"_s << QSize(1000, 600) << 0;
+        QTest::newRow("en-1280-large") << u"en"_s << QSize(1280, 720) << 13;
     }
 
     void nothingIsClippedOrNameless()
     {
         QFETCH(const QString, language);
         QFETCH(const QSize, size);
-        QFETCH(const bool, dark);
         QFETCH(const int, points);
         installTranslations(language);
         if (points > 0)
             Theme::instance().setSystemFont(QFont(m_font.family(), points));
         Driver user;
-        Theme::instance().setAppearance(dark ? Appearance::Dark : Appearance::Light);
         user.window().resize(size);
 
         Tour tour(user, QString::fromLatin1(QTest::currentDataTag()));

@@ -87,7 +87,7 @@ void DisputesPage::addActions()
         if (const Case *current = currentCase())
             commentOnCase(m_bench, this, *current);
     });
-    addHere(u"disputes.proceed"_s, Tr::tr("Answer the gate: proceed"), Qt::Key_P,
+    addHere(u"disputes.proceed"_s, Tr::tr("Answer the gate: proceed"), Qt::Key_G,
             [this] { m_gateCase->form()->pick(GateDecision::Proceed); });
     addHere(u"disputes.revise"_s, Tr::tr("Answer the gate: revise"), Qt::Key_V,
             [this] { m_gateCase->form()->pick(GateDecision::Revise); });

@@ -75,10 +75,10 @@ RulingForm::RulingForm(Workbench &bench)
     append(choices, {{m_waiver, 1}, {m_waiverNote, 2}});
     m_waiverNote->setContentsMargins(8, 10, 0, 0);
     m_record->setDetail(submitKeyText());
+    m_remark->setAlignment(Qt::AlignRight);
     m_remark->setContentsMargins(0, 12, 0, 0);
-    setLayout(column({row({caption(Tr::tr("Your ruling")), spring(), m_remark}, 16), choices, m_error,
+    setLayout(column({row({caption(Tr::tr("Your ruling")), {m_remark, 1}}, 16), choices, m_error,
                       row({{m_fields, 1}, column({spring(), m_record})}, 12)}));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     onSubmitKey(this, [this] { record(); });
     m_rested.setSingleShot(true);
     m_rested.setInterval(restMilliseconds);

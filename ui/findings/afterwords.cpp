@@ -20,7 +20,7 @@ namespace {
 QWidget *version(const QString &title, Severity severity, const Finding &finding, QWidget *words, QWidget *code)
 {
     auto *card = new Card(
-        padded(column({row({{new Label(title, Face::Strong), 1}, new PillLabel(pillFor(severity))}),
+        padded(column({row({{paragraph(title, Face::Strong), 1}, new PillLabel(pillFor(severity))}),
                        note(dotted({placeText(finding), label(finding.evidence.state)})), words, spring(), code},
                       4),
                12, 10));
@@ -77,12 +77,12 @@ QList<Comment> commentsOn(const Review &review, const ChallengeId &challenge)
     return comments;
 }
 
-QBoxLayout *commentsView(const QList<Comment> &comments, const std::function<void()> &add)
+QBoxLayout *commentsView(const QList<Comment> &comments, const std::function<void()> &add, const QString &key)
 {
     QBoxLayout *view = column({caption(Tr::tr("Comments"))});
     for (const Comment &comment : comments)
         append(view, {column({markdown(comment.text), note(signatureText(comment.signature))}, 2)});
-    append(view, {(new Button(Tr::tr("Add a comment…"), ButtonKind::Link, add))->setDetail(u"c"_s)});
+    append(view, {(new Button(Tr::tr("Add a comment…"), ButtonKind::Link, add))->setDetail(key)});
     return view;
 }
 
@@ -93,6 +93,7 @@ void askForComment(Session &session, QWidget *parent, const QString &title,
     auto *text =
         new TextBox(Tr::tr("Comment"), Tr::tr("It goes on the record under your name, and decides nothing."), 5);
     dialog->setBody(column({titleLine(title, Face::Strong), text}));
+    dialog->keepDraft(text, u"comment/"_s + std::visit([](const auto &id) { return id.hex; }, subject));
     dialog->onSubmit([=] {
         dialog->run(Tr::tr("Recording…"), [subject, words = text->text()](Workspace &workspace, const Job &) {
             return std::visit([&](const auto &id) { return commentOn(workspace, id, words); }, subject);

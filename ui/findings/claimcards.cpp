@@ -39,7 +39,7 @@ Button *toDisputes(Workbench &bench, const FindingState &state, QWidget *card)
         return nullptr;
     return new Button(Tr::tr("Send to Disputes…"), ButtonKind::Link, [&bench, card, cluster = state.cluster] {
         if (const Cluster *found = bench.review().cluster(cluster))
-            ruleOnCluster(bench.session, card->window(), *found, RulingKind::Dispute, [] {});
+            disputeCluster(bench.session, card->window(), *found);
     });
 }
 
@@ -58,7 +58,7 @@ QWidget *claimCard(Workbench &bench, const FindingState &state)
     auto *card = new Card(padded(content, 14, 12));
     auto *show = new Button(Tr::tr("Show the finding"), ButtonKind::Link,
                             [&bench, id = finding.id] { emit bench.findingWanted(id); });
-    append(content, {row({show, toDisputes(bench, state, card), spring(), pillRow(statePills(state).mid(0, 1))}, 12)});
+    append(content, {flow({show, toDisputes(bench, state, card), pillRow(statePills(state).mid(0, 1))}, 12)});
     return card;
 }
 

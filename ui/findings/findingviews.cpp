@@ -10,61 +10,25 @@
 #include "ui/findings/correctiondialogs.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
+#include "ui/theme/titles.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/gatekeeper/corrections.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QLocale>
-#include <QMenu>
+#include <QSet>
 
 namespace gavel {
 namespace {
 
-/// A longer claim would push the code out of view, and the side pane has all of it.
-constexpr qsizetype longestCardBody = 420;
+constexpr qsizetype mostClaims = 12;
 
 bool isRefuted(const Finding &finding)
 {
     return finding.evidence.state == EvidenceState::Refuted;
-}
-
-QString opening(const QString &body)
-{
-    if (body.size() <= longestCardBody)
-        return body;
-    const qsizetype paragraphEnd = body.lastIndexOf(u"\n\n"_s, longestCardBody);
-    return paragraphEnd > 0 ? body.left(paragraphEnd) : body.left(longestCardBody) + u'…';
-}
-
-QBoxLayout *rulingButtons(const Actions &actions)
-{
-    const auto actionFor = [&](RulingKind kind) { return actions[u"finding."_s + wireName(kind)]; };
-    QBoxLayout *buttons = row({});
-    for (const RulingKind kind : {RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Dispute, RulingKind::Regrade})
-        buttons->addWidget(actionButton(actionFor(kind)));
-    auto *more = new Button(Tr::tr("More…"), ButtonKind::Quiet);
-    auto *menu = new QMenu(more);
-    menu->addActions({actionFor(RulingKind::Fixed), actionFor(RulingKind::Defer), actionFor(RulingKind::AcceptRisk),
-                      actions[u"finding.suppress"_s]});
-    menu->addSeparator();
-    menu->addActions({actions[u"finding.comment"_s], actions[u"finding.original"_s], actions[u"finding.place"_s],
-                      actions[u"finding.join"_s]});
-    QObject::connect(more, &Button::clicked, menu, [=] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
-    append(buttons, {more, spring()});
-    return buttons;
-}
-
-QBoxLayout *claimedBesideReal(Workbench &bench, const Finding &finding)
-{
-    QBoxLayout *sides = row({});
-    for (CodeBlock *block :
-         {claimedCode(bench, finding, Tr::tr("What it quoted")), foundCode(bench, finding, Tr::tr("What is there"))}) {
-        if (block)
-            sides->addWidget(block, 1);
-    }
-    return column({paragraph(explainEvidence(finding.claim, finding.evidence), Face::Small, Tone::Bad), sides});
 }
 
 void addEvidence(QBoxLayout *detail, Workbench &bench, const Finding &finding)
@@ -90,19 +54,19 @@ QStringList remarksOn(const FindingState &state)
         remarks.append(Tr::tr("It is carried over from an earlier cycle."));
     if (const std::optional<Fix> &fix = state.finding.claim.fix)
         remarks.append(fix->description.isEmpty() ? Tr::tr("It carries a fix.")
-                                                  : Tr::tr("It carries a fix: %1").arg(fix->description));
+                                                  : Tr::tr("It carries a fix: %1").arg(plainTitle(fix->description)));
     remarks.removeAll(QString());
     return remarks;
 }
 
-QBoxLayout *correctionLinks(Workbench &bench, const FindingState &state)
+QLayout *correctionLinks(Workbench &bench, const FindingState &state)
 {
     const FindingId id = state.finding.id;
     const auto link = [](const QString &text, const std::function<void()> &run) {
         return new Button(text, ButtonKind::Link, run);
     };
     const auto split = [id](Workspace &workspace, const Job &) { return splitFindings(workspace, {id}); };
-    QBoxLayout *links = row({}, 12);
+    QLayout *links = flow({}, 10);
     if (!state.finding.byPerson)
         links->addWidget(link(Tr::tr("Original"),
                               [&bench, id, links] { showOriginal(bench, links->parentWidget()->window(), id); }));
@@ -110,7 +74,6 @@ QBoxLayout *correctionLinks(Workbench &bench, const FindingState &state)
     if (bench.review().cluster(state.cluster)->findings.size() > 1)
         links->addWidget(
             link(Tr::tr("Split off"), [&bench, split] { bench.session.act(Tr::tr("Recording…"), split); }));
-    append(links, {spring()});
     return links;
 }
 
@@ -231,33 +194,14 @@ Anchor cardPlace(const Finding &finding)
     return finding.evidence.place().value_or(Anchor());
 }
 
-DiffCard closedCard(const Review &review, const Cluster &cluster)
+DiffCard closedCard(const Review &review, const Cluster &cluster, const FindingState &lead)
 {
-    const FindingState &lead = leadOf(review, cluster);
     return {.key = cluster.id.hex,
             .place = cardPlace(lead.finding),
-            .lead = pillFor(cluster.severity),
+            .lead = pillFor(lead.severity),
             .title = lead.finding.claim.title,
             .source = dotted({raisedBy(review, cluster), lead.finding.claim.ruleId}),
             .pills = statePills(lead)};
-}
-
-QWidget *openCard(Workbench &bench, const Cluster &cluster)
-{
-    const FindingState &lead = leadOf(bench.review(), cluster);
-    const Finding &finding = lead.finding;
-    QList<Pill> pills{pillFor(finding.evidence.state)};
-    if (lead.status != Status::Open)
-        pills.append(pillFor(lead.status));
-    QBoxLayout *content =
-        column({row({new PillLabel(pillFor(cluster.severity)),
-                     {titleLine(finding.claim.title, Face::Strong), 1},
-                     pillRow(pills)}),
-                remarkRow(finding.claim), markdown(opening(finding.claim.body)),
-                isRefuted(finding) ? claimedBesideReal(bench, finding) : nullptr, rulingButtons(bench.actions)});
-    auto *card = new Card(padded(content, 12, 11), Tone::Accent);
-    card->setAccessibleName(Tr::tr("Chosen finding"));
-    return card;
 }
 
 QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
@@ -277,15 +221,19 @@ QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
                Tr::tr("Raised by %1 of %n reviewer(s)", nullptr, review.reviewers.size()).arg(cluster.reviewerCount))});
     if (const QString reconciled = reconciliation(review, cluster); !reconciled.isEmpty())
         append(detail, {note(reconciled)});
-    for (const FindingId &id : cluster.findings)
+    const QList<FindingId> shown = cluster.findings.mid(0, mostClaims);
+    for (const FindingId &id : shown)
         append(detail, {claimOf(bench, *review.finding(id), lead)});
-    for (const FindingId &id : cluster.findings) {
+    if (const qsizetype more = cluster.findings.size() - shown.size(); more > 0)
+        append(detail, {note(Tr::tr("%n more finding(s) in this cluster.", nullptr, static_cast<int>(more)))});
+    for (const FindingId &id : shown) {
         for (const Trail &trail : review.finding(id)->finding.claim.trails)
             addTrail(detail, bench, trail);
     }
     addRulings(detail, review, cluster);
-    append(detail,
-           {commentsView(commentsOn(review, cluster), [&bench] { bench.actions[u"finding.comment"_s]->trigger(); })});
+    append(detail, {commentsView(
+                       commentsOn(review, cluster), [&bench] { bench.actions[u"finding.comment"_s]->trigger(); },
+                       bench.actions.keyOf(u"finding.comment"_s))});
     addHistory(detail, bench.session.history(), cluster, finding.firstCycle);
     append(detail, {spring()});
     return padded(detail, 16, 16);
@@ -293,7 +241,8 @@ QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
 
 QString signatureText(const Signature &signature)
 {
-    return dotted({signature.writer, QLocale().toString(signature.when.toLocalTime(), u"d MMM yyyy HH:mm"_s),
+    return dotted({signature.writer,
+                   QLocale().toString(signature.when.toLocalTime(), Tr::tr("d MMM yyyy HH:mm", "a date and time")),
                    label(signature.channel)});
 }
 

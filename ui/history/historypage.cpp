@@ -92,7 +92,7 @@ HistoryPage::HistoryPage(Workbench &bench)
     QWidget *cycles = boxed(column(
         {paneBar(row({new Label(Tr::tr("Standing findings by cycle"), Face::Strong)})), m_plot, m_milestoneList}, 0));
     QWidget *entries = boxed(column({paneBar(row({{m_search, 1}, m_people, m_count}, 12)), {m_state, 1}, m_chain}, 0));
-    setLayout(row({rememberSizes(panes({{cycles, 440}, {entries, 640}, {m_detail, 360}}), u"history"_s)}));
+    setLayout(row({rememberSizes(panes({{cycles, 380}, {entries, 700}, {m_detail, 360}}), u"history"_s)}));
     setFocusProxy(m_state);
 
     connect(m_list, &ItemList::currentKeyChanged, this, &HistoryPage::showCurrent);

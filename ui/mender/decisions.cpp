@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "ui/mender/proposalview.h"
 #include "ui/session/actdialog.h"
+#include "ui/session/lookup.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
@@ -107,7 +108,7 @@ void commitLatestRound(Workbench &bench, QWidget *parent)
 
 void undoLatestRound(Workbench &bench, QWidget *parent)
 {
-    bench.session.ask(&previewUndoRound, parent, bench.session.orBanner([&bench, parent](const RoundUndo &undo) {
+    lookUp(bench.session, &previewUndoRound, parent, [&bench, parent](const RoundUndo &undo) {
         auto *dialog = new ActDialog(bench.session, parent, Tr::tr("Take proposal %1 back?").arg(undo.proposal.brief()),
                                      Tr::tr("Take it back"));
         dialog->setBody(undoView(undo));
@@ -115,7 +116,7 @@ void undoLatestRound(Workbench &bench, QWidget *parent)
             dialog->run(Tr::tr("Undoing…"), [](Workspace &workspace, const Job &) { return undoRound(workspace); });
         });
         dialog->open();
-    }));
+    });
 }
 
 } // namespace gavel

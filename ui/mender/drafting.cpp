@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/mender/checkviews.h"
+#include "ui/session/lookup.h"
 #include "ui/session/sendingdialog.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
@@ -39,7 +40,7 @@ void settleChecks(Workbench &bench, QWidget *parent, const std::function<void(bo
 {
     if (!bench.review().checks.isEmpty())
         return settleTrust(bench, parent, then);
-    bench.session.ask(&checkOffers, parent, bench.session.orBanner([&bench, parent, then](const CheckOffers &offers) {
+    lookUp(bench.session, &checkOffers, parent, [&bench, parent, then](const CheckOffers &offers) {
         if (std::ranges::none_of(offers.checks, &QString::isEmpty, &CheckOffer::problem))
             return then(false);
         ActDialog *dialog =
@@ -50,7 +51,7 @@ void settleChecks(Workbench &bench, QWidget *parent, const std::function<void(bo
                                             then(false);
                                         }));
         dialog->open();
-    }));
+    });
 }
 
 void draft(Workbench &bench, const MendRequest &request)
@@ -122,9 +123,9 @@ void draftPart(Workbench &bench, QWidget *parent, const ProposalHash &proposal, 
 
 void findChecks(Workbench &bench, QWidget *parent)
 {
-    bench.session.ask(&checkOffers, parent, bench.session.orBanner([&bench, parent](const CheckOffers &offers) {
+    lookUp(bench.session, &checkOffers, parent, [&bench, parent](const CheckOffers &offers) {
         offersDialog(bench.session, parent, offers, [&bench] { bench.actions[u"review.run"_s]->trigger(); })->open();
-    }));
+    });
 }
 
 } // namespace gavel

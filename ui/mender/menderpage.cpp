@@ -81,7 +81,7 @@ MenderPage::MenderPage(Workbench &bench)
     m_decision = new Strip(decision, Tone::Background, Qt::TopEdge);
     addScrollKeys(m_detail);
     QWidget *side =
-        boxed(column({paneBar(row({m_round, spring(), m_summary})),
+        boxed(column({paneBar(column({spring(), m_round, m_summary, spring()}, 1)),
                       {m_listState, 1},
                       new Strip(padded(column({m_tickAll, m_draft}), 14, 12), Tone::Background, Qt::TopEdge)},
                      0));
@@ -320,7 +320,7 @@ void MenderPage::showProposal(const ProposalState *shown)
     m_decision->setVisible(shown && shown == review().mender.waiting());
     QBoxLayout *detail = column({});
     if (const QList<Stop> &stops = review().mender.stops; !stops.isEmpty())
-        append(detail, {new Label(Tr::tr("The Mender has stopped"), Face::Title), stopsView(review(), stops)});
+        append(detail, {paragraph(Tr::tr("The Mender has stopped"), Face::Title), stopsView(review(), stops)});
     if (shown) {
         const Proposal &proposal = shown->proposal;
         m_standing->setPlainText(whereItStands(*shown));

@@ -155,15 +155,13 @@ QBoxLayout *proposalView(Workbench &bench, const ProposalState &state)
     const Proposal &proposal = state.proposal;
     const Change &change = proposal.change;
     const bool isRound = proposal.kind == ProposalKind::Fixes;
-    QBoxLayout *view = column({column({new Label(Tr::tr("Proposal %1").arg(proposal.hash.brief()), Face::Title),
-                                       row({{new Label(Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size())
-                                                           .arg(change.added())
-                                                           .arg(change.removed()),
-                                                       Face::Small, Tone::Muted),
-                                             1},
-                                            new PillLabel(pillFor(state.status))})},
-                                      2),
-                               state.note.isEmpty() ? nullptr : paragraph(state.note)});
+    const QString size =
+        Tr::tr("%n file(s), +%1 −%2", nullptr, change.files.size()).arg(change.added()).arg(change.removed());
+    QBoxLayout *view =
+        column({column({new Label(Tr::tr("Proposal %1").arg(proposal.hash.brief()), Face::Title),
+                        flow({new Label(size, Face::Small, Tone::Muted), new PillLabel(pillFor(state.status))})},
+                       2),
+                state.note.isEmpty() ? nullptr : paragraph(state.note)});
     if (&state == undoableRound(review)) {
         if (isRound)
             addNextCycle(view, bench);

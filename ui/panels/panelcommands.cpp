@@ -6,6 +6,7 @@
 #include "ui/panels/panelssheet.h"
 #include "ui/panels/rundialog.h"
 #include "ui/panels/validationcommands.h"
+#include "ui/session/lookup.h"
 #include "ui/session/workbench.h"
 #include "ui/settings/providerspage.h"
 #include "ui/settings/rolesview.h"
@@ -94,7 +95,7 @@ void PanelCommands::chooseRun(const std::optional<PanelRequest> &request)
         return showPanels({});
     if (m_bench.stillWorking())
         return;
-    m_bench.session.ask(&offerFor, this, m_bench.session.orBanner([this, request](const Offer &offer) {
+    lookUp(m_bench.session, &offerFor, this, [this, request](const Offer &offer) {
         if (hasSheetOpen())
             return;
         const PanelRequest first{.options = firstToOffer(m_bench.review(), offer.choices)};
@@ -102,7 +103,7 @@ void PanelCommands::chooseRun(const std::optional<PanelRequest> &request)
         connect(dialog, &RunDialog::approved, this, &PanelCommands::start);
         m_sheet = dialog;
         dialog->open();
-    }));
+    });
 }
 
 void PanelCommands::start(const PanelRequest &request, const PanelPlan &plan)

@@ -95,7 +95,9 @@ void PanelForm::addCouncilFields(Form *form)
         m_options.minConfidence = least->currentData().toInt();
         emit changed();
     });
-    form->add(least->accessibleName(), row({least, {note(Tr::tr("A finding below it is kept, but suppressed")), 1}}));
+    Label *effect = note(Tr::tr("A finding below it is kept, but suppressed"));
+    effect->setAlignment(Qt::AlignVCenter);
+    form->add(least->accessibleName(), row({least, {effect, 1}}));
 }
 
 void PanelForm::addPersonaFields(Form *form, const PanelChoices &choices)

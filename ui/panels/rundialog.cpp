@@ -6,6 +6,7 @@
 #include "model/tr.h"
 #include "ui/panels/panelform.h"
 #include "ui/panels/planview.h"
+#include "ui/session/stateview.h"
 #include "ui/session/workbench.h"
 #include "ui/settings/providerspage.h"
 #include "ui/widgets/button.h"
@@ -84,11 +85,14 @@ void RunDialog::showForm(const PanelRequest &start)
     m_request = start;
     m_form = nullptr;
     invalidate();
-    m_planPane->setContent(column({}));
+    auto *planning = new StateView;
+    planning->showLoading(Tr::tr("Working out what would be sent…"));
+    m_planPane->setContent(column({planning}));
 
     const PanelChoices &choices = m_choices[start.options.kind];
     m_planCard->setVisible(choices.unavailable.isEmpty());
     if (!choices.unavailable.isEmpty()) {
+        planning->showContent();
         m_formPane->setContent(emptyState(Tr::tr("Not for this review"), choices.unavailable, nullptr, Tone::Muted));
         return;
     }

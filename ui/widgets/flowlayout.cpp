@@ -58,10 +58,11 @@ private:
             widest = std::max(widest, used + item->sizeHint().width());
             used += item->sizeHint().width() + spacing();
         }
+        const int leading = std::min(spacing(), 6);
         int height = 0;
         for (const QList<QLayoutItem *> &line : std::as_const(lines))
-            height += arrangeLine(line, rect.translated(0, height), placing) + spacing();
-        return QSize(widest, std::max(0, height - spacing())).grownBy(contentsMargins());
+            height += arrangeLine(line, rect.translated(0, height), placing) + leading;
+        return QSize(widest, std::max(0, height - leading)).grownBy(contentsMargins());
     }
 
     /// Gives the line's height.

@@ -98,8 +98,10 @@ bool Label::event(QEvent *event)
 
 QSize Label::sizeHint() const
 {
-    return wordWrap() ? QLabel::sizeHint()
-                      : QSize(textWidth(text(), m_face), lineHeight(m_face)).grownBy(contentsMargins());
+    // A caption wraps only where it must.
+    if (wordWrap() && m_face != Face::Caption)
+        return QLabel::sizeHint();
+    return QSize(textWidth(text(), m_face) + (wordWrap() ? 2 : 0), lineHeight(m_face)).grownBy(contentsMargins());
 }
 
 QSize Label::minimumSizeHint() const
@@ -150,6 +152,7 @@ Label *titleParagraph(const QString &title, Face face)
 Label *caption(const QString &text)
 {
     auto *label = new Label(text, Face::Caption, Tone::Muted);
+    label->setWordWrap(true);
     label->setContentsMargins(0, 12, 0, 0);
     return label;
 }
