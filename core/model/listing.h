@@ -44,6 +44,7 @@ struct ListGroup {
     QString title; ///< for people
     int first = 0;
     int count = 0;
+    int undecided = 0;
 };
 
 struct ListIndex;

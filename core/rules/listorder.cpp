@@ -99,8 +99,11 @@ void fill(FindingList &list, const std::vector<Candidate> &sorted)
         const std::span<const Member> members = index.membersOf(candidate.cluster);
         list.rows.append({&cluster, members.front().state, candidate.rank});
         list.rowOfCluster[candidate.cluster] = row;
-        list.undecided +=
-            std::ranges::any_of(members, [](const Member &member) { return isUndecided(*member.state); }) ? 1 : 0;
+        if (std::ranges::none_of(members, [](const Member &member) { return isUndecided(*member.state); }))
+            continue;
+        ++list.undecided;
+        if (list.request.group)
+            ++list.groups.last().undecided;
     }
 }
 

@@ -24,7 +24,8 @@ class Workbench;
 [[nodiscard]] QList<Comment> commentsOn(const Review &review, const Cluster &cluster);
 [[nodiscard]] QList<Comment> commentsOn(const Review &review, const ChallengeId &challenge);
 /// With a link that calls `add`.
-[[nodiscard]] QBoxLayout *commentsView(const QList<Comment> &comments, const std::function<void()> &add);
+[[nodiscard]] QBoxLayout *commentsView(const QList<Comment> &comments, const std::function<void()> &add,
+                                       const QString &key = QStringLiteral("c"));
 void askForComment(Session &session, QWidget *parent, const QString &title,
                    const std::variant<FindingId, ChallengeId> &subject);
 

@@ -3,7 +3,7 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
+
 #include "ui/findings/findingviews.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/workbench.h"
@@ -11,7 +11,7 @@
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/picker.h"
+
 #include "workflow/gatekeeper/corrections.h"
 #include "workflow/intake/originals.h"
 
@@ -121,27 +121,6 @@ void correctPlace(Workbench &bench, QWidget *parent, const FindingState &state, 
     where->setFocus();
     where->selectAll();
     dialog->open();
-}
-
-void joinWithAnother(Workbench &bench, QWidget *parent, const Cluster &cluster)
-{
-    const Review &review = bench.review();
-    const Finding &own = leadOf(review, cluster).finding;
-    QList<PickerEntry> sameFile;
-    QList<PickerEntry> others;
-    for (const Cluster &other : review.clusters) {
-        const Finding &lead = leadOf(review, other).finding;
-        const auto join = [&bench, both = QList{own.id, lead.id}] {
-            bench.session.act(
-                Tr::tr("Recording…"),
-                [both](Workspace &workspace, const Job &) { return joinFindings(workspace, both); }, &bench,
-                bench.session.orBanner([&bench, both](const Review &) { emit bench.findingWanted(both.first()); }));
-        };
-        if (other.inPlay && other.id != cluster.id)
-            (cardPlace(lead).path == cardPlace(own).path ? sameFile : others)
-                .append({plainTitle(lead.claim.title), placeText(lead), join});
-    }
-    (new Picker(parent, Tr::tr("Which finding is the same problem?"), sameFile + others))->open();
 }
 
 void showOriginal(Workbench &bench, QWidget *parent, const FindingId &finding)

@@ -2,97 +2,124 @@
 #include "ui/findings/findingspage.h"
 
 #include "model/tr.h"
-#include "ui/findings/afterwords.h"
 #include "ui/findings/clustermodel.h"
 #include "ui/findings/codepane.h"
 #include "ui/findings/correctiondialogs.h"
+#include "ui/findings/editor.h"
+#include "ui/findings/findingslist.h"
+#include "ui/findings/findingsmodel.h"
 #include "ui/findings/findingviews.h"
+#include "ui/findings/groupdetail.h"
+#include "ui/findings/listpane.h"
+#include "ui/findings/opencard.h"
+#include "ui/findings/pendingrulings.h"
+#include "ui/findings/reasonbar.h"
+#include "ui/findings/rulingcommands.h"
 #include "ui/findings/rulingdialogs.h"
-#include "ui/widgets/button.h"
-#include "ui/widgets/inputs.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/layouts.h"
+#include "ui/findings/undocommands.h"
+#include "ui/session/remembered.h"
 #include "ui/widgets/scrollkeys.h"
+#include "workflow/triage/listing.h"
 
-#include <QAction>
-#include <QLineEdit>
-#include <QShortcut>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QMenu>
 #include <QSplitter>
 
 namespace gavel {
 
 FindingsPage::FindingsPage(Workbench &bench)
-    : Page(bench, PageId::Findings), m_clusters(new ClusterModel(this)), m_listed(new ClusterFilter(m_clusters, this)),
-      m_filter(lineInput(Tr::tr("Filter"), Tr::tr("Filter, e.g. major refund.py"))),
-      m_list(new ItemList(m_listed, Tr::tr("Findings"))), m_hidden(new Label({}, Face::Small, Tone::Muted)),
-      m_toggleHidden(new Button({}, ButtonKind::Link)),
-      m_footer(new Strip(padded(row({m_hidden, m_toggleHidden, spring()}, 4), 14, 10), Tone::Background, Qt::TopEdge)),
-      m_code(new CodePane(bench, *m_listed)), m_detail(new ScrollPane)
+    : Page(bench, PageId::Findings), m_pending(new PendingRulings(bench.session, this)),
+      m_list(new ListPane(bench, *m_pending)), m_bar(new ReasonBar(bench.session)),
+      m_rulings(new RulingCommands(bench, *m_list, *m_pending, *m_bar)),
+      m_detail(new ScrollPane(Tr::tr("About the finding")))
 {
-    m_list->setUniformItemSizes(true);
-    addScrollKeys(m_detail);
-    m_detail->setAccessibleName(Tr::tr("About the finding"));
-    QWidget *side = boxed(column({paneBar(row({m_filter})), {m_list, 1}, m_footer}, 0));
-    setLayout(row({panes({{side, 340}, {m_code, 770}, {m_detail, 330}})}));
-    setFocusProxy(m_list);
     addActions();
     addCorrectionActions();
+    addUndoCommands(bench, this);
+    bench.fittings.settingsPages.append({u"editor"_s, Tr::tr("Editor"), &editorSettings});
+    m_card = new OpenCard(bench);
+    m_code = new CodePane(bench, m_card, [this](const ClusterId &id) { return wordCard(id); });
+    addScrollKeys(m_detail);
+    QWidget *middle = boxed(column({{m_code, 1}, m_bar}, 0));
+    setLayout(row({rememberSizes(panes({{m_list, 340}, {middle, 770}, {m_detail, 330}}), u"findings"_s)}));
+    m_code->offerRoomOf(m_detail);
+    setFocusProxy(m_list);
+    connectList();
 
-    connect(m_list, &ItemList::currentKeyChanged, this, [this] { showCurrent(true); });
-    connect(m_list, &ItemList::clicked, this, [this] { m_code->showCluster({m_list->currentKey()}, true); });
-    connect(m_code, &CodePane::clusterChosen, m_list, &ItemList::selectKey);
-    connect(m_filter, &QLineEdit::textChanged, this, [this] { applyFilter(m_listed->withSettled()); });
-    connect(m_filter, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
-    const auto leaveFilter = [this] {
-        m_filter->clear();
-        m_list->setFocus();
-    };
-    new QShortcut(Qt::Key_Escape, m_filter, this, leaveFilter, Qt::WidgetShortcut);
-    connect(m_toggleHidden, &Button::clicked, this, [this] {
-        const bool anyHidden = m_listed->hiddenCount() > 0;
-        m_filter->clear();
-        applyFilter(anyHidden);
+    connect(&bench.session, &Session::reviewChanged, this, [this] { m_anyAwaits.reset(); });
+    connect(&bench, &Workbench::findingWanted, this, [this](const FindingId &id) {
+        bringToFront();
+        m_list->reveal(id);
     });
-    connect(&bench, &Workbench::findingWanted, this, &FindingsPage::showFinding);
     connect(&bench, &Workbench::placeWanted, this, [this](const Anchor &place) {
         bringToFront();
         m_code->showPlace(place);
     });
 }
 
+void FindingsPage::connectList()
+{
+    FindingsList *view = &m_list->view();
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view, &QWidget::customContextMenuRequested, this, &FindingsPage::showMenu);
+    connect(view, &FindingsList::currentKeyChanged, this, [this] { showCurrent(true); });
+    connect(view, &FindingsList::currentWanted, this, [this] { m_code->showCluster({m_shownKey}, true); });
+    connect(m_list, &ListPane::listed, this, &FindingsPage::showList);
+    connect(m_code, &CodePane::clusterChosen, view, [view](const QString &key) { view->goTo({key}); });
+    connect(&m_list->model(), &FindingsModel::selectionChanged, this, [this] {
+        showCard();
+        publishChoice();
+    });
+    connect(m_pending, &PendingRulings::changed, this, [this] {
+        showCard();
+        m_code->rewordCards();
+    });
+}
+
 void FindingsPage::addActions()
 {
-    for (const RulingKind kind : {RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Dispute, RulingKind::Regrade,
-                                  RulingKind::Fixed, RulingKind::Defer, RulingKind::AcceptRisk}) {
-        m_bench.actions.add({u"finding."_s + wireName(kind), ActionGroup::Finding, verbFor(kind), keyFor(kind),
-                             [this, kind] { ruleOnCurrent(kind); },
-                             [this] { return isVisible() && currentCluster(); }});
-    }
+    const auto edit = [this] {
+        const Listed *current = m_list->view().current();
+        const Anchor chosen = m_code->selectedPlace();
+        const bool inCode =
+            m_code->isAncestorOf(focusWidget()) && !m_card->isAncestorOf(focusWidget()) && chosen.line > 0;
+        editPlace(m_bench, inCode || !current ? chosen : cardPlace(current->lead->finding));
+    };
+    m_bench.actions.add({u"finding.edit"_s, ActionGroup::Finding, Tr::tr("Open in my editor"), Qt::Key_E, edit,
+                         [this] { return isVisible(); }});
+    m_bench.actions.add({u"finding.copy"_s, ActionGroup::Finding, Tr::tr("Copy as Markdown"),
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyAsMarkdown(); },
+                         [this] { return isVisible() && m_list->view().currentIndex().isValid(); }});
+    m_bench.actions.add({u"view.editor"_s, ActionGroup::View, Tr::tr("Choose the editor…"), {}, [this] {
+                             emit m_bench.settingsWanted(u"editor"_s);
+                         }});
+    const auto anyAwaits = [this] {
+        if (!m_anyAwaits)
+            m_anyAwaits =
+                review().cycle > 1 && std::ranges::any_of(review().findings, &FindingState::awaitsConfirmation);
+        return *m_anyAwaits;
+    };
     m_bench.actions.add({u"finding.confirm-fixed"_s,
                          ActionGroup::Finding,
                          Tr::tr("Confirm what is fixed…"),
                          {},
                          [this] { confirmFixed(m_bench.session, this); },
-                         [this] { return !awaitingConfirmation(review()).isEmpty(); }});
-    m_bench.actions.add({u"view.filter"_s, ActionGroup::View, Tr::tr("Filter the findings"), Qt::Key_Slash,
-                         [this] {
-                             m_filter->setFocus();
-                             m_filter->selectAll();
-                         },
-                         [this] { return isVisible(); }});
+                         anyAwaits});
 }
 
 void FindingsPage::addCorrectionActions()
 {
     const auto onCluster = [this](const QString &id, const QString &text, const QKeySequence &keys,
                                   const std::function<void(const Cluster &)> &run) {
-        m_bench.actions.add({id, ActionGroup::Finding, text, keys, [this, run] { run(*currentCluster()); },
-                             [this] { return isVisible() && currentCluster(); }});
+        const auto runOnCurrent = [this, run] {
+            if (const Cluster *cluster = currentCluster())
+                run(*cluster);
+        };
+        m_bench.actions.add(
+            {id, ActionGroup::Finding, text, keys, runOnCurrent, [this] { return isVisible() && currentCluster(); }});
     };
-    onCluster(u"finding.comment"_s, Tr::tr("Comment…"), Qt::Key_C, [this](const Cluster &cluster) {
-        const Finding &lead = leadOf(review(), cluster).finding;
-        askForComment(m_bench.session, this, lead.claim.title, lead.id);
-    });
     onCluster(u"finding.original"_s, Tr::tr("Open the original report"), Qt::Key_O,
               [this](const Cluster &cluster) { showOriginal(m_bench, this, cluster.findings.constFirst()); });
     onCluster(u"finding.place"_s, Tr::tr("Correct the place…"), {},
@@ -110,70 +137,112 @@ void FindingsPage::addCorrectionActions()
 
 void FindingsPage::step(int rows)
 {
-    m_list->step(rows);
+    m_list->view().step(rows);
+}
+
+QString FindingsPage::place() const
+{
+    return m_list->place();
+}
+
+void FindingsPage::returnTo(const QString &place)
+{
+    m_list->returnTo(place);
+}
+
+bool FindingsPage::isUpToDate() const
+{
+    return m_list->source().isUpToDate() && !m_bench.session.isRecording();
 }
 
 void FindingsPage::refresh()
 {
-    changeList([this] { m_clusters->setReview(review()); });
+    if (m_bench.session.hasReview())
+        m_list->showReview();
 }
 
 void FindingsPage::forget()
 {
-    const QSignalBlocker quietFilter(m_filter);
-    m_filter->clear();
-    m_list->keepingPlace([this] {
-        m_clusters->setReview({});
-        m_listed->setFilter({}, false);
-    });
+    m_pending->clear();
+    m_list->forget();
     m_code->forget();
+    m_snapshot = {};
+    showCurrent(false);
 }
 
-void FindingsPage::applyFilter(bool withSettled)
+void FindingsPage::showList()
 {
-    changeList([&] { m_listed->setFilter(m_filter->text(), withSettled); });
-}
-
-void FindingsPage::changeList(const std::function<void()> &change)
-{
-    const QString before = m_list->currentKey();
-    m_list->keepingPlace(change);
-
-    const int hidden = m_listed->hiddenCount();
-    const int settled = std::ranges::count(review().clusters, false, &Cluster::inPlay);
-    if (hidden == 0)
-        m_hidden->setPlainText(Tr::tr("%n settled or out of scope.", nullptr, settled));
-    else if (m_filter->text().isEmpty())
-        m_hidden->setPlainText(Tr::tr("%n hidden: settled or out of scope.", nullptr, hidden));
-    else
-        m_hidden->setPlainText(Tr::tr("%n hidden by the filter.", nullptr, hidden));
-    m_toggleHidden->setText(hidden > 0 ? Tr::tr("Show") : Tr::tr("Hide"));
-    m_footer->setVisible(hidden > 0 || settled > 0);
-
-    const bool otherCode = std::exchange(m_snapshot, review().snapshot.id) != review().snapshot.id;
-    showCurrent(otherCode || m_list->currentKey() != before);
+    const ListSource &source = m_list->source();
+    if (!source.list())
+        return;
+    const Review &listed = source.list()->review;
+    m_code->setListed(listed, source.clusters(), source.keptCards());
+    const bool otherCode = std::exchange(m_snapshot, listed.snapshot.id) != listed.snapshot.id;
+    showCurrent(otherCode || m_list->view().currentKey() != m_shownKey);
 }
 
 void FindingsPage::showCurrent(bool follow)
 {
-    if (!m_bench.session.hasReview())
-        return;
-    const Cluster *cluster = currentCluster();
-    m_code->showCluster({m_list->currentKey()}, follow);
-    m_detail->setContent(cluster ? clusterDetail(m_bench, *cluster) : nothingChosen(), m_list->currentKey());
+    const Listed *current = m_list->view().current();
+    m_shownKey = m_list->view().currentKey();
+    showCard();
+    m_code->showCluster(current ? current->cluster->id : ClusterId(), follow);
+    if (const ListGroup *group = m_list->model().groupAt(m_list->view().currentIndex().row());
+        group && !current && follow) {
+        if (const Anchor first = cardPlace(m_list->model().list()->rows.at(group->first).lead->finding);
+            !first.path.isEmpty())
+            m_code->showPlace(first);
+    }
+    showDetail();
     publishChoice();
+}
+
+void FindingsPage::showCard()
+{
+    if (const Listed *current = m_list->view().current())
+        m_card->present(m_pending->leadOf(*current), static_cast<int>(m_list->model().selection().size()));
+}
+
+void FindingsPage::showDetail()
+{
+    const Cluster *cluster = currentCluster();
+    const ListGroup *group = m_list->model().groupAt(m_list->view().currentIndex().row());
+    m_detail->setContent(cluster ? clusterDetail(m_bench, *cluster)
+                         : group ? groupDetail(m_bench.actions, *m_list->model().list(), *group)
+                                 : emptyState({}, Tr::tr("No finding is chosen.")),
+                         m_shownKey);
+}
+
+DiffCard FindingsPage::wordCard(const ClusterId &id) const
+{
+    const SharedList &list = m_list->model().list();
+    const Cluster *cluster = list ? list->review.cluster(id) : nullptr;
+    if (!cluster)
+        return {.key = id.hex};
+    return closedCard(list->review, *cluster, m_pending->leadOf({cluster, &leadOf(list->review, *cluster)}));
 }
 
 void FindingsPage::publishChoice()
 {
     const Cluster *cluster = isVisible() ? currentCluster() : nullptr;
     m_bench.chosenFinding = cluster ? cluster->findings.constFirst() : FindingId();
-    m_bench.actions.refresh();
+    const FindingsModel &model = m_list->model();
+    const QList<bool> availability{isVisible(),
+                                   cluster != nullptr,
+                                   m_list->view().current() != nullptr,
+                                   m_list->view().currentIndex().isValid(),
+                                   model.selection().isEmpty(),
+                                   model.headingRows().isEmpty(),
+                                   m_list->source().request().withSettled};
+    // Asking every action of the window is too much for each step through the list.
+    if (std::exchange(m_availability, availability) != availability)
+        m_bench.actions.refresh();
 }
 
 void FindingsPage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
+    m_availability.clear();
     publishChoice();
 }
 
@@ -182,50 +251,36 @@ void FindingsPage::hideEvent(QHideEvent *)
     m_bench.chosenFinding = {};
 }
 
-QBoxLayout *FindingsPage::nothingChosen() const
+void FindingsPage::showMenu(const QPoint &position)
 {
-    const auto button = [this](const QString &id) { return actionButton(m_bench.actions[id]); };
-    if (!m_filter->text().isEmpty())
-        return emptyState(Tr::tr("Nothing matches"), Tr::tr("The filter hides every finding."), nullptr, Tone::Muted);
-    if (review().reviewers.isEmpty())
-        return emptyState(Tr::tr("Not reviewed yet"),
-                          Tr::tr("Have models review the change, or drop reports on this window."),
-                          boxed(column({row({spring(), button(u"review.run-panel"_s), spring()}),
-                                        row({spring(), button(u"review.add-reports"_s), spring()})})));
-    if (review().readiness.state == ReadinessState::NotReady)
-        return emptyState(Tr::tr("No findings, but the review is incomplete"),
-                          review().readiness.reasons.value(0).text(), button(u"review.reports"_s), Tone::Warning);
-    if (review().clusters.isEmpty())
-        return emptyState(Tr::tr("No findings"), Tr::tr("No reviewer raised anything."), nullptr, Tone::Good);
-    return emptyState(Tr::tr("Nothing left to decide"), Tr::tr("Every finding is settled or out of scope."), nullptr,
-                      Tone::Good);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString &name : {u"uphold"_s, u"dismiss"_s, u"dispute"_s, u"regrade"_s})
+        menu->addAction(m_bench.actions[u"finding."_s + name]);
+    addFurtherActions(*menu, m_bench.actions);
+    menu->addSeparator();
+    for (const QString &name : {u"select"_s, u"select-group"_s, u"select-all"_s})
+        menu->addAction(m_bench.actions[u"finding."_s + name]);
+    menu->popup(m_list->view().viewport()->mapToGlobal(position));
 }
 
-void FindingsPage::showFinding(const FindingId &id)
+void FindingsPage::copyAsMarkdown()
 {
-    bringToFront();
-    const FindingState *state = review().finding(id);
-    if (!state)
-        return;
-    if (!m_list->selectKey(state->cluster.hex)) {
-        m_filter->clear();
-        applyFilter(!review().cluster(state->cluster)->inPlay);
-        m_list->selectKey(state->cluster.hex);
-    }
-    m_code->showCluster(state->cluster, true);
-}
-
-void FindingsPage::ruleOnCurrent(RulingKind kind)
-{
-    // The next one is noted now, because the ruling may take this one off the list or sort it elsewhere.
-    const QString next =
-        m_list->currentIndex().siblingAtRow(m_list->currentIndex().row() + 1).data(ItemModel::KeyRole).toString();
-    ruleOnCluster(m_bench.session, this, *currentCluster(), kind, [this, next] { m_list->selectKey(next); });
+    const auto write = [list = m_list->model().list(), clusters = m_rulings->targets()](const Job &) {
+        QList<FindingId> leads;
+        for (const int row : rowsOf(*list, clusters))
+            leads.append(list->rows.at(row).lead->finding.id);
+        return std::pair(findingsAsMarkdown(list->review, leads), static_cast<int>(leads.size()));
+    };
+    m_bench.errands.startShown(Tr::tr("Copying…"), write, this, [this](const std::pair<QString, int> &written) {
+        QApplication::clipboard()->setText(written.first);
+        emit m_bench.noticed(Tr::tr("Copied %n finding(s) as Markdown.", nullptr, written.second));
+    });
 }
 
 const Cluster *FindingsPage::currentCluster() const
 {
-    return review().cluster({m_list->currentKey()});
+    return review().cluster({m_list->view().currentKey()});
 }
 
 } // namespace gavel

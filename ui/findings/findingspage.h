@@ -1,19 +1,17 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "ui/diff/diffcard.h"
 #include "ui/session/workbench.h"
-
-class QBoxLayout;
-class QLineEdit;
 
 namespace gavel {
 
-class Button;
-class ClusterFilter;
-class ClusterModel;
 class CodePane;
-class ItemList;
-class Label;
+class ListPane;
+class OpenCard;
+class PendingRulings;
+class ReasonBar;
+class RulingCommands;
 class ScrollPane;
 
 /// Triage: the clusters, their code, and what is known about the chosen one.
@@ -24,6 +22,11 @@ public:
     explicit FindingsPage(Workbench &bench);
 
     void step(int rows) override;
+    [[nodiscard]] QString place() const override;
+    void returnTo(const QString &place) override;
+
+    /// Whether the list reflects the current review and filter.
+    [[nodiscard]] bool isUpToDate() const;
 
 protected:
     void refresh() override;
@@ -34,25 +37,29 @@ protected:
 private:
     void addActions();
     void addCorrectionActions();
-    void changeList(const std::function<void()> &change);
-    void applyFilter(bool withSettled);
+    void connectList();
+    void showList();
     void showCurrent(bool follow);
+    void showCard();
+    void showDetail();
     void publishChoice();
-    void showFinding(const FindingId &id);
-    void ruleOnCurrent(RulingKind kind);
+    void showMenu(const QPoint &position);
+    void copyAsMarkdown();
+    [[nodiscard]] DiffCard wordCard(const ClusterId &id) const;
+    /// In the session's review, which may be ahead of the list.
     [[nodiscard]] const Cluster *currentCluster() const;
-    [[nodiscard]] QBoxLayout *nothingChosen() const;
 
-    ClusterModel *m_clusters;
-    ClusterFilter *m_listed;
-    QLineEdit *m_filter;
-    ItemList *m_list;
-    Label *m_hidden;
-    Button *m_toggleHidden;
-    QWidget *m_footer;
-    CodePane *m_code;
+    PendingRulings *m_pending;
+    ListPane *m_list;
+    ReasonBar *m_bar;
+    RulingCommands *m_rulings;
+    OpenCard *m_card = nullptr;
+    CodePane *m_code = nullptr;
     ScrollPane *m_detail;
     SnapshotId m_snapshot;
+    QString m_shownKey;
+    QList<bool> m_availability;      ///< all that this page's actions depend on, when they were last refreshed
+    std::optional<bool> m_anyAwaits; ///< whether a finding awaits confirmation; found once for each review
 };
 
 } // namespace gavel

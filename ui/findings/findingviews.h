@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/diff/diffrows.h"
+#include "model/review.h"
+#include "ui/diff/diffcard.h"
 
 class QBoxLayout;
 
@@ -12,9 +13,7 @@ class Workbench;
 
 /// Where the finding's card stands. The path is empty if it names no real file.
 [[nodiscard]] Anchor cardPlace(const Finding &finding);
-[[nodiscard]] DiffCard closedCard(const Review &review, const Cluster &cluster);
-/// The chosen cluster's card, with the buttons that rule on it.
-[[nodiscard]] QWidget *openCard(Workbench &bench, const Cluster &cluster);
+[[nodiscard]] DiffCard closedCard(const Review &review, const Cluster &cluster, const FindingState &lead);
 /// All that is known about the cluster, for the pane at the side.
 [[nodiscard]] QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster);
 

@@ -7,6 +7,7 @@
 #include "ui/session/actdialog.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/inputs.h"
+#include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/gatekeeper/rulings.h"
@@ -19,17 +20,17 @@
 namespace gavel {
 namespace {
 
-bool canEnd(RulingKind kind)
-{
-    return kind == RulingKind::Defer || kind == RulingKind::AcceptRisk;
-}
-
 auto ruling(const QList<FindingId> &findings, const Decision &decision)
 {
     return [=](Workspace &workspace, const Job &) { return rule(workspace, findings, decision); };
 }
 
 } // namespace
+
+bool canEnd(RulingKind kind)
+{
+    return kind == RulingKind::Defer || kind == RulingKind::AcceptRisk;
+}
 
 QString verbFor(RulingKind kind)
 {
@@ -133,32 +134,21 @@ void DecisionFields::enter(const Decision &decision)
         m_until->setDate(decision.until);
 }
 
-void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, RulingKind kind,
-                   const std::function<void()> &moveOn)
+void disputeCluster(Session &session, QWidget *parent, const Cluster &cluster)
 {
+    constexpr RulingKind kind = RulingKind::Dispute;
     const Review &review = session.review();
-    const QList<FindingId> targets = rulingTargets(review, cluster.id);
-    const bool hasFields = kind == RulingKind::Regrade || kind == RulingKind::Dispute || canEnd(kind);
-    if (!hasFields && !needsReason(review, targets, {.kind = kind})) {
-        session.act(Tr::tr("Recording…"), ruling(targets, {.kind = kind}));
-        moveOn();
-        return;
-    }
     auto *dialog = new ActDialog(session, parent, verbFor(kind), verbFor(kind));
     auto *fields = new DecisionFields(3);
     fields->setKind(kind);
-    fields->setSeverity(cluster.severity);
-    dialog->setBody(
-        column({row({new PillLabel(pillFor(cluster.severity)),
-                     {titleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
-                fields,
-                note(kind == RulingKind::Dispute ? Tr::tr("It goes to the Disputes page with your note, and the change "
-                                                          "needs a human until somebody rules on it.")
-                                                 : describeTargets(review, targets))},
-               12));
-    dialog->onSubmit([=] {
-        dialog->run(Tr::tr("Recording…"), ruling(targets, fields->decision(kind)),
-                    [moveOn](const Review &) { moveOn(); });
+    dialog->setBody(column({row({new PillLabel(pillFor(cluster.severity)),
+                                 {titleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
+                            fields,
+                            note(Tr::tr("It goes to the Disputes page with your note, and the change "
+                                        "needs a human until somebody rules on it."))},
+                           12));
+    dialog->onSubmit([dialog, fields, targets = rulingTargets(review, cluster.id)] {
+        dialog->run(Tr::tr("Recording…"), ruling(targets, fields->decision(RulingKind::Dispute)));
     });
     fields->setFocus();
     dialog->open();

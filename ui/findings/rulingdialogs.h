@@ -19,6 +19,9 @@ class TextBox;
 /// The imperative: "Uphold".
 [[nodiscard]] QString verbFor(RulingKind kind);
 [[nodiscard]] QKeySequence keyFor(RulingKind kind);
+/// Whether such a ruling can have a last day.
+[[nodiscard]] bool canEnd(RulingKind kind);
+
 /// Names the findings that a ruling is about.
 [[nodiscard]] QString describeTargets(const Review &review, const QList<FindingId> &findings);
 
@@ -49,9 +52,8 @@ private:
     QWidget *m_untilRow;
 };
 
-/// Rules on the whole cluster, first asking for whatever the decision needs. Then calls `moveOn`.
-void ruleOnCluster(Session &session, QWidget *parent, const Cluster &cluster, RulingKind kind,
-                   const std::function<void()> &moveOn);
+/// Asks for a note, and sends the whole cluster to the Disputes page. For pages that have no reason bar.
+void disputeCluster(Session &session, QWidget *parent, const Cluster &cluster);
 
 [[nodiscard]] QList<FindingId> awaitingConfirmation(const Review &review);
 /// Offers to mark all of those as fixed in one step.

@@ -160,6 +160,7 @@ private slots:
         QCOMPARE(digest(after), digest(before));
         QCOMPARE(after.lingering, 2);
         QCOMPARE(after.undecided, 3);
+        QCOMPARE(after.groups.at(1).undecided, 1);
 
         ledger.report({placed(u"late"_s, Major, u"src/a.py"_s, 11)}, {.reviewer = u"third"_s},
                       {{{u"leak"_s}, {u"twin"_s}}});
