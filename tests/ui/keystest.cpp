@@ -118,14 +118,15 @@ private slots:
     {
         Driver user;
         const Actions &actions = user.window().bench().actions;
+        QStringList clashes;
         for (const QAction *action : actions.all()) {
             QVERIFY2(actions[action->objectName()] == action, qPrintable(action->objectName()));
             for (const QKeySequence &key : action->shortcuts()) {
-                const QList<QAction *> rivals = actions.rivals(action, key);
-                QVERIFY2(rivals.isEmpty(), qPrintable(action->objectName() + u' '
-                                                      + rivals.value(0, actions.all().first())->objectName()));
+                for (const QAction *rival : actions.rivals(action, key))
+                    clashes.append(action->objectName() + u' ' + rival->objectName());
             }
         }
+        QCOMPARE(clashes.join(u", "_s), QString());
     }
 
     void remapsResolvesAndRemembers()

@@ -208,6 +208,28 @@ private slots:
         SOON(ended && !user.sees(u"Step"_s));
     }
 
+    void aCommandThatWaitsCanBeCancelled()
+    {
+        const Sample sample;
+        GAVEL_VERIFY_OK(reviewElsewhere(sample));
+        QSemaphore held;
+        Driver user;
+        const QSemaphoreReleaser atLast(held);
+        DO(user.drop(sample.repository.root()));
+        SOON(user.isIdle() && user.canClick(u"Run 1 command"_s));
+        Session &session = user.window().session();
+        session.ask([&held](Workspace &) { return Result<bool>(held.tryAcquire(1, patience)); }, &session,
+                    [](const Result<bool> &) {});
+        DO(user.press(Qt::Key_G, Qt::ControlModifier));
+        SOON(user.sees(u"Looking at the repository"_s));
+        DO(user.click(u"Cancel"_s));
+        held.release();
+        SOON(!session.isBusy());
+        DO(user.isIdle());
+        DO(user.press(Qt::Key_G, Qt::ControlModifier));
+        SOON(user.canClick(u"Trust and run"_s));
+    }
+
     void showsThatARepositoryIsOpening()
     {
         const Sample sample;

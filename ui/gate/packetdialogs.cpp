@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/session/lookup.h"
 #include "ui/session/sendingdialog.h"
 #include "ui/session/workbench.h"
 #include "ui/theme/painting.h"
@@ -100,22 +101,22 @@ void showPacket(Workbench &bench, QWidget *parent, const EntryId &verdict, const
 
 void showStagedFiles(Workbench &bench, QWidget *parent, const GateVerdict &verdict)
 {
-    bench.session.ask([verdict](Workspace &workspace) { return stagedFiles(workspace, verdict); }, parent,
-                      bench.session.orBanner([&bench, parent, verdict](const QList<GateFile> &files) {
-                          constexpr int restOfBody = 90;
-                          auto *sheet = new Sheet(parent, Tr::tr("All that the gate saw"), readingWidth);
-                          sheet->setBody(filesView(bench, files, u"gate-"_s + verdict.entry.brief(),
-                                                   sheet->roomForBody() - restOfBody));
-                          sheet->openWithCloseButton();
-                      }));
+    lookUp(
+        bench.session, [verdict](Workspace &workspace) { return stagedFiles(workspace, verdict); }, parent,
+        [&bench, parent, verdict](const QList<GateFile> &files) {
+            constexpr int restOfBody = 90;
+            auto *sheet = new Sheet(parent, Tr::tr("All that the gate saw"), readingWidth);
+            sheet->setBody(
+                filesView(bench, files, u"gate-"_s + verdict.entry.brief(), sheet->roomForBody() - restOfBody));
+            sheet->openWithCloseButton();
+        });
 }
 
 void actAsNotary(Workbench &bench, QWidget *parent, const EntryId &verdict)
 {
-    bench.session.ask([verdict](Workspace &workspace) { return openPacket(workspace, verdict); }, parent,
-                      bench.session.orBanner([&bench, parent, verdict](const Packet &packet) {
-                          showPacket(bench, parent, verdict, packet);
-                      }));
+    lookUp(
+        bench.session, [verdict](Workspace &workspace) { return openPacket(workspace, verdict); }, parent,
+        [&bench, parent, verdict](const Packet &packet) { showPacket(bench, parent, verdict, packet); });
 }
 
 void askNotaryModel(Workbench &bench, QWidget *parent, const EntryId &verdict)

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/derivation.h"
+#include "ui/session/lookup.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
@@ -191,9 +192,8 @@ void showFinalReport(Workbench &bench, QWidget *parent)
 
 void editDecision(Workbench &bench, QWidget *parent)
 {
-    bench.session.ask(&offerDecision, parent, bench.session.orBanner([&bench, parent](const RegistryOffer &offer) {
-        (new DecisionDialog(bench, parent, offer))->open();
-    }));
+    lookUp(bench.session, &offerDecision, parent,
+           [&bench, parent](const RegistryOffer &offer) { (new DecisionDialog(bench, parent, offer))->open(); });
 }
 
 } // namespace gavel

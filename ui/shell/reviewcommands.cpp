@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "ui/disputes/queue.h"
 #include "ui/mender/checkviews.h"
+#include "ui/session/lookup.h"
 #include "ui/shell/changedialog.h"
 #include "ui/shell/figures.h"
 #include "ui/shell/preferences.h"
@@ -233,7 +234,7 @@ void ReviewCommands::switchReview()
 
 void ReviewCommands::runTrustedCommands()
 {
-    m_session.ask(&trustRequest, this, m_session.orBanner([this](const TrustRequest &request) {
+    lookUp(m_session, &trustRequest, this, [this](const TrustRequest &request) {
         const QString activity = Tr::tr("Running the commands…");
         const auto running = [trust = !request.trusted](Workspace &workspace, const Job &job) {
             return runCommands(workspace, trust, job);
@@ -246,7 +247,7 @@ void ReviewCommands::runTrustedCommands()
         ActDialog *dialog = trustDialog(m_session, m_window, request, Tr::tr("Trust and run"));
         dialog->onSubmit([=] { dialog->run(activity, running, ran); });
         dialog->open();
-    }));
+    });
 }
 
 void ReviewCommands::takeNextStep()
