@@ -3,10 +3,12 @@
 
 #include "model/tr.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QSet>
 #include <QtEndian>
 
 #include <zlib.h>

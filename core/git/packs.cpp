@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace gavel {
 

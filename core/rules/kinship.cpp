@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "rules/kinship.h"
 
+#include <QHash>
+#include <QSet>
+
 #include <algorithm>
 
 namespace gavel {

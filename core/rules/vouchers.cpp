@@ -103,10 +103,11 @@ private:
         }
         if (const auto *waived = std::get_if<act::ChallengeWaived>(&entry.act))
             return wasArguedOut(waived->finding.isNull() ? waived->challenge.hex : waived->finding.hex);
-        if (const auto *ruled = std::get_if<act::Ruled>(&entry.act);
-            ruled && ruled->decision.kind != RulingKind::Dispute) {
+        if (const auto *ruled = std::get_if<act::Ruled>(&entry.act)) {
+            const bool decides = ruled->decision.kind != RulingKind::Dispute;
             return std::ranges::any_of(ruled->findings, [&](const FindingRef &finding) {
-                return overrules(entry, finding) || wasArguedOut(finding.id.hex);
+                return voidsLeads(*ruled, finding)
+                       || (decides && (overrules(entry, finding) || wasArguedOut(finding.id.hex)));
             });
         }
         return isAnyOf<act::Approved, act::GateAnswered>(entry);
@@ -142,6 +143,18 @@ private:
         }
         displaced.removeIf([&](const Entry *entry) { return replacedBefore.contains(entry->id); });
         return displaced;
+    }
+
+    /// Whether it replaces a lead's ruling under another kin, so that neither might reach the finding's heir.
+    [[nodiscard]] bool voidsLeads(const act::Ruled &ruled, const FindingRef &finding) const
+    {
+        const auto differs = [&](const FindingRef &other) {
+            return other.id == finding.id && !other.kin.isNull() && other.kin != finding.kin;
+        };
+        return std::ranges::any_of(displacedBy(ruled, finding), [&](const Entry *earlier) {
+            return rankOf(*earlier) == Voucher::Lead
+                   && std::ranges::any_of(std::get<act::Ruled>(earlier->act).findings, differs);
+        });
     }
 
     /// Whether it ends a dispute between rulings, or changes what a lead decided.

@@ -7,6 +7,7 @@
 #include "store/migrations.h"
 #include "store/rows.h"
 
+#include <QDateTime>
 #include <QHash>
 #include <QStorageInfo>
 

@@ -8,7 +8,9 @@
 #include "workflow/exchange/parcels.h"
 #include "workflow/exchange/reviewfiles.h"
 
+#include <QDialog>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace gavel {
 

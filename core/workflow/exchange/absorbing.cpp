@@ -11,6 +11,7 @@
 #include "workflow/exchange/settling.h"
 #include "workflow/history.h"
 
+#include <QHash>
 #include <QScopeGuard>
 #include <QSet>
 

@@ -10,6 +10,8 @@
 #include "workflow/intake/cycles.h"
 #include "workflow/intake/settings.h"
 
+#include <QHash>
+
 #include <map>
 
 namespace gavel {

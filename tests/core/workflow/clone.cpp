@@ -6,6 +6,7 @@
 #include "workflow/exchange/reviewfiles.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QTemporaryDir>
 

@@ -10,7 +10,9 @@
 #include "workflow/gatekeeper/corrections.h"
 #include "workflow/history.h"
 
+#include <QDateTime>
 #include <QRandomGenerator>
+#include <QSet>
 
 namespace gavel::test {
 namespace {

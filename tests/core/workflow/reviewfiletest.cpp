@@ -13,6 +13,7 @@
 #include "workflow/mender/mender.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QtEndian>

@@ -250,6 +250,20 @@ private slots:
         QCOMPARE(titled(team.run(), u"Area"_s).status, Status::Disputed);
     }
 
+    void aLeadsRulingIsNotReplacedByOneThatGoesNowhere()
+    {
+        Pipeline team;
+        team.lead.rule(RulingKind::Uphold, u"Area"_s);
+        const Entry upheld = must(team.lead.workspace().context().entries()).last();
+        team.send(team.lead, u"lead"_s);
+        act::Ruled stray = std::get<act::Ruled>(upheld.act);
+        stray.findings.first().kin = hashOf("another");
+        stray.replaces = {upheld.id};
+        must(team.reviewer.workspace().context().store().append(u"topic"_s, {}, stray));
+        team.send(team.reviewer, u"reviewer"_s);
+        QCOMPARE(titled(team.run(), u"Area"_s).status, Status::Upheld);
+    }
+
     void aStaleFileCountsOnlyIfTheBranchIsRewritten()
     {
         Pipeline team;
