@@ -5,6 +5,7 @@
 #include "ui/forge/forgespage.h"
 #include "ui/forge/publishdialog.h"
 #include "ui/forge/pullrequestdialog.h"
+#include "ui/loop/modefields.h"
 #include "ui/session/workbench.h"
 #include "workflow/forge/pullrequests.h"
 
@@ -17,10 +18,11 @@ namespace {
 
 void refresh(Workbench &bench)
 {
+    const ReviewRequest request{.modes = keptModes(bench.review())};
     bench.session.actAside(
         Tr::tr("Refreshing the pull request…"),
-        [](Workspace &workspace, const Job &job) { return reviewPullRequest(workspace, {}, {}, job); }, &bench,
-        bench.session.orBanner([&bench](const ReviewedPullRequest &reviewed) { tellNews(bench, reviewed); }));
+        [request](Workspace &workspace, const Job &job) { return reviewPullRequest(workspace, {}, request, job); },
+        &bench, bench.session.orBanner([&bench](const ReviewedPullRequest &reviewed) { tellNews(bench, reviewed); }));
 }
 
 void browse(Workbench &bench)

@@ -9,6 +9,7 @@
 #include "system/filelock.h"
 #include "workflow/context.h"
 #include "workflow/forge/access.h"
+#include "workflow/forge/fetching.h"
 #include "workflow/forge/locating.h"
 #include "workflow/workspace.h"
 
@@ -71,6 +72,7 @@ public:
 
         m_job.report(Tr::tr("Reading %1").arg(publication.address.url()));
         GAVEL_LET(m_pull, m_forge->pullRequest(publication.address.number));
+        GAVEL_TRY(requireHead(review, publication.address, token));
         GAVEL_TRY(checkHead(m_context.repository(), review, m_pull));
         GAVEL_LET(publication.account, m_forge->account());
         publication.link = m_pull.link;
@@ -114,6 +116,15 @@ public:
     [[nodiscard]] bool hasSent() const { return m_hasSent; }
 
 private:
+    /// An imported review brings its code but not its commit, and only the commit shows that they are the same.
+    Result<void> requireHead(const Review &review, const PullRequestAddress &address, const QString &token)
+    {
+        const Repository &repository = m_context.repository();
+        if (review.snapshot.headCommit == m_pull.head && !repository.findCommit(m_pull.head.hex))
+            GAVEL_TRY(Fetcher(repository, address, token, m_job).fetchChange(m_pull, m_forge->headRef(address.number)));
+        return {};
+    }
+
     Result<void> addComments(Publication &publication, const Review &review)
     {
         const PublishOptions &options = publication.options;

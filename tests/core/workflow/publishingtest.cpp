@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "forgefixture.h"
+#include "workflow/exchange/reviewfiles.h"
 #include "workflow/history.h"
 #include "workflow/workspace.h"
 
@@ -203,7 +204,9 @@ private slots:
         const ForgeClone desk(forge);
         runner.open(threeFindings());
         QCOMPARE(sendAs(robot, runner).account, robot);
-        desk.open(threeFindings());
+        const QString file = runner.root() + u".gavel"_s;
+        must(exportFile(runner.workspace(), {.path = file}));
+        must(importFile(desk.workspace(), must(loadReviewFile(file))));
         QVERIFY(sendAs(u"lead"_s, desk).posts.isEmpty());
 
         desk.decide(u"Shadowed"_s, RulingKind::Uphold);
