@@ -289,6 +289,7 @@ private slots:
             DO(user.choose(u"Language"_s, u"Deutsch"_s));
             SOON(user.sees(u"when Gavel next starts"_s) && languageSetting() == u"de"_s);
             DO(user.press(Qt::Key_Tab, Qt::ControlModifier) && user.find(u"Commands"_s));
+            DO(user.press(Qt::Key_Tab, ctrlShift) && user.find(u"Theme"_s));
         }
         Theme::instance().setAppearance(Appearance::Light);
         const Driver user(Driver::Memory::Kept);

@@ -71,6 +71,7 @@ ProvidersPage::ProvidersPage(Workbench &bench)
     QBoxLayout *tabs = row({}, 0);
     const auto addTab = [&](Section section, const QString &text) {
         m_tabs[section] = new Button(text, ButtonKind::Tab, [this, section] { showSection(section); });
+        m_tabs[section]->setEnabled(false); // until the settings are read
         tabs->addWidget(m_tabs[section]);
     };
     addTab(Section::Providers, Tr::tr("Providers"));
@@ -121,6 +122,7 @@ void ProvidersPage::adopt(const Result<ProviderBook> &book)
     const bool any = !m_book.providers.isEmpty();
     m_tabs[Section::Providers]->setDetail(any ? QString::number(m_book.providers.size()) : QString());
     m_tabs[Section::Providers]->setEnabled(any);
+    m_tabs[Section::Presets]->setEnabled(true);
     m_tabs[Section::Roles]->setEnabled(any);
     showSection(any ? Section::Providers : Section::Presets);
 }

@@ -44,14 +44,6 @@ QString ageText(const QDateTime &time)
                                  : QLocale().toString(local.date(), QLocale::ShortFormat);
 }
 
-/// The last row draws the bottom edge.
-QWidget *framed(ItemList *list)
-{
-    QBoxLayout *inside = row({list});
-    inside->setContentsMargins(1, 1, 1, 0);
-    return new Strip(inside, Tone::Background, Qt::LeftEdge | Qt::TopEdge | Qt::RightEdge);
-}
-
 void describe(ListItem &item, const ReviewOverview &overview)
 {
     const ReviewSummary &summary = overview.summary;
@@ -74,7 +66,9 @@ ReviewList::ReviewList(Workbench &bench)
                               if (m_list->currentIndex().isValid())
                                   forget(m_rows.value(m_list->currentIndex().row()));
                           })),
-      m_state(new StateView(boxed(column({framed(m_list), row({spring(), m_remove}), spring()}, 4))))
+      m_state(new StateView(boxed(column(
+          {new Strip(padded(row({m_list}), 0, 1), Tone::Background, Qt::TopEdge), row({spring(), m_remove}), spring()},
+          4))))
 {
     m_remove->setDetail(keyText(QKeySequence(Qt::Key_Delete)));
     setLayout(column({m_state}));

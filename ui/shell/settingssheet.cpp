@@ -107,7 +107,7 @@ SettingsSheet::SettingsSheet(Workbench &bench, QWidget *parent, const QString &p
                 [this, step] { showPage(m_tabs[(m_current + step) % m_tabs.size()].page.id); });
     };
     turnBy(Qt::CTRL | Qt::Key_Tab, 1);
-    turnBy(Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, m_tabs.size() - 1);
+    turnBy(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, m_tabs.size() - 1);
     showPage(page);
 }
 
