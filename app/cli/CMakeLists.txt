@@ -3,9 +3,11 @@ find_package(CLI11 REQUIRED)
 
 add_executable(gavel
     analysercommands.cpp arguments.cpp calibrationcommand.cpp challengejson.cpp checkscommand.cpp console.cpp
-    decisioncommands.cpp doctorcommand.cpp exportcommand.cpp filearguments.cpp filecommands.cpp findingtext.cpp
-    gatearguments.cpp gatecommands.cpp gatekeeperarguments.cpp gatekeepercommands.cpp gatekeeperqueue.cpp
-    gatekeepervalidation.cpp gatetext.cpp help.cpp json.cpp languagecommand.cpp ledgerarguments.cpp ledgercommands.cpp
+    decisioncommands.cpp doctorcommand.cpp exchangearguments.cpp exchangecommands.cpp exportcommand.cpp
+    filearguments.cpp filecommands.cpp findingtext.cpp forgearguments.cpp forgecommands.cpp forgehosts.cpp
+    forgepublishing.cpp gatearguments.cpp gatecommands.cpp gatekeeperarguments.cpp gatekeepercommands.cpp
+    gatekeeperqueue.cpp gatekeepervalidation.cpp gatetext.cpp help.cpp hubarguments.cpp hubcommands.cpp hubguards.cpp
+    hubsetup.cpp json.cpp languagecommand.cpp ledgerarguments.cpp ledgercommands.cpp listcommand.cpp listedfindings.cpp
     looparguments.cpp loopcommands.cpp loopjson.cpp main.cpp matrixtext.cpp menderarguments.cpp mendercommands.cpp
     panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp
     providerarguments.cpp providercommands.cpp providerkeyinput.cpp registrycommands.cpp reportarguments.cpp
@@ -16,4 +18,5 @@ target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
 qt_add_resources(gavel mcp PREFIX /mcp BASE ${PROJECT_SOURCE_DIR}/resources/mcp
     FILES ${PROJECT_SOURCE_DIR}/resources/mcp/tools.json)
 gavel_configure(gavel)
+gavel_optimise_lightly(gavel)
 gavel_precompile(gavel <CLI/CLI.hpp>)

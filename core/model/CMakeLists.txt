@@ -1,5 +1,5 @@
 gavel_add_layer(model
     SOURCES
-        calibration.cpp calibrationwords.cpp change.cpp cyclereport.cpp english.cpp id.cpp labels.cpp midsentence.cpp
-        panel.cpp provider.cpp review.cpp text.cpp usage.cpp
+        calibration.cpp calibrationwords.cpp change.cpp cyclereport.cpp english.cpp hub.cpp id.cpp labels.cpp
+        midsentence.cpp panel.cpp provider.cpp refusal.cpp review.cpp text.cpp usage.cpp
     PUBLIC Qt6::Core tl::expected)

@@ -1,5 +1,6 @@
 gavel_add_layer(support
     SOURCES
-        gatemodel.cpp loopbackserver.cpp main.cpp scratchrepository.cpp scriptedbench.cpp suite.cpp
+        gatemodel.cpp loopbackserver.cpp main.cpp mockforge.cpp mockgithub.cpp mockgitlab.cpp postgres.cpp
+        scratchrepository.cpp scriptedbench.cpp suite.cpp
     PUBLIC gavel_model Qt6::Test
     PRIVATE Qt6::Network)
