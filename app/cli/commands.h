@@ -45,7 +45,8 @@ Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> panelCommand(Workspace &workspace, const Invocation &call);
 
 // windowcommands.cpp
-Result<ExitStatus> openCommand(Workspace &workspace, const Invocation &call);
+
+Result<ExitStatus> windowCommand(const Invocation &call);
 Result<ExitStatus> demoCommand(const Invocation &call);
 
 /// Prints one or the other, as --format says.

@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "console.h"
+#include "hubcommands.h"
 #include "json.h"
 #include "model/tr.h"
+#include "redocommand.h"
 #include "text.h"
 #include "workflow/gatekeeper/corrections.h"
 
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
-#include "workflow/history.h"
+#include "workflow/undo.h"
 
 namespace gavel::cli {
 namespace {
@@ -52,6 +54,7 @@ Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)
     if (!call.until.isEmpty() && !decision.until.isValid())
         return fail(Tr::tr("\"%1\" is not a date.").arg(call.until), Tr::tr("Write it as YYYY-MM-DD."));
     GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
+    GAVEL_TRY(checkHubAllowsRuling(workspace, call, findings, decision.kind));
     return announce(workspace, rule(workspace, findings, decision), call);
 }
 
@@ -85,6 +88,7 @@ Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call)
 {
     if (call.operands.size() > 1)
         return announce(workspace, explainGaps(workspace, call.operands, call.reason), call);
+    GAVEL_TRY(checkHubAllowsWaiver(workspace, call, call.operand));
     return announce(workspace, waive(workspace, call.operands.value(0, call.operand), call.reason), call);
 }
 
@@ -106,6 +110,12 @@ Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call)
 Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_TRY(undo(workspace));
+    return announce(workspace, workspace.review(), call);
+}
+
+Result<ExitStatus> redoCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_TRY(redo(workspace));
     return announce(workspace, workspace.review(), call);
 }
 

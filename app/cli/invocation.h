@@ -83,6 +83,8 @@ struct Invocation {
     bool staged = false;
     QString patch;
     QString document;
+    QString pullRequest; ///< its address or number
+    bool noComments = false;
     bool dryRun = false;
     QStringList reports;
     QStringList roots;
@@ -106,6 +108,7 @@ struct Invocation {
     bool unattended = false;
     QString acceptedRisk;
     bool noApply = false;
+    bool anyway = false; ///< record what the team hub is expected to refuse
 };
 
 /// Gives an exit status instead where it has printed help, the version, or what is wrong with the arguments.

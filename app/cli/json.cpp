@@ -91,6 +91,7 @@ QJsonObject toJson(const Review &review)
             {u"review"_s, review.name},
             {u"cycle"_s, review.cycle},
             {u"snapshot"_s, review.snapshot.id.hex},
+            {u"pull_request"_s, orNull(review.pullRequest.url)},
             {u"shadow"_s, review.settings.shadow},
             {u"closed"_s, review.closed},
             {u"readiness"_s, answerJson(wireName(review.readiness.state), review.readiness.reasons)},

@@ -21,19 +21,19 @@ namespace gavel::cli {
 [[nodiscard]] QJsonValue orNull(const QString &text);
 [[nodiscard]] QJsonArray strings(const QStringList &texts);
 
-template <class Item, class Convert>
-[[nodiscard]] QJsonArray arrayOf(const QList<Item> &items, Convert convert)
+template <class Items, class Convert>
+[[nodiscard]] QJsonArray arrayOf(const Items &items, Convert convert)
 {
     QJsonArray array;
-    for (const Item &item : items)
+    for (const auto &item : items)
         array.append(std::invoke(convert, item));
     return array;
 }
 
-template <class Item>
-[[nodiscard]] QJsonArray arrayOf(const QList<Item> &items)
+template <class Items>
+[[nodiscard]] QJsonArray arrayOf(const Items &items)
 {
-    return arrayOf(items, [](const Item &item) { return toJson(item); });
+    return arrayOf(items, [](const auto &item) { return toJson(item); });
 }
 
 } // namespace gavel::cli

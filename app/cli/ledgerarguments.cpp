@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "ledgercommands.h"
+#include "redocommand.h"
 #include "subcommand.h"
 
 namespace gavel::cli {
@@ -25,13 +26,14 @@ void declareChecks(CLI::App &app, Invocation &call)
 void declareUndo(CLI::App &app, Invocation &call)
 {
     const auto round = std::make_shared<bool>(false);
-    Subcommand undo(app, call, "undo", Tr::tr("Take back the latest decision, response, report or applied patch"),
+    Subcommand undo(app, call, "undo", Tr::tr("Take back your latest decision, response, report or applied patch"),
                     [round](Workspace &workspace, const Invocation &given) {
                         return (*round ? undoLatestRound : undoCommand)(workspace, given);
                     });
     CLI::Option *whole =
         undo.flag("--round", *round, Tr::tr("Take back the latest applied patch, whatever has been ruled since"));
     undo.flag("--dry-run", call.dryRun, Tr::tr("Only say what that would take back"))->needs(whole);
+    Subcommand(app, call, "redo", Tr::tr("Bring back what your latest undo took back"), redoCommand);
 }
 
 void declareHistory(CLI::App &app, Invocation &call)

@@ -3,10 +3,12 @@
 #include "gatetext.h"
 #include "model/cyclereport.h"
 #include "model/labels.h"
+#include "model/midsentence.h"
 #include "model/tr.h"
 #include "paneltext.h"
 #include "text.h"
 #include "workflow/intake/notices.h"
+#include "workflow/localising.h"
 #include "workflow/loop/suppressions.h"
 
 #include <QMap>
@@ -78,28 +80,6 @@ QStringList reportsText(const Review &review)
     return lines;
 }
 
-QStringList findingRow(const FindingState &state, bool speaksForCluster)
-{
-    const Finding &finding = state.finding;
-    QStringList marks{label(finding.evidence.state)};
-    if (state.status != Status::Open)
-        marks.append(label(state.status));
-    if (!state.inScope)
-        marks.append(Tr::tr("Out of scope"));
-    if (state.isNew)
-        marks.append(Tr::tr("New"));
-    if (state.reopened)
-        marks.append(Tr::tr("Reopened"));
-    if (state.rereading && state.stands)
-        marks.append(Tr::tr("Verifier: %1").arg(label(state.rereading->sighting).toLower()));
-    if (state.fixable)
-        marks.append(Tr::tr("Has fix"));
-    const QString source =
-        finding.claim.ruleId.isEmpty() ? finding.reviewer : finding.reviewer + u' ' + finding.claim.ruleId;
-    return {speaksForCluster ? state.label : u"+ "_s + state.label, severityText(state), placeText(finding),
-            marks.join(u", "_s), u"%1 (%2)"_s.arg(finding.claim.title, source)};
-}
-
 QStringList findingsText(const Review &review, bool everything)
 {
     QList<QStringList> rows;
@@ -110,7 +90,7 @@ QStringList findingsText(const Review &review, bool everything)
             if (everything || state.inPlay())
                 rows.append(findingRow(state, id == cluster.findings.first()));
             else
-                ++hidden[state.inScope ? label(state.status).toLower() : Tr::tr("out of scope")];
+                ++hidden[state.inScope ? midSentence(state.status) : Tr::tr("out of scope")];
         }
     }
     QStringList lines = rows.isEmpty() ? indented(Tr::tr("None in play."), 2) : table(rows);
@@ -126,17 +106,19 @@ QString commandFor(const Review &review)
 {
     switch (review.next.step) {
     case Step::RunCommands: return u"gavel run --trust"_s;
-    case Step::DecidePersona: return u"gavel panel --force-pass --reason TEXT, or gavel panel --abort"_s;
+    case Step::DecidePersona:
+        return Tr::tr("%1, or %2").arg(u"gavel panel --force-pass --reason TEXT"_s, u"gavel panel --abort"_s);
     case Step::RunPanels: return u"gavel panel"_s;
-    case Step::AddReports: return u"gavel add FILE, gavel panel KIND, or gavel read"_s;
+    case Step::AddReports: return Tr::tr("%1, or %2").arg(u"gavel add FILE, gavel panel KIND"_s, u"gavel read"_s);
     case Step::RuleOnDisputes:
     case Step::DecideChallenges: return u"gavel disputes"_s;
-    case Step::ResolveReports: return u"gavel add FILE, or gavel waive REVIEWER --reason TEXT"_s;
-    case Step::DelegateChallenges: return u"gavel challenges, then gavel respond FILE"_s;
+    case Step::ResolveReports:
+        return Tr::tr("%1, or %2").arg(u"gavel add FILE"_s, u"gavel waive REVIEWER --reason TEXT"_s);
+    case Step::DelegateChallenges: return Tr::tr("%1, then %2").arg(u"gavel challenges"_s, u"gavel respond FILE"_s);
     case Step::ReviewProposal: return u"gavel proposal"_s;
     case Step::DraftFixes: return u"gavel mend"_s;
-    case Step::TriageFindings: return u"gavel show ID, then fix it or gavel rule"_s;
-    case Step::ExplainGaps: return u"gavel matrix, then gavel waive GLOB --reason TEXT"_s;
+    case Step::TriageFindings: return Tr::tr("%1, then fix it or %2").arg(u"gavel show ID"_s, u"gavel rule"_s);
+    case Step::ExplainGaps: return Tr::tr("%1, then %2").arg(u"gavel matrix"_s, u"gavel waive GLOB --reason TEXT"_s);
     case Step::SignOff: return u"gavel sign-off"_s;
     case Step::FixChecks: return u"gavel run"_s;
     case Step::AnswerChallenges: return u"gavel validate"_s;
@@ -157,8 +139,31 @@ QString commandFor(const Review &review)
 
 } // namespace
 
-QStringList answersText(const Review &review)
+QStringList findingRow(const FindingState &state, bool speaksForCluster)
 {
+    const Finding &finding = state.finding;
+    QStringList marks{label(finding.evidence.state)};
+    if (state.status != Status::Open)
+        marks.append(label(state.status));
+    if (!state.inScope)
+        marks.append(Tr::tr("Out of scope"));
+    if (state.isNew)
+        marks.append(Tr::tr("New"));
+    if (state.reopened)
+        marks.append(Tr::tr("Reopened"));
+    if (state.rereading && state.stands)
+        marks.append(Tr::tr("Verifier: %1").arg(midSentence(state.rereading->sighting)));
+    if (state.fixable)
+        marks.append(Tr::tr("Has fix"));
+    const QString source =
+        finding.claim.ruleId.isEmpty() ? finding.reviewer : finding.reviewer + u' ' + finding.claim.ruleId;
+    return {speaksForCluster ? state.label : u"+ "_s + state.label, severityText(state), placeText(finding),
+            marks.join(u", "_s), u"%1 (%2)"_s.arg(finding.claim.title, source)};
+}
+
+QStringList answersText(const Review &inEnglish)
+{
+    const Review review = localised(inEnglish);
     QStringList lines{Tr::tr("Readiness: %1").arg(label(review.readiness.state))};
     for (const Reason &reason : review.readiness.reasons)
         lines.append(u"  - "_s + reason.text());
@@ -176,8 +181,9 @@ QStringList answersText(const Review &review)
     return lines;
 }
 
-QStringList reviewText(const Review &review, bool everything)
+QStringList reviewText(const Review &inEnglish, bool everything)
 {
+    const Review review = localised(inEnglish);
     QStringList lines{headline(review), {}};
     if (!review.reviewers.isEmpty())
         lines << Tr::tr("Reports (coverage %1%)").arg(review.matrix.coveragePercent()) << reportsText(review)
@@ -192,7 +198,7 @@ QStringList reviewText(const Review &review, bool everything)
     lines << cycleReport(review) << QString();
     if (const QStringList notes = cycleNotes(review) + expiryNotices(review.settings.policy); !notes.isEmpty())
         lines << notes << QString();
-    return lines + answersText(review);
+    return lines + answersText(inEnglish);
 }
 
 } // namespace gavel::cli

@@ -8,9 +8,11 @@ namespace gavel::cli {
 
 // reviewtext.cpp
 /// With `everything`, also the findings that are out of play.
-[[nodiscard]] QStringList reviewText(const Review &review, bool everything);
+[[nodiscard]] QStringList reviewText(const Review &inEnglish, bool everything);
+/// The cells of a finding in a list.
+[[nodiscard]] QStringList findingRow(const FindingState &state, bool speaksForCluster);
 /// Readiness, the verdict, and the next thing to do.
-[[nodiscard]] QStringList answersText(const Review &review);
+[[nodiscard]] QStringList answersText(const Review &inEnglish);
 
 // findingtext.cpp
 /// The claim, its evidence, any challenge with both positions and every round, and its rulings.

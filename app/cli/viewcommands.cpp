@@ -11,6 +11,7 @@
 #include "workflow/gatekeeper/rulings.h"
 
 #include "workflow/intake/originals.h"
+#include "workflow/localising.h"
 
 namespace gavel::cli {
 namespace {
@@ -61,10 +62,11 @@ Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const
 
 Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call)
 {
-    GAVEL_LET(const Review review, workspace.review());
+    GAVEL_LET(const Review stored, workspace.review());
     if (call.operands.isEmpty())
-        return call.all && call.format == Format::Text ? print(call, {}, reviewText(review, true))
-                                                       : printReview(workspace, review, call);
+        return call.all && call.format == Format::Text ? print(call, {}, reviewText(stored, true))
+                                                       : printReview(workspace, stored, call);
+    const Review review = localised(stored);
 
     QStringList names;
     QJsonArray omissions;
@@ -84,26 +86,6 @@ Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call)
     const auto inFull = [&](const FindingId &id) { return inFullJson(*review.finding(id), review); };
     return print(call, {{u"findings"_s, arrayOf(findings, inFull)}, {u"challenges"_s, omissions}},
                  findings.isEmpty() ? omissionLines.mid(1) : findingsText(findings, review) + omissionLines);
-}
-
-Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call)
-{
-    GAVEL_LET(const QList<ReviewSummary> reviews, workspace.reviews());
-    QJsonArray json;
-    QList<QStringList> rows;
-    for (const ReviewSummary &review : reviews) {
-        json.append(QJsonObject{{u"review"_s, review.name},
-                                {u"cycle"_s, review.cycle},
-                                {u"readiness"_s, wireName(review.readiness)},
-                                {u"verdict"_s, wireName(review.verdict)},
-                                {u"closed"_s, review.closed},
-                                {u"last_act"_s, review.lastAct.toString(Qt::ISODate)}});
-        rows.append({(review.name == workspace.selectedName() ? u"* "_s : u"  "_s) + review.name,
-                     Tr::tr("cycle %1").arg(review.cycle), label(review.readiness), label(review.verdict),
-                     timeText(review.lastAct), review.closed ? Tr::tr("closed") : QString()});
-    }
-    return print(call, {{u"reviews"_s, json}},
-                 rows.isEmpty() ? QStringList{Tr::tr("No reviews yet. Start one with gavel review.")} : table(rows, 0));
 }
 
 Result<ExitStatus> originalCommand(Workspace &workspace, const Invocation &call)

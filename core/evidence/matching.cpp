@@ -78,6 +78,13 @@ public:
                               finding.claim.title);
         };
         const auto any = [](const Finding &) { return true; };
+        // A comment on code is one finding, however it is edited.
+        const auto threadOf = [](const Finding &one) {
+            const std::optional<Thread> &thread = one.claim.thread;
+            return thread && !thread->commit.isEmpty() ? thread->url : QString();
+        };
+        pairEqual([&](const Finding &one) { return qHash(threadOf(one)); },
+                  [&](const Finding &one) { return !threadOf(one).isEmpty(); });
         pairEqual([&](const Finding &one) { return qHashMulti(atLine(one), one.evidence.codeKey, one.claim.body); },
                   any);
         pairEqual(atLine, any);
@@ -104,6 +111,11 @@ private:
 
     void pair(qsizetype fresh, qsizetype known)
     {
+        // A new thread is a new finding, even if it repeats an old one.
+        const std::optional<Thread> &now = m_fresh[fresh].claim.thread;
+        const std::optional<Thread> &then = m_known[known].claim.thread;
+        if (now && then && now->id != then->id)
+            return;
         m_matches[fresh] = known;
         m_isTaken[known] = true;
     }

@@ -104,6 +104,14 @@ struct Cvss {
     std::optional<int> tenths; ///< the score times ten
 };
 
+/// Where on a forge a finding was raised.
+struct Thread {
+    QString id; ///< as the forge needs it for a reply
+    QString url;
+    QString commit; ///< whose lines the claim cites
+    bool oldSide = false;
+};
+
 /// One finding exactly as its report states it.
 struct Claim {
     QString sourceId; ///< the reviewer's own id: "BUG-003"
@@ -123,6 +131,7 @@ struct Claim {
     std::optional<SeatRemarks> seat;    ///< set if a model seat raised it
     std::optional<Cvss> cvss;
     QString category; ///< the kind of problem in the reviewer's words: "Style", "Architecture drift"
+    std::optional<Thread> thread;
 };
 
 /// A reviewer's express statement that some code is free of a problem.

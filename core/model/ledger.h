@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/arrival.h"
 #include "model/challenge.h"
 #include "model/gate.h"
 #include "model/loop.h"
 #include "model/policy.h"
 #include "model/proposal.h"
+#include "model/pullrequest.h"
 #include "model/report.h"
 #include "model/ruling.h"
 
@@ -19,6 +21,7 @@ struct FindingRef {
     ContentHash codeKey;
     SnapshotId raisedIn;
     ContentHash likeness; ///< the same for this claim about this code in any review; null if it has no code
+    ContentHash kin;      ///< by which a store that gave it another id knows it
 };
 
 /// What git would not bring back of a file that a patch deleted.
@@ -87,6 +90,15 @@ struct CrossValidated {
         QList<QList<FindingId>> clusters; ///< those with two or more findings
         QList<Challenge> challenges;
     } bulk;
+    ContentHash basis; ///< of the entries that it went by; null in those of early versions
+};
+
+/// After a merge: the findings that this cycle would have had, if its writers had seen each other's work. The latest
+/// one counts.
+struct CarriedOver {
+    static constexpr auto kind = "carried-over";
+    SnapshotId snapshot;
+    QList<Finding> findings;
 };
 
 /// The gatekeeper's model went through one report, or with no reviewer named compared them all.
@@ -317,20 +329,37 @@ struct Notarised {
     NotaryOpinion opinion;
 };
 
+/// The latest one counts.
+struct Linked {
+    static constexpr auto kind = "linked";
+    PullRequestLink pullRequest;
+};
+
+struct Published {
+    static constexpr auto kind = "published";
+    SnapshotId snapshot;
+    QString url;
+    int findings = 0;
+    int replies = 0;
+    QString status; ///< the commit status that was set, if any
+};
+
 struct Undone {
     static constexpr auto kind = "undone";
     QList<EntryId> entries;
+    QString refusal; ///< set if a hub took them back: the code of its cause
 };
 
 } // namespace act
 
-using Act = std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
-                         act::PanelConvened, act::ModelCalled, act::PanelEnded, act::PersonaDecided, act::PersonaNoted,
-                         act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::FindingAdded,
-                         act::Placed, act::Regrouped, act::ChallengeWaived, act::ReportExcluded, act::GapsExplained,
-                         act::SignedOff, act::TookOver, act::Closed, act::Proposed, act::Approved, act::Rejected,
-                         act::Applied, act::Undone, act::CyclePlanned, act::Verified, act::HandedBack, act::Examined,
-                         act::DefenceJudged, act::Commented, act::GateDecided, act::GateAnswered, act::Notarised>;
+using Act =
+    std::variant<act::Configured, act::CycleOpened, act::ReportTaken, act::CrossValidated, act::ChecksRun,
+                 act::PanelConvened, act::ModelCalled, act::PanelEnded, act::PersonaDecided, act::PersonaNoted,
+                 act::CoverageDeclared, act::Responded, act::Rebutted, act::Ruled, act::FindingAdded, act::Placed,
+                 act::Regrouped, act::ChallengeWaived, act::ReportExcluded, act::GapsExplained, act::SignedOff,
+                 act::TookOver, act::Closed, act::Proposed, act::Approved, act::Rejected, act::Applied, act::Undone,
+                 act::CyclePlanned, act::Verified, act::HandedBack, act::Examined, act::DefenceJudged, act::Commented,
+                 act::GateDecided, act::GateAnswered, act::Notarised, act::CarriedOver, act::Linked, act::Published>;
 
 /// One immutable line of the ledger. Its id is the hash of its stored form; replay order is (time, id).
 struct Entry {
@@ -338,9 +367,11 @@ struct Entry {
     QString review;
     QString store;    ///< the store that wrote it; each has a chain of its own
     EntryId previous; ///< that store's entry before this one
-    qint64 time = 0;  ///< Lamport time
+    qint64 time = 0; ///< Lamport time, moved up to the clock's milliseconds so that strangers' entries interleave truly
     Signature signature;
     Act act;
+    EntryId previousInReview;       ///< that store's entry before this one in the same review; null in early versions
+    std::optional<Arrival> arrival; ///< empty if it was written here. No replay may depend on it
 };
 
 } // namespace gavel

@@ -2,10 +2,12 @@
 #include "workflow/history.h"
 
 #include "model/labels.h"
+#include "model/refusal.h"
 #include "model/tr.h"
 #include "rules/undoing.h"
 #include "rules/wording.h"
 #include "store/entrycodec.h"
+#include "workflow/authorship.h"
 #include "workflow/context.h"
 
 namespace gavel {
@@ -40,6 +42,7 @@ QString responseWording(const act::Responded &act, const QString &subject)
 struct Narrator {
     const Review &review;
     const QHash<EntryId, QString> &earlierSummaries;
+    const QHash<EntryId, EntryId> &undoneBy; ///< what each earlier undo took back
     HistoryItem &item;
     bool opensCycle = false;
     QMap<QString, QString> discoveredBefore;
@@ -249,7 +252,7 @@ struct Narrator {
     {
         say(act.plan.depth == Depth::Full ? Tr::tr("Chose a full review")
                                           : Tr::tr("Chose to verify the standing findings"),
-            act.plan.reasons.join(u' '));
+            localised(act.plan.reasons).join(u' '));
     }
     void operator()(const act::Verified &act) const
     {
@@ -284,7 +287,7 @@ struct Narrator {
     {
         say(Tr::tr("The gate on %1, attempt %2: %3")
                 .arg(act.record.checkpoint, QString::number(act.record.attempt), label(act.record.decision)),
-            act.record.rationale);
+            localised(act.record.rationale));
     }
     void operator()(const act::GateAnswered &act) const
     {
@@ -295,9 +298,30 @@ struct Narrator {
         say(Tr::tr("The Notary on the verdict %1: %2").arg(act.verdict.brief(), label(act.opinion.outcome)),
             act.opinion.reasoning);
     }
+    void operator()(const act::CarriedOver &act) const
+    {
+        say(Tr::tr("Carried over %n finding(s) from work that was merged in", nullptr, act.findings.size()));
+    }
+
+    void operator()(const act::Linked &act) const
+    {
+        say(Tr::tr("Linked the review to %1").arg(act.pullRequest.url), act.pullRequest.title);
+    }
+
+    void operator()(const act::Published &act) const { say(Tr::tr("Published to %1").arg(act.url)); }
+
     void operator()(const act::Undone &act) const
     {
-        say(Tr::tr("Undid \"%1\"").arg(earlierSummaries.value(act.entries.value(0))));
+        EntryId target = act.entries.value(0);
+        bool redoes = false;
+        for (; undoneBy.contains(target); redoes = !redoes)
+            target = undoneBy.value(target);
+        const QString summary = earlierSummaries.value(target);
+        if (summary.isEmpty())
+            return say(Tr::tr("Undid the entry %1, which is not here").arg(target.brief()));
+        if (!act.refusal.isEmpty())
+            return say(Tr::tr("The hub refused \"%1\"").arg(summary), refusalText(act.refusal));
+        say((redoes ? Tr::tr("Redid \"%1\"") : Tr::tr("Undid \"%1\"")).arg(summary));
     }
 };
 
@@ -323,9 +347,10 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
     GAVEL_LET(const QList<Entry> entries, workspace.context().entries());
     const Record record(entries);
 
-    const Entry *undoable = entriesToUndo(record).value(0);
+    const Entry *undoable = entriesToUndo(record, authorOf(workspace.context())).value(0);
     QList<HistoryItem> items;
     QHash<EntryId, QString> summaries;
+    QHash<EntryId, EntryId> undoneBy;
     QMap<QString, QString> discovered;
     int cycle = 0;
     for (const Entry &entry : entries) {
@@ -342,10 +367,13 @@ Result<QList<HistoryItem>> history(Workspace &workspace)
                          .restoresFiles = std::holds_alternative<act::Applied>(entry.act),
                          .kind = kindOf(entry.act),
                          .proposal = proposalOf(entry.act),
-                         .opensCycle = opensCycle};
-        std::visit(Narrator{review, summaries, item, opensCycle || openedUndoneCycle, discovered}, entry.act);
+                         .opensCycle = opensCycle,
+                         .arrival = entry.arrival};
+        std::visit(Narrator{review, summaries, undoneBy, item, opensCycle || openedUndoneCycle, discovered}, entry.act);
         if (const auto *configured = std::get_if<act::Configured>(&entry.act))
             discovered = discoveredIn(configured->settings);
+        if (const auto *undone = std::get_if<act::Undone>(&entry.act))
+            undoneBy.insert(entry.id, undone->entries.value(0));
         summaries.insert(entry.id, item.summary);
         items.append(item);
     }

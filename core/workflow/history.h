@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/arrival.h"
 #include "model/audit.h"
 #include "workflow/workspace.h"
 
@@ -21,7 +22,8 @@ struct HistoryItem {
     QString kind;               ///< the act's stored name
     ProposalHash proposal;      ///< the one that it concerns, if any
     bool opensCycle = false;
-    QStringList labels; ///< of its findings
+    QStringList labels;             ///< of its findings
+    std::optional<Arrival> arrival; ///< empty if it was written here
 };
 
 /// The selected review's entries, oldest first.

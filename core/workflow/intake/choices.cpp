@@ -31,6 +31,12 @@ bool isOfFile(const ChangeSpec &change)
     return change.kind == ChangeKind::Patch || change.kind == ChangeKind::Document;
 }
 
+/// Having looked at a pull request must not make the work on this branch its next cycle.
+bool isOfOthersPullRequest(const Review &review, const QString &branch)
+{
+    return !review.pullRequest.url.isEmpty() && review.pullRequest.headBranch != branch;
+}
+
 QString suggestName(const Repository &repository, const ChangeSpec &change, const Snapshot &snapshot)
 {
     if (isOfFile(change))
@@ -80,7 +86,7 @@ Result<void> selectReviewFor(Workspace &workspace, const ChangeSpec &change)
     const QString branch = currentBranch(workspace.context().repository());
     if (isOfFile(change))
         workspace.select(QFileInfo(change.head).fileName());
-    else if (lastUsed && isOfFile(lastUsed->settings.change))
+    else if (lastUsed && (isOfFile(lastUsed->settings.change) || isOfOthersPullRequest(*lastUsed, branch)))
         workspace.select(branch.isEmpty() ? u"HEAD"_s : branch);
     GAVEL_LET(const bool hasEnded, closeIfAbsorbed(workspace));
     if (!hasEnded)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/intake/commands.h"
 
+#include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "workflow/checks/commandrunner.h"
@@ -37,6 +38,7 @@ bool needsRun(const ReviewerPolicy &reviewer, const Review &review, bool trusted
 
 Result<Review> runPolicyCommands(Context &context, bool grantTrust, Rerun rerun, const Job &job)
 {
+    const InEnglish english;
     GAVEL_LET(const Review review, context.review());
     GAVEL_LET(const bool trusted, settleTrust(context, review, grantTrust));
     const Policy &policy = review.settings.policy;

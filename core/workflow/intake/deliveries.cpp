@@ -2,6 +2,7 @@
 #include "workflow/intake/deliveries.h"
 
 #include "formats/reportreader.h"
+#include "model/english.h"
 #include "model/tr.h"
 #include "workflow/context.h"
 #include "workflow/input.h"
@@ -47,6 +48,7 @@ QList<Delivery> deliveriesIn(const ReportFile &file, const QByteArray &bytes)
 
 Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job)
 {
+    const InEnglish english;
     QList<Delivery> deliveries;
     const auto find = [&](const QString &name) { return std::ranges::find(deliveries, name, &Delivery::reviewer); };
     for (const ReportFile &file : files) {
@@ -90,6 +92,7 @@ void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review)
 
 Delivery redelivery(const Report &report, const QByteArray &raw)
 {
+    const InEnglish english;
     const QList<ParsedReport> all = readReports(raw);
     QList<ParsedReport> own = all;
     own.removeIf([&](const ParsedReport &part) { return part.toolName.simplified() != report.reviewer; });

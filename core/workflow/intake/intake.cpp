@@ -84,7 +84,12 @@ Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, con
     QStringList ownFiles;
     for (const ReportFile &file : request.reports)
         ownFiles.append(file.path);
-    GAVEL_LET(const Snapshot snapshot, snapshotWithoutReports(context, request.change, ownFiles));
+    GAVEL_LET(Snapshot snapshot, snapshotWithoutReports(context, request.change, ownFiles));
+    if (request.pullRequest) {
+        snapshot.ownWork = false;
+        snapshot.targetName = request.pullRequest->targetBranch;
+        snapshot.headName = request.pullRequest->headBranch;
+    }
     GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(request.reports, job));
 
     Rerun rerun = Rerun::Unfinished;
@@ -94,6 +99,8 @@ Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, con
         GAVEL_LET(const ReviewSettings settings,
                   settingsFor(context.repository(), snapshot, request, previousSettings));
         GAVEL_TRY(openCycle(context, snapshot, {}, job));
+        if (request.pullRequest && (!previous || previous->pullRequest != *request.pullRequest))
+            GAVEL_TRY(context.append(act::Linked{*request.pullRequest}));
         if (settings != previousSettings || previous->closed)
             GAVEL_TRY(context.append(act::Configured{settings}));
         GAVEL_TRY(planCycle(context, previous, request.modes));

@@ -24,9 +24,10 @@ struct ReviewRequest {
     QList<Coverage> covers;
     std::optional<Scope> scope;
     QList<Mode> modes;
-    QString policyFile;                   ///< read instead of the target's .gavel.yml
-    bool trust = false;                   ///< the user has seen the policy's commands and lets them run
-    std::optional<QStringList> analysers; ///< ready-made ones, by name. Empty optional keeps the earlier choice
+    QString policyFile;                         ///< read instead of the target's .gavel.yml
+    bool trust = false;                         ///< the user has seen the policy's commands and lets them run
+    std::optional<QStringList> analysers;       ///< ready-made ones, by name. Empty optional keeps the earlier choice
+    std::optional<PullRequestLink> pullRequest; ///< set if the change was fetched from one
 };
 
 /// Reads `A..B`, `A...B` or one commit.

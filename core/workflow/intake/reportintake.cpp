@@ -2,11 +2,15 @@
 #include "workflow/intake/reportintake.h"
 
 #include "evidence/tracking.h"
+#include "git/packs.h"
 #include "model/tr.h"
+#include "rules/agentlimits.h"
 #include "rules/filekinds.h"
+#include "rules/kinship.h"
 #include "rules/reviewers.h"
 #include "rules/scope.h"
 #include "workflow/intake/baseline.h"
+#include "workflow/intake/threadanchors.h"
 #include "workflow/snapshotreader.h"
 
 #include <algorithm>
@@ -60,6 +64,7 @@ QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, co
 
         resolveLinkedPaths(finding.claim, finding.evidence, checker);
     }
+    markTwins(findings);
     return findings;
 }
 
@@ -80,6 +85,8 @@ void inherit(Finding &fresh, const Finding &known)
     fresh.id = known.id;
     fresh.firstCycle = known.firstCycle;
     fresh.past = known.past;
+    if (fresh.claim.thread) // a comment that is still there has not been raised again
+        fresh.raisedIn = known.raisedIn;
     if (requotes(fresh, known)) {
         fresh.evidence.anchor = known.evidence.anchor;
         fresh.evidence.code = known.evidence.code;
@@ -134,7 +141,7 @@ QList<Finding> beforeTheLead(QList<Finding> known, const Review &review)
 }
 
 Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<Finding> &findings,
-                 const Change &change, EvidenceChecker &checker)
+                 const Review &review, EvidenceChecker &checker)
 {
     const ParsedReport &parsed = delivery.parsed;
     Report report{.reviewer = delivery.reviewer,
@@ -151,7 +158,9 @@ Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<
                   .sections = parsed.sections};
     QSet<QString> examined;
     for (const Finding &finding : findings) {
-        if (const auto &place = finding.evidence.place())
+        // A comment shows only that its own file was read, and only as that was then.
+        report.listsFiles = report.listsFiles || finding.claim.thread;
+        if (const auto &place = finding.evidence.place(); place && finding.raisedIn == review.snapshot.id)
             examined.insert(place->path);
     }
     for (const QString &path : std::as_const(examined))
@@ -167,7 +176,7 @@ Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<
         examined.insert(checker.resolvePath(listed).value_or(QString()));
 
     std::ranges::copy_if(examined, std::back_inserter(report.examinedPaths),
-                         [&](const QString &path) { return change.find(path) != nullptr; });
+                         [&](const QString &path) { return review.change.find(path) != nullptr; });
     report.examinedPaths.sort();
     report.suffixes.removeDuplicates();
     report.suffixes.sort();
@@ -187,7 +196,8 @@ void addEarlierTrees(SnapshotReader &reader, const Record &record, const QList<D
         }
     }
     for (qsizetype index = 1; index < trees.size(); ++index) {
-        if (trees.indexOf(trees[index]) == index)
+        // The code of a cycle that was merged in may not be here.
+        if (trees.indexOf(trees[index]) == index && hasObject(repository, trees[index]))
             reader.addEarlier(trees[index]);
     }
 }
@@ -260,16 +270,17 @@ Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, co
         checker.beginReport(delivery.parsed.claims, folder);
         QList<Finding> findings = checkClaims(delivery, hash, review, checker, job);
         GAVEL_TRY(stopIfCancelled(job));
+        GAVEL_TRY(anchorThreads(findings, context.repository(), review));
         if (delivery.baseClaims)
             GAVEL_TRY(markAbsentFromBase(findings, *delivery.baseClaims, context.repository(), review));
 
         const QList<Finding> known = knownByReviewer.value(delivery.reviewer);
         assignIdentities(findings, known);
-        Report report = summarise(delivery, hash, findings, review.change, checker);
+        Report report = summarise(delivery, hash, findings, review, checker);
         report.folder = folder;
-        const bool replacesEarlier = report.state == ReportState::Complete && !report.voice;
+        const bool replacesEarlier = report.state == ReportState::Complete && !report.voice && !isFromAgent(report);
         keepUnrepeated(findings, replacesEarlier ? beforeTheLead(known, review) : known, review.snapshot.id);
-        if (report.voice)
+        if (report.voice || isFromAgent(report))
             report.findingCount = static_cast<int>(findings.size());
 
         GAVEL_TRY(reader.status());

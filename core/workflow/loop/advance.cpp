@@ -89,6 +89,11 @@ Result<Advance> advanceOf(Workspace &workspace)
     const Result<Snapshot> snapshot = snapshotWithoutReports(context, review.settings.change, {});
     if (!snapshot || snapshot->id == review.snapshot.id)
         return Advance();
+    // Another machine's HEAD or work tree is not this one's, so only a descendant is a new revision.
+    if (review.settings.received
+        && (review.snapshot.uncommitted
+            || !repository.isAncestor(review.snapshot.headCommit.hex, snapshot->headCommit.hex)))
+        return Advance();
     GAVEL_LET(Delta delta, deltaBetween(repository, review.snapshot, *snapshot));
     delta.fromCycle = review.cycle;
     return Advance{Movement::Revised, std::move(delta)};
