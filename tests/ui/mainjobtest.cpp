@@ -10,6 +10,19 @@
 
 namespace gavel::test {
 
+namespace {
+
+bool shows(const DiffView *diff, const QString &line)
+{
+    for (int row = 0; diff && row < diff->rowCount(); ++row) {
+        if (diff->textOf(row) == line)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
 /// The main job from start to end, by keys and clicks. Each step builds on the one before.
 class MainJobTest : public QObject {
     Q_OBJECT
@@ -68,12 +81,9 @@ private slots:
         DO(user.clickItem(u"Findings"_s, u"negative"_s));
         SOON(user.find(u"Chosen finding"_s) && user.sees(u"The quoted code is there."_s));
         const DiffView &diff = *user.find<DiffView>(u"Diff"_s);
-        const int card =
-            std::ranges::find_if(diff.rows(),
-                                 [&](const DiffRow &row) { return diff.content().textOf(row).contains(u"negative"_s); })
-            - diff.rows().begin();
-        QCOMPARE(diff.content().textOf(diff.rows().at(card - 1)), u"    return amount - coupon.value"_s);
-        QVERIFY(diff.rowRect(card).contains(user.find(u"Chosen finding"_s)->geometry()));
+        SOON(diff.openRow() > 0 && diff.textOf(diff.openRow() - 1) == u"    return amount - coupon.value"_s);
+        QVERIFY(diff.textOf(diff.openRow()).contains(u"negative"_s));
+        SOON(diff.rowRect(diff.openRow()).contains(user.find(u"Chosen finding"_s)->geometry()));
 
         DO(user.clickItem(u"Findings"_s, u"rounded"_s));
         SOON(user.sees(u"What it quoted | cents = round(item.price, 0) * quantity | What is there"_s));
@@ -136,7 +146,10 @@ private slots:
         DO(user.press(Qt::Key_Return, Qt::ControlModifier));
         SOON(user.isIdle() && user.sees(u"Change: Request changes"_s));
         DO(user.press(Qt::Key_1, Qt::ControlModifier));
-        DO(user.sees(u"1 hidden"_s) && !user.sees(u"rounded too early"_s));
+        DO(user.click(u"Put away 1"_s));
+        DO(user.sees(u"1 hidden"_s));
+        const QAbstractItemModel &listed = *user.find<QAbstractItemView>(u"Findings"_s)->model();
+        QVERIFY(listed.match(listed.index(0, 0), Qt::DisplayRole, u"rounded"_s, 1, Qt::MatchContains).isEmpty());
         DO(user.click(u"Show"_s));
         DO(user.clickItem(u"Findings"_s, u"rounded"_s));
         DO(user.sees(u"Dismissed | Nothing is rounded"_s));
@@ -179,9 +192,7 @@ private slots:
         DO(user.press(Qt::Key_Space));
         DO(user.click(u"Draft 2 fixes"_s));
         SOON(user.sees(u"None of your files has changed."_s) && user.sees(u"sane | Pass"_s));
-        SOON(user.find<DiffView>(u"Diff"_s)
-             && user.find<DiffView>(u"Diff"_s)->content().files.value(0).text.after.lines.contains(
-                 u"    return max(0, amount - coupon.value)"_s));
+        SOON(shows(user.find<DiffView>(u"Diff"_s), u"    return max(0, amount - coupon.value)"_s));
         QCOMPARE(m_sample.repository.git({u"status"_s, u"--porcelain"_s}), QByteArray());
     }
 
@@ -190,8 +201,12 @@ private slots:
         Driver &user = *m_user;
         DO(user.click(u"Approve 2 fixes"_s));
         SOON(user.sees(u"You approve exactly this patch"_s));
+        // Enter alone never approves: the focus starts on Cancel.
         DO(user.press(Qt::Key_Return));
         QVERIFY(!user.window().session().isBusy());
+        SOON(user.isIdle() && user.sees(u"None of your files has changed."_s));
+        DO(user.click(u"Approve 2 fixes"_s));
+        SOON(user.sees(u"You approve exactly this patch"_s));
         DO(user.click(u"Approve"_s));
         SOON(user.isIdle() && user.sees(u"cycle 2"_s));
         QVERIFY(m_sample.repository.read(u"cart.py"_s).contains("if coupon is None:"));
@@ -210,10 +225,10 @@ private slots:
         QVERIFY(m_user->press(Qt::Key_5, Qt::ControlModifier));
         QVERIFY(m_user->press(Qt::Key_Q, Qt::ControlModifier));
         QVERIFY(!m_user->window().isVisible());
-        Driver &user = m_user.emplace();
+        Driver &user = m_user.emplace(Driver::Memory::Kept);
         user.window().resume();
         SOON(user.sees(u"Change: Approve"_s) && user.sees(u"cycle 2"_s));
-        DO(user.sees(u"Nothing is rounded"_s));
+        SOON(user.sees(u"Nothing is rounded"_s));
         DO(user.click(u"Verify the ledger"_s));
         SOON(user.sees(u"Intact"_s));
     }

@@ -158,7 +158,7 @@ private slots:
             DO(user.type(u"xx"_s));
             QCOMPARE(findings.rows(), u"1 2:Dismissed 3:Dismissed >4");
         }
-        SOON(findings.isSettled() && user.sees(u"Your ruling was not recorded."_s));
+        SOON(findings.isSettled() && user.sees(u"Your ruling was not recorded: Problem 2."_s));
         DO(user.sees(u"needs a reason"_s));
         QCOMPARE(findings.rows(), u"1 >2:Upheld 3:Dismissed 4");
     }

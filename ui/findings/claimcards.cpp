@@ -13,6 +13,7 @@
 
 #include <QGridLayout>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gavel {
 namespace {

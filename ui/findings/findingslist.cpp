@@ -6,6 +6,7 @@
 #include "ui/findings/findingsmodel.h"
 #include "ui/widgets/itempainting.h"
 
+#include <QHash>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>

@@ -3,10 +3,18 @@
 
 #include "model/tr.h"
 #include "ui/session/session.h"
+#include "ui/theme/titles.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/triage/listing.h"
 
 namespace gavel {
+
+QString subjectOf(const FindingList &list, const QSet<ClusterId> &clusters)
+{
+    const int row = clusters.size() == 1 ? list.rowOf(*clusters.cbegin()) : -1;
+    return row < 0 ? Tr::tr("%n finding(s)", nullptr, static_cast<int>(clusters.size()))
+                   : plainTitle(list.rows.at(row).lead->finding.claim.title);
+}
 
 PendingRulings::PendingRulings(Session &session, QObject *parent) : QObject(parent), m_session(session) {}
 
@@ -23,9 +31,10 @@ void PendingRulings::rule(const SharedList &list, const QSet<ClusterId> &cluster
             return recordRuling(workspace, rulingTargets(*list, clusters), decision);
         },
         this,
-        [this, number, clusters, stored](const Result<EntryId> &entry) {
+        [this, number, clusters, stored, subject = subjectOf(*list, clusters)](const Result<EntryId> &entry) {
             if (!entry)
-                refuse(number, clusters, entry.error());
+                refuse(number, clusters,
+                       {Tr::tr("Your ruling was not recorded: %1").arg(subject), entry.error().text()});
             else if (stored)
                 stored();
         });
@@ -36,7 +45,7 @@ void PendingRulings::refuse(int number, const QSet<ClusterId> &clusters, const E
 {
     m_pending.removeIf([number](const Pending &pending) { return pending.number == number; });
     emit changed();
-    emit m_session.failed({Tr::tr("Your ruling was not recorded."), error.text()});
+    emit m_session.failed(error);
     // Of a run of refusals, the user is taken back to the first.
     if (!std::exchange(m_refusedInRun, true))
         emit refused(clusters);

@@ -13,6 +13,9 @@ namespace gavel {
 
 class Session;
 
+/// What a ruling on those clusters is about, for people: a title, or a count.
+[[nodiscard]] QString subjectOf(const FindingList &list, const QSet<ClusterId> &clusters);
+
 /// Stores rulings behind the user's back, in order, and knows those that the list does not show yet.
 class PendingRulings : public QObject {
     Q_OBJECT

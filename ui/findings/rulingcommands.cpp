@@ -84,8 +84,7 @@ void RulingCommands::begin(RulingKind kind, bool explain)
     const bool several = clusters.size() > 1;
     m_askedAt = m_list.view().currentKey();
     m_bar.ask({.kind = kind,
-               .subject = several ? Tr::tr("%n finding(s)", nullptr, static_cast<int>(clusters.size()))
-                                  : plainTitle(one.finding.claim.title),
+               .subject = subjectOf(list, clusters),
                .key = u"reason/"_s + (several ? u"selection"_s : one.cluster.hex),
                .severity = one.severity,
                .needsReason = needed,
