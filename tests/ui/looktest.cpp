@@ -5,9 +5,11 @@
 #include "ui/theme/titles.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QLineEdit>
 #include <QPainter>
 #include <QTest>
 #include <QTextDocument>
@@ -79,6 +81,24 @@ private slots:
     }
 
     void cleanup() { Theme::instance().setAppearance(Appearance::System); }
+
+    void aWindowThatChangesThemeLooksLikeOneMadeInIt()
+    {
+        const auto make = [] {
+            auto *pane = new ScrollPane;
+            pane->setContent(column({paragraph(u"Text"_s), new Button(u"Button"_s), lineInput({}, u"Field"_s)}));
+            std::unique_ptr<QWidget> window(boxed(column({pane})));
+            window->resize(200, 200);
+            return window;
+        };
+        Theme::instance().setAppearance(Appearance::Light);
+        const auto changed = make();
+        const QImage light = changed->grab().toImage();
+        Theme::instance().setAppearance(Appearance::Dark);
+        const QImage dark = changed->grab().toImage();
+        QVERIFY(dark != light);
+        QCOMPARE(dark, make()->grab().toImage());
+    }
 
     void everyIconIsItsOwnDrawingInTheThemesInk()
     {

@@ -57,8 +57,7 @@ RulingForm::RulingForm(Workbench &bench)
                                                               m_waiver->setChecked(true);
                                                               m_fields->setFocus();
                                                           })),
-      m_waiverNote(note({})), m_fields(new DecisionFields(2)), m_error(new Banner),
-      m_remark(new Label({}, Face::Small, Tone::Muted)),
+      m_waiverNote(note({})), m_fields(new DecisionFields(2)), m_error(new Banner), m_remark(note({})),
       m_record(new Button(Tr::tr("Record ruling"), ButtonKind::Primary, [this] { record(); }))
 {
     QBoxLayout *choices = row({}, 8);
@@ -136,7 +135,6 @@ void RulingForm::setCase(const Case &shown)
         m_remark->setPlainText(describeTargets(review, m_targets));
     else
         offerWaiver(*shown.challenge);
-    m_remark->setToolTip(plainTip(m_remark->text()));
     m_previews.cancel();
     m_rested.start();
 }

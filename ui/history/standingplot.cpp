@@ -155,9 +155,10 @@ void StandingPlot::paintLegend(QPainter &painter) const
 {
     QRect rest(margin, margin - 2, width() - 2 * margin, lineHeight(Face::Small));
     for (const auto &[severity, count] : standingBySeverity({})) {
-        paintSegment(painter, {rest.left(), rest.center().y() - 6, 14, 14}, severity);
-        rest.setLeft(rest.left() + 18);
-        rest.setLeft(rest.left() + paintText(painter, rest, pillFor(severity).text, Face::Small, Tone::Muted) + 10);
+        const Pill pill = pillFor(severity);
+        paintMark(painter, {rest.left(), rest.top(), 10, rest.height()}, pill.mark, pill.tone);
+        rest.setLeft(rest.left() + 14);
+        rest.setLeft(rest.left() + paintText(painter, rest, pill.text, Face::Small, Tone::Muted) + 10);
     }
 }
 

@@ -213,7 +213,10 @@ int MatrixView::statusColumn() const
 
 void MatrixView::fitColumns()
 {
-    const int status = pillSize(pillFor(RowStatus::Contradiction)).width() + 24;
+    int status = 0;
+    for (const RowStatus each :
+         {RowStatus::Contradiction, RowStatus::Overlap, RowStatus::NotCode, RowStatus::Explained})
+        status = std::max(status, pillSize(pillFor(each)).width() + 24);
     const int names = std::clamp(viewport()->width() / 5, 12 * lineHeight(Face::Body), 20 * lineHeight(Face::Body));
     int spare = viewport()->width() - status - names;
     int wanted = 0;

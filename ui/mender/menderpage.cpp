@@ -364,7 +364,10 @@ QBoxLayout *MenderPage::afterwards() const
         ids.prepend(u"review.take-over"_s);
     QBoxLayout *links = column({caption(Tr::tr("Also"))}, 2);
     for (const QString &id : std::as_const(ids)) {
-        Button *link = actionButton(m_bench.actions[id], ButtonKind::Link);
+        QAction *action = m_bench.actions[id];
+        Button *link = actionButton(action, ButtonKind::Link);
+        link->setEnabled(action->isEnabled());
+        connect(action, &QAction::enabledChanged, link, &Button::setEnabled);
         append(links, {row({link, spring()})});
     }
     return links;

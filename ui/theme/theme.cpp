@@ -137,6 +137,8 @@ void Theme::setAppearance(Appearance appearance)
     m_dark = appearance == Appearance::System ? m_system->isDark() : appearance == Appearance::Dark;
     QPixmapCache::clear();
     QApplication::setPalette(makePalette());
+    // Or a paint could come between Gavel's own colours and Qt's.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
     QToolTip::setPalette(QApplication::palette());
     emit changed();
 }
