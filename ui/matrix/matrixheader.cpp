@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/matrix/matrixheader.h"
 
+#include "model/labels.h"
 #include "model/tr.h"
 #include "ui/matrix/matrixmodel.h"
 #include "ui/theme/pills.h"
@@ -53,7 +54,7 @@ QString MatrixHeader::panelAt(int section) const
         const QString kind = wireName(panel.options.kind);
         if (name.startsWith(kind + u'/')
             || std::ranges::any_of(panel.seats, [&](const SeatState &state) { return state.seat.name == name; }))
-            return kind;
+            return label(panel.options.kind);
     }
     return {};
 }
