@@ -95,8 +95,9 @@ bool hasNameAndRole(QWidget *widget)
 
 void layOut()
 {
-    // Each round may lay out parents that the round before has changed.
-    for (int round = 0; round < 4; ++round)
+    // A change of size climbs one parent in each round.
+    constexpr int deepestNesting = 24;
+    for (int round = 0; round < deepestNesting; ++round)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
