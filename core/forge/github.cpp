@@ -54,7 +54,10 @@ public:
 
     Result<PullRequest> pullRequest(int number) override
     {
-        GAVEL_LET(const QJsonValue json, m_client.get(pullPath(number)));
+        const Result<QJsonValue> answer = m_client.get(pullPath(number));
+        if (m_client.lastStatus() == 404)
+            return tl::unexpected(noSuchRequest({m_project, number}, m_client.hasToken()));
+        GAVEL_LET(const QJsonValue json, answer);
         PullRequest request = pullRequestOf(json);
         GAVEL_TRY(required(request.head.hex));
         return request;

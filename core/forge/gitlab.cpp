@@ -93,7 +93,10 @@ public:
 
     Result<PullRequest> pullRequest(int number) override
     {
-        GAVEL_LET(const QJsonValue json, m_client.get(requestPath(number)));
+        const Result<QJsonValue> answer = m_client.get(requestPath(number));
+        if (m_client.lastStatus() == 404)
+            return tl::unexpected(noSuchRequest({m_project, number}, m_client.hasToken()));
+        GAVEL_LET(const QJsonValue json, answer);
         PullRequest request = pullRequestOf(json);
         if (request.head.isNull())
             return tl::unexpected(notAForge(m_project.host));

@@ -112,6 +112,13 @@ Error refusalOf(const ForgeHost &host, const HttpResponse &response, const QStri
             remedyFor(host, response.status, complaint, attempt)};
 }
 
+Error noSuchRequest(const PullRequestAddress &address, bool hadToken)
+{
+    return {Tr::tr("%1 was not found (status 404).").arg(address.url()),
+            hadToken ? Tr::tr("Check the number and the project, and that the token may read it.")
+                     : Tr::tr("Check the address. A private project needs a token, and Gavel has none for this host.")};
+}
+
 Error notAForge(const ForgeHost &host)
 {
     return {Tr::tr("%1 did not answer as %2 does.").arg(host.name(), host.product()),

@@ -26,4 +26,7 @@ struct Attempt {
 
 [[nodiscard]] Error notAForge(const ForgeHost &host);
 
+/// For a 404 on the pull request itself, which is also how a forge hides a private project.
+[[nodiscard]] Error noSuchRequest(const PullRequestAddress &address, bool hadToken);
+
 } // namespace gavel::forge

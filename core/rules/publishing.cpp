@@ -83,11 +83,33 @@ void placeFindings(QList<PlannedFinding> &findings, const QHash<QString, ShownDi
     }
 }
 
-void planRulings(PostPlan &plan, const PostedFindings &posted, const QList<EntryId> &entries)
+/// What has come about by an undo or redo rests on that, or a clone that has only seen the ruling would post it again.
+FindingMark restedOnUndo(FindingMark now, const FindingMark &then, const QList<Entry> &entries)
+{
+    QSet<QString> chain{now.basis, then.basis};
+    const auto isInChain = [&](const EntryId &entry) { return chain.contains(basisOf(entry)); };
+    const Entry *latest = nullptr;
+    for (const Entry &entry : entries) {
+        const auto *undone = std::get_if<act::Undone>(&entry.act);
+        if (undone && std::ranges::any_of(undone->entries, isInChain)) {
+            chain.insert(basisOf(entry.id));
+            latest = &entry;
+        } else if (latest && basisOf(entry.id) == now.basis) {
+            latest = nullptr;
+        }
+    }
+    if (latest) {
+        now.basis = basisOf(latest->id);
+        now.time = latest->signature.when.toSecsSinceEpoch();
+    }
+    return now;
+}
+
+void planRulings(PostPlan &plan, const PostedFindings &posted, const QList<Entry> &entries)
 {
     QSet<QString> known;
-    for (const EntryId &entry : entries)
-        known.insert(basisOf(entry));
+    for (const Entry &entry : entries)
+        known.insert(basisOf(entry.id));
     for (const PostedFindings::Topic &topic : posted.topics()) {
         if (!topic.speaker)
             continue;
@@ -96,7 +118,7 @@ void planRulings(PostPlan &plan, const PostedFindings &posted, const QList<Entry
         if (now.stance == then.stance)
             continue;
         if (then.basis.isEmpty() || known.contains(then.basis) || now.time > then.time)
-            plan.rulings.append({topic.speaker, now, topic.thread});
+            plan.rulings.append({topic.speaker, restedOnUndo(now, then, entries), topic.thread});
         else
             ++plan.unseenRulings;
     }
@@ -126,7 +148,7 @@ bool isSummaryDue(const PostPlan &plan, const SummaryMark &mark, const QList<Ear
 
 } // namespace
 
-PostPlan planPosts(const Review &review, const QList<EntryId> &entries, const PullRequestState &state,
+PostPlan planPosts(const Review &review, const QList<Entry> &entries, const PullRequestState &state,
                    const PublishOptions &options)
 {
     const PostedFindings posted(review, state.threads, state.posts);
@@ -151,7 +173,9 @@ CommitStatus commitStatusOf(const Review &review)
 {
     const QString counts = standingCounts(review);
     const QString verdict = label(review.verdict.state);
-    const QString words = counts.isEmpty() ? verdict : u"%1: %2"_s.arg(verdict, counts);
+    QString words = counts.isEmpty() ? verdict : u"%1: %2"_s.arg(verdict, counts);
+    if (const int unconfirmed = unconfirmedClusters(review); unconfirmed > 0)
+        words = Tr::tr("%1 (%2 to be confirmed as fixed)").arg(words, QString::number(unconfirmed));
     if (review.settings.shadow)
         return {CommitState::Success, Tr::tr("Shadow mode, so nothing is held up. %1").arg(words)};
     switch (review.verdict.state) {
@@ -160,6 +184,14 @@ CommitStatus commitStatusOf(const Review &review)
     case VerdictState::NeedsHuman: break;
     }
     return {CommitState::Pending, words};
+}
+
+int unconfirmedClusters(const Review &review)
+{
+    return static_cast<int>(std::ranges::count_if(review.clusters, [&](const Cluster &cluster) {
+        const QList<const FindingState *> members = standingIn(cluster, review);
+        return !members.isEmpty() && std::ranges::all_of(members, &FindingState::awaitsConfirmation);
+    }));
 }
 
 QString standingCounts(const Review &review)

@@ -4,6 +4,8 @@
 #include "support/mockforge.h"
 #include "support/suite.h"
 #include "workflow/forge/hosts.h"
+#include "workflow/forge/pullrequests.h"
+#include "workflow/workspace.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -80,6 +82,29 @@ private slots:
 
         DO(user.command(u"Publish to the pull request"_s));
         SOON(user.sees(u"nothing new to post"_s) && !user.canClick(u"Publish"_s));
+    }
+
+    void reviewingAgainAsksTheForgeAndKeepsShadowMode()
+    {
+        MockForge forge(ForgeKind::GitHub, {{u"a.py"_s, "x = 1\n"}}, {{u"a.py"_s, "x = 2\n"}});
+        const auto cleanUp = qScopeGuard([&] { std::ignore = removeHost(forge.host()); });
+        QVERIFY(saveHost(forge.host()));
+        const ScratchRepository clone;
+        forge.cloneInto(clone);
+        const auto workspace = Workspace::open(clone.root(), Channel::Terminal);
+        QVERIFY(workspace && reviewPullRequest(**workspace, {u"7"_s}, {.modes = {Mode::Shadow}}));
+        Driver user;
+        user.window().openPath(clone.root());
+        SOON(user.isIdle() && user.sees(u"Refund in parts"_s));
+
+        forge.push({{u"b.py"_s, "y = 2\n"}});
+        DO(user.press(Qt::Key_F5));
+        SOON(user.isIdle() && user.sees(u"The new commits are cycle 2"_s));
+        QVERIFY((*workspace)->review()->settings.shadow);
+        forge.push({{u"c.py"_s, "z = 3\n"}});
+        DO(user.command(u"Review again"_s));
+        SOON(user.isIdle() && user.sees(u"The new commits are cycle 3"_s));
+        QVERIFY((*workspace)->review()->settings.shadow);
     }
 };
 

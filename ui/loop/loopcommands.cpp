@@ -12,6 +12,7 @@
 #include "ui/session/workbench.h"
 #include "ui/shell/figures.h"
 #include "ui/shell/reports.h"
+#include "workflow/forge/pullrequests.h"
 #include "workflow/intake/choices.h"
 #include "workflow/intake/intake.h"
 #include "workflow/intake/notices.h"
@@ -84,8 +85,7 @@ LoopCommands::LoopCommands(Workbench &bench, const Figures &figures, QWidget *wi
 void LoopCommands::followTheChange()
 {
     const Review &review = m_session.review();
-    // A pull request's change is two fixed commits, so only its server can bring a new revision.
-    if (!review.pullRequest.url.isEmpty())
+    if (followsPullRequest(review))
         return m_bench.actions[u"forge.refresh"_s]->trigger();
     if (!review.settings.received)
         return reviewAgain(keptModes(review));

@@ -70,9 +70,11 @@ Line sourceOf(const PlannedFinding &planned)
 Blocks rulingOn(const FindingState &state, qsizetype longest)
 {
     const Ruling *ruling = rulingInForce(state);
-    if (!ruling && markOf(state, {}).stance.isEmpty())
-        return {
-            Paragraph{strong(label(state.status)) + plain(u" · "_s + Tr::tr("What was said before no longer holds."))}};
+    if (!ruling && markOf(state, {}).stance.isEmpty()) {
+        const QString words = state.stands ? Tr::tr("The earlier answer no longer holds, so this finding stands.")
+                                           : Tr::tr("What was said before no longer holds.");
+        return {Paragraph{strong(label(state.status)) + plain(u" · "_s + words)}};
+    }
     QList<Line> parts{strong(label(state.status))};
     if (ruling) {
         const Decision &decision = ruling->decision;
@@ -119,6 +121,9 @@ Blocks verdictOf(const Review &review, const PostPlan &plan)
                                            : Tr::tr("Standing findings: %1.").arg(counts)};
     if (plan.postedBefore > 0)
         sentences << Tr::tr("Already on this page: %1.").arg(plan.postedBefore);
+    if (const int unconfirmed = unconfirmedClusters(review); unconfirmed > 0)
+        sentences
+            << Tr::tr("On code that has changed since, and standing until the fix is confirmed: %1.").arg(unconfirmed);
     if (review.settings.shadow)
         sentences << Tr::tr("This review is in shadow mode, and holds nothing up.");
     blocks.emplace_back(Paragraph{plain(sentences.join(u' '))});

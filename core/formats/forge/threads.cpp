@@ -69,8 +69,10 @@ bool raisesNothing(const QString &text)
         uR"((?m)^/[\w-]+(?: \S+){0,2}$|^@\S+ (?:review|rebase|merge|recreate|summary)\b.*$|@[\w\[\]-]+|:[\w+-]+:|\+1|)"
         uR"(\b(?:lgtm|sgtm|ack|ok(?:ay)?|approv(?:ed?|ing)|ship ?it|(?:this |it |that )?(?:all )?(?:looks|lookin'?g?|seems) )"
         uR"((?:good|great|fine|ok)(?: to me)?|all good|no (?:issues|problems|concerns|comments|objections)(?: found| from me)?|)"
-        uR"((?:many )?thanks?(?: you| a lot)?(?: for (?:this|the \w+|fixing(?: this| it)?))?|ty|thx|well done|love (?:it|this)|)"
-        uR"((?:very |really )?(?:nice|good|great|neat|cool|awesome|excellent|perfect)(?: work| job| catch| one| change| cleanup| fix)?|)"
+        uR"((?:many )?thanks?(?: you| a lot)?(?: for (?:this|the \w+|fixing(?: this| it)?))?|ty|thx|well done|)"
+        uR"((?:i )?(?:really )?(?:like|love) (?:it|this|that)|(?:this |that )?makes sense(?: to me)?|)"
+        uR"((?:very |really )?(?:nice|good|great|neat|cool|awesome|excellent|perfect)(?: work| job| catch| one| change|)"
+        uR"( cleanup| fix| idea| point| call| find| refactor(?:ing)?)?|)"
         uR"(overall|otherwise|now|again)\b)"_s);
     static const QRegularExpression substance(uR"([\p{L}\p{N}?`])"_s);
     return !QString(text).remove(filler).contains(substance);

@@ -67,8 +67,9 @@ Result<ForgeProject> projectOf(const Repository &repository)
     if (stranger.isEmpty())
         return fail(Tr::tr("This repository has no remote on a forge."),
                     Tr::tr("Give the pull request's whole address, or add a remote."));
-    return fail(Tr::tr("Gavel does not know whether %1 is GitHub or GitLab.").arg(stranger),
-                Tr::tr("Add it as a forge, or give the pull request's whole address."));
+    return fail(
+        Tr::tr("Gavel does not know whether %1 is GitHub or GitLab.").arg(stranger),
+        Tr::tr("Add the host in the settings or with gavel forge add, or give the pull request's whole address."));
 }
 
 Result<PullRequestAddress> locatePullRequest(Context &context, const QString &reference)

@@ -137,11 +137,7 @@ private:
                 state.diffs.insert(file.path, {file.oldPath, readShownLines(file.patch)});
         }
         GAVEL_LET(const QList<Entry> entries, m_context.entries());
-        QList<EntryId> ids;
-        for (const Entry &entry : entries)
-            ids.append(entry.id);
-
-        const PostPlan plan = planPosts(review, ids, state, options);
+        const PostPlan plan = planPosts(review, entries, state, options);
         const WrittenPosts written = [&] {
             const InEnglish english;
             return writePosts(plan, review, publication.address.project.host.kind);

@@ -9,6 +9,8 @@
 #include "workflow/forge/locating.h"
 #include "workflow/workspace.h"
 
+#include <QRegularExpression>
+
 namespace gavel {
 
 namespace {
@@ -85,6 +87,8 @@ Result<ReviewedPullRequest> fetchAndReview(Workspace &workspace, const PullReque
     }
     GAVEL_LET(const Review review, runReview(workspace, request, job));
     GAVEL_TRY(workspace.rememberSelection());
+    if (before.settings.shadow && !review.settings.shadow)
+        notes << Tr::tr("The review has left shadow mode, so publishing can now fail the commit status.");
     if (const QString news = newsOf(before, review, discussion.isRead); !news.isEmpty())
         notes.prepend(news);
     return ReviewedPullRequest{review, notes};
@@ -105,6 +109,13 @@ Result<ReviewedPullRequest> reviewPullRequest(Workspace &workspace, const PullRe
 Result<QString> linkedPullRequest(Workspace &workspace)
 {
     return locatePullRequest(workspace.context(), {}).map(&PullRequestAddress::url);
+}
+
+bool followsPullRequest(const Review &review)
+{
+    static const QRegularExpression commitId(uR"(\A[0-9a-f]{40,64}\z)"_s);
+    const ReviewSettings &settings = review.settings;
+    return !review.pullRequest.url.isEmpty() && (settings.received || settings.change.head.contains(commitId));
 }
 
 Result<PullRequestList> listPullRequests(const QString &directory, const Job &job)

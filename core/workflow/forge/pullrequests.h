@@ -26,6 +26,9 @@ struct ReviewedPullRequest {
 /// The address of the selected review's pull request, if it is one that Gavel may contact.
 [[nodiscard]] Result<QString> linkedPullRequest(Workspace &workspace);
 
+/// Whether only the forge can bring the review a new revision. One's own branch or work stays one's own when linked.
+[[nodiscard]] bool followsPullRequest(const Review &review);
+
 struct PullRequestList {
     ForgeProject project;
     QList<PullRequest> requests;

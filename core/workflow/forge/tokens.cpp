@@ -147,7 +147,8 @@ Result<QString> tokenToSend(const ForgeHost &host)
 Error lackOfToken(const ForgeHost &host)
 {
     return {Tr::tr("Gavel has no token for %1.").arg(host.name()),
-            hostNamed(host.url) ? adviceFor(host) : Tr::tr("Add that forge, and give it a token.")};
+            hostNamed(host.url) ? adviceFor(host)
+                                : Tr::tr("Add the host in the settings or with gavel forge add, and give it a token.")};
 }
 
 std::unique_ptr<Forge> connectTo(const ForgeProject &project, const QString &token, const Job &job)

@@ -34,13 +34,15 @@ class ForgeTextTest : public QObject {
 private slots:
     void praiseAndCommandsAreNoFindings()
     {
-        for (const QString &text : {u"LGTM"_s, u"Looks good to me, thanks @author! 🎉"_s, u"+1"_s, u"/approve"_s,
-                                    u"@rabbit review"_s, u"Nice catch :+1:"_s, u"<!-- state -->"_s}) {
+        for (const QString &text :
+             {u"LGTM"_s, u"Looks good to me, thanks @author! 🎉"_s, u"+1"_s, u"/approve"_s, u"@rabbit review"_s,
+              u"Nice catch :+1:"_s, u"<!-- state -->"_s, u"Nice, I like this!"_s, u"Good idea, makes sense"_s}) {
             QVERIFY2(claimsIn(text).isEmpty(), qPrintable(text));
             QVERIFY2(claimsIn(text, ThreadKind::Remark).isEmpty(), qPrintable(text));
         }
-        for (const QString &text : {u"LGTM, but this leaks"_s, u"Is this ok?"_s, u"ok?"_s, u"Not good"_s,
-                                    u"/tmp is shared between all users"_s, u"```suggestion\n```"_s, u"这里有竞争"_s})
+        for (const QString &text :
+             {u"LGTM, but this leaks"_s, u"Is this ok?"_s, u"ok?"_s, u"Not good"_s, u"I don't like this"_s,
+              u"Not a good idea"_s, u"/tmp is shared between all users"_s, u"```suggestion\n```"_s, u"这里有竞争"_s})
             QVERIFY2(claimsIn(text).size() == 1, qPrintable(text));
     }
 

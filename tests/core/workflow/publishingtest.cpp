@@ -2,6 +2,7 @@
 #include "forgefixture.h"
 #include "workflow/exchange/reviewfiles.h"
 #include "workflow/history.h"
+#include "workflow/undo.h"
 #include "workflow/workspace.h"
 
 #include <QCoreApplication>
@@ -159,6 +160,47 @@ private slots:
         for (const QString &reply : repliesOf(forge))
             stances << reply.section(u"**"_s, 1, 1);
         QCOMPARE(stances.join(u' '), u"Dismissed Upheld Dismissed Open");
+    }
+
+    void aCloneThatMissedAnUndoDoesNotReverseIt()
+    {
+        ForgeScene forge;
+        forge.comment(u"reviewer"_s, u"The total ignores tax."_s, 5);
+        const ForgeClone desk(forge);
+        const ForgeClone runner(forge);
+        auto handOver = [&, count = 0]() mutable {
+            const QString file = desk.root() + u".%1.gavel"_s.arg(++count);
+            must(exportFile(desk.workspace(), {.path = file}));
+            must(importFile(runner.workspace(), must(loadReviewFile(file))));
+        };
+        desk.open();
+        desk.decide(u"ignores tax"_s, RulingKind::Dismiss);
+        GAVEL_VERIFY_OK(desk.send());
+        for (const auto step : {&undo, &redo}) {
+            handOver();
+            QVERIFY(runner.preview().notes.isEmpty());
+            must(step(desk.workspace()));
+            QCOMPARE(must(desk.send()).posts.replies.size(), 1);
+            const Publication behind = runner.preview();
+            QVERIFY(behind.posts.replies.isEmpty());
+            GAVEL_VERIFY_SAYS(behind.notes.join(u' '), u"this clone has not seen");
+        }
+        GAVEL_VERIFY_SAYS(repliesOf(forge).at(1), u"this finding stands");
+    }
+
+    void theAuthorLearnsThatAFixWaitsForConfirmation()
+    {
+        ForgeScene forge;
+        forge.comment(u"reviewer"_s, u"The total ignores tax."_s, 5);
+        forge.comment(u"reviewer"_s, u"Charges may be negative."_s, 24);
+        forge.push({{u"a.py"_s, changedCode().replace("price * quantity", "taxed(price)")}});
+        const ForgeClone clone(forge);
+        clone.open();
+        GAVEL_VERIFY_SAYS(must(clone.send()).posts.summary, u"until the fix is confirmed: 1.");
+        QCOMPARE(forge.statuses().last().description, u"Request changes: 2 major (1 to be confirmed as fixed)");
+        clone.decide(u"ignores tax"_s, RulingKind::Fixed);
+        GAVEL_VERIFY_OK(clone.send());
+        QCOMPARE(forge.statuses().last().description, u"Request changes: 1 major");
     }
 
     void aRulingWithNoThreadGoesIntoTheNextReview()
@@ -400,7 +442,10 @@ private slots:
         GAVEL_VERIFY_SAYS(errorOf(clone.send({u"7"_s})), u"does not have yet");
         must(runReview(clone.workspace(), {parseRange(u"main..topic"_s)}));
         GAVEL_VERIFY_OK(clone.send({u"7"_s}));
-        QCOMPARE(must(clone.workspace().review()).pullRequest.url, forge.url());
+        const Review linked = must(clone.workspace().review());
+        QCOMPARE(linked.pullRequest.url, forge.url());
+        QVERIFY(!followsPullRequest(linked));
+        QVERIFY(followsPullRequest(clone.open()));
     }
 
     void requestsFitGitHubsDescription()

@@ -198,6 +198,19 @@ private slots:
         QCOMPARE(clone.workspace().selectedName(), u"main");
     }
 
+    void leavingShadowModeIsSaid()
+    {
+        const ForgeScene forge;
+        const ForgeClone clone(forge);
+        clone.open({}, {Mode::Shadow});
+        const auto notesOfRefresh = [&](const QList<Mode> &modes) {
+            return must(reviewPullRequest(clone.workspace(), {}, {.modes = modes})).notes.join(u' ');
+        };
+        QVERIFY(!notesOfRefresh({Mode::Shadow}).contains(u"shadow"));
+        GAVEL_VERIFY_SAYS(notesOfRefresh({}), u"has left shadow mode");
+        QVERIFY(!notesOfRefresh({}).contains(u"shadow"));
+    }
+
     void thePolicyIsTheTargetsAndTrustLastsOneSnapshot()
     {
         const QByteArray policy = "review:\n  checks:\n    - {id: tests, run: [\"true\"]}\n";
@@ -235,7 +248,7 @@ private slots:
         const auto refusalOf = [&](const QString &reference) {
             return errorOf(reviewPullRequest(clone.workspace(), {reference}));
         };
-        GAVEL_VERIFY_SAYS(refusalOf(u"8"_s), u"404");
+        GAVEL_VERIFY_SAYS(refusalOf(u"8"_s), u"/pull/8 was not found (status 404)");
         GAVEL_VERIFY_SAYS(refusalOf(u"topic"_s), u"neither the address nor the number");
         GAVEL_VERIFY_SAYS(refusalOf(forge.host().url + u"/acme/../pull/7"_s), u"neither the address");
         GAVEL_VERIFY_SAYS(refusalOf(forge.host().url + u"/acme/shop/-/merge_requests/7"_s), u"is set up as GitHub");
