@@ -7,6 +7,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "text.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
@@ -191,7 +192,11 @@ QStringList queueText(const QList<Case> &queue, const Review &review)
 Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const Review english, workspace.review());
-    const Review review = localised(english);
+    Review review = localised(english);
+    if (call.format != Format::Json) {
+        GAVEL_LET(const QList<HistoryItem> items, history(workspace));
+        review = withProvenance(std::move(review), items);
+    }
     const bool isWhole = call.operands.isEmpty();
     GAVEL_LET(QList<Case> queue, isWhole ? queueOf(review) : casesNamed(queueOf(review), call.operands, review));
     for (qsizetype index = 0; index < queue.size() && (index < mostPreviewed || !isWhole); ++index)

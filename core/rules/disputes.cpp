@@ -43,28 +43,6 @@ void addChallengers(Dispute &dispute, QStringList &opponents, QStringList &posit
     opponents.removeDuplicates();
 }
 
-Dispute disputeOver(const FindingState &state, const Review &review)
-{
-    const Claim &claim = state.finding.claim;
-    Dispute dispute{.finding = state.finding.id,
-                    .reviewerPosition = claim.body.isEmpty() ? claim.title : claim.body,
-                    .label = state.label,
-                    .severity = state.severity};
-    QStringList opponents;
-    QStringList positions;
-    const QList<Ruling> holding = holdingRulings(state);
-    for (const Ruling &ruling : holding) {
-        opponents.append(ruling.signature.writer);
-        positions.append(holding.size() > 1 ? Tr::tr("%1: %2").arg(ruling.signature.writer, positionOf(ruling))
-                                            : positionOf(ruling));
-    }
-    if (holding.isEmpty())
-        addChallengers(dispute, opponents, positions, review);
-    dispute.opponent = opponents.join(u", "_s);
-    dispute.opposingPosition = positions.join(u"\n\n"_s);
-    return dispute;
-}
-
 Dispute disputeOver(const ChallengeState &state)
 {
     const DelegationResponse response = state.rounds.last().response.value_or(DelegationResponse());
@@ -101,6 +79,28 @@ QHash<ChallengeId, Count> endingsByAnswer(const Exchanges &exchanges)
 }
 
 } // namespace
+
+Dispute disputeOver(const FindingState &state, const Review &review)
+{
+    const Claim &claim = state.finding.claim;
+    Dispute dispute{.finding = state.finding.id,
+                    .reviewerPosition = claim.body.isEmpty() ? claim.title : claim.body,
+                    .label = state.label,
+                    .severity = state.severity};
+    QStringList opponents;
+    QStringList positions;
+    const QList<Ruling> holding = holdingRulings(state);
+    for (const Ruling &ruling : holding) {
+        opponents.append(ruling.signature.writer);
+        positions.append(holding.size() > 1 ? Tr::tr("%1: %2").arg(ruling.signature.writer, positionOf(ruling))
+                                            : positionOf(ruling));
+    }
+    if (holding.isEmpty())
+        addChallengers(dispute, opponents, positions, review);
+    dispute.opponent = opponents.join(u", "_s);
+    dispute.opposingPosition = positions.join(u"\n\n"_s);
+    return dispute;
+}
 
 QList<Dispute> disputesOf(const Review &review)
 {

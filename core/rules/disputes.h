@@ -6,6 +6,9 @@
 
 namespace gavel {
 
+/// Both positions on a disputed finding.
+[[nodiscard]] Dispute disputeOver(const FindingState &state, const Review &review);
+
 /// Each disputed finding and GAP- challenge with both positions, worst first. The findings' statuses must be settled.
 [[nodiscard]] QList<Dispute> disputesOf(const Review &review);
 

@@ -73,7 +73,7 @@ private slots:
         GAVEL_VERIFY_OK(rule(*sample.workspace, {sample.first}, {RulingKind::Dismiss, u"Harmless"_s}));
         DO(user.drop(sample.file(CodeExtent::Thin)));
         DO(user.click(u"Show the dispute"_s));
-        SOON(user.sees(u"Harmless"_s));
+        SOON(user.sees(u"(claimed): Dismissed: Harmless"_s) && user.sees(u"Lead: Upheld"_s));
 
         const QString back = sample.clone + u".gavel"_s;
         DO(user.command(u"Export the review as a file"_s));

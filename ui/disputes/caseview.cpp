@@ -12,6 +12,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "workflow/exchange/provenance.h"
 
 #include <QSet>
 
@@ -37,9 +38,10 @@ QLayout *findingPositions(Workbench &bench, const Case &shown)
     QString opponent;
     QString objection;
     if (shown.dispute) {
-        claim = shown.dispute->reviewerPosition;
-        opponent = shown.dispute->opponent;
-        objection = shown.dispute->opposingPosition;
+        const Dispute dispute = withProvenance(*shown.dispute, bench.review(), bench.session.history());
+        claim = dispute.reviewerPosition;
+        opponent = dispute.opponent;
+        objection = dispute.opposingPosition;
     } else if (const std::optional<AnchoredClearance> &clearance = shown.challenge->challenge.clearance) {
         opponent = clearance->reviewer;
         objection = clearance->statement;
@@ -190,7 +192,8 @@ QBoxLayout *caseView(Workbench &bench, QWidget *page, const Case &shown)
     QBoxLayout *view = shown.finding ? findingCase(bench, page, shown) : omissionCase(bench, page, shown);
     const QList<Comment> comments = shown.finding ? commentsOn(review, *review.cluster(shown.finding->cluster))
                                                   : commentsOn(review, shown.challenge->challenge.id);
-    append(view, {commentsView(comments, [&bench, page, shown] { commentOnCase(bench, page, shown); })});
+    append(view, {commentsView(withProvenance(comments, bench.session.history()),
+                               [&bench, page, shown] { commentOnCase(bench, page, shown); })});
     return view;
 }
 

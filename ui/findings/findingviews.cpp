@@ -14,6 +14,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/corrections.h"
 
 #include <QAction>
@@ -151,11 +152,11 @@ void addTrail(QBoxLayout *detail, Workbench &bench, const Trail &trail)
     }
 }
 
-void addRulings(QBoxLayout *detail, const Review &review, const Cluster &cluster)
+void addRulings(QBoxLayout *detail, const Session &session, const Cluster &cluster)
 {
     QSet<EntryId> shown;
     for (const FindingId &id : cluster.findings) {
-        for (const Ruling &ruling : review.finding(id)->rulings) {
+        for (const Ruling &ruling : withProvenance(session.review().finding(id)->rulings, session.history())) {
             if (shown.contains(ruling.entry))
                 continue;
             if (shown.isEmpty())
@@ -230,9 +231,10 @@ QBoxLayout *clusterDetail(Workbench &bench, const Cluster &cluster)
         for (const Trail &trail : review.finding(id)->finding.claim.trails)
             addTrail(detail, bench, trail);
     }
-    addRulings(detail, review, cluster);
+    addRulings(detail, bench.session, cluster);
     append(detail, {commentsView(
-                       commentsOn(review, cluster), [&bench] { bench.actions[u"finding.comment"_s]->trigger(); },
+                       withProvenance(commentsOn(review, cluster), bench.session.history()),
+                       [&bench] { bench.actions[u"finding.comment"_s]->trigger(); },
                        bench.actions.keyOf(u"finding.comment"_s))});
     addHistory(detail, bench.session.history(), cluster, finding.firstCycle);
     append(detail, {spring()});

@@ -2,10 +2,27 @@
 #include "workflow/exchange/provenance.h"
 
 #include "model/tr.h"
+#include "rules/disputes.h"
 #include "rules/record.h"
+#include "rules/rulings.h"
 #include "workflow/context.h"
 
+#include <algorithm>
+
 namespace gavel {
+namespace {
+
+template <class Signed>
+QList<Signed> marked(QList<Signed> acts, const QList<HistoryItem> &history)
+{
+    for (Signed &each : acts) {
+        if (const auto item = std::ranges::find(history, each.entry, &HistoryItem::id); item != history.end())
+            each.signature.writer = writerText(each.signature.writer, item->arrival);
+    }
+    return acts;
+}
+
+} // namespace
 
 QString writerText(const QString &writer, const std::optional<Arrival> &arrival)
 {
@@ -13,6 +30,40 @@ QString writerText(const QString &writer, const std::optional<Arrival> &arrival)
         return writer;
     return arrival->voucher.isEmpty() ? Tr::tr("%1 (claimed)").arg(writer)
                                       : Tr::tr("%1 (proven as %2)").arg(writer, arrival->voucher);
+}
+
+QList<Ruling> withProvenance(QList<Ruling> rulings, const QList<HistoryItem> &history)
+{
+    return marked(std::move(rulings), history);
+}
+
+QList<Comment> withProvenance(QList<Comment> comments, const QList<HistoryItem> &history)
+{
+    return marked(std::move(comments), history);
+}
+
+Dispute withProvenance(const Dispute &dispute, const Review &review, const QList<HistoryItem> &history)
+{
+    const FindingState *state = review.finding(dispute.finding);
+    if (!state || holdingRulings(*state).isEmpty())
+        return dispute;
+    FindingState shown = *state;
+    shown.rulings = marked(state->rulings, history);
+    return disputeOver(shown, review);
+}
+
+Review withProvenance(Review review, const QList<HistoryItem> &history)
+{
+    for (Dispute &dispute : review.disputes)
+        dispute = withProvenance(dispute, review, history);
+    for (qsizetype index = 0; index < review.findings.size(); ++index) {
+        if (review.findings.at(index).status != Status::Disputed)
+            continue;
+        FindingState &state = review.findings.edit(index);
+        state.rulings = marked(state.rulings, history);
+    }
+    review.comments = marked(review.comments, history);
+    return review;
 }
 
 QString arrivalText(const Arrival &arrival)
