@@ -57,6 +57,8 @@ QString decodeSaved(const QByteArray &bytes)
 Result<QByteArray> unpackText(const QByteArray &bytes, qsizetype limit)
 {
     GAVEL_LET(const QByteArray plain, bytes.startsWith("\x1F\x8B") ? gunzip(bytes, limit) : bytes);
+    if (plain.startsWith("GAVEL REVIEW ") && looksBinary(plain))
+        return fail(Tr::tr("The file is a whole review, not a report."), Tr::tr("Take it in with gavel import."));
     constexpr qsizetype strayZeros = 4; // some exports pad their text with them
     if ((looksBinary(plain) && plain.count('\0') > strayZeros) || plain.startsWith("%PDF-"))
         return fail(Tr::tr("The file is not text."), Tr::tr("Give the report itself, not an archive or a document."));

@@ -53,7 +53,7 @@ int socketOf(const QSqlDriver &driver)
 
 QString firstLineOf(const QSqlError &error)
 {
-    static const QRegularExpression preamble(u"^(connection to server .*? failed: )?((ERROR|FATAL): )?"_s);
+    static const QRegularExpression preamble(u"^(connection to server .*? failed: )?((ERROR|FATAL|fe_sendauth): )?"_s);
     QString line = error.databaseText().section(u'\n', 0, 0).simplified().remove(preamble);
     return line.endsWith(u'.') ? line.chopped(1) : line;
 }
@@ -69,6 +69,8 @@ Error explainRefusal(const QSqlError &error, const HubAddress &address)
     const QString cause = Tr::tr("Cannot connect to the hub at %1: %2.").arg(address.host, firstLineOf(error));
     if (error.databaseText().contains(u"passwor"_s, Qt::CaseInsensitive))
         return {cause, passwordRemedy()};
+    if (error.databaseText().contains(u"does not exist"_s))
+        return {cause, Tr::tr("Check the login and the database in the hub's URL.")};
     if (error.databaseText().contains(u"SSL"_s) || error.databaseText().contains(u"certificate"_s))
         return {cause, Tr::tr("Check sslmode and sslrootcert in the hub's URL.")};
     return {cause, Tr::tr("Your work is kept on this machine. Check the URL and the network, and sync again.")};
@@ -180,6 +182,10 @@ Error HubConnection::explain(const QSqlError &error, bool timedOut) const
     if (!isOpen() || code.isEmpty() || code.startsWith(u"57P"))
         return {Tr::tr("The connection to the hub at %1 was lost.").arg(m_host), kept};
     const QString cause = Tr::tr("The hub says: %1.").arg(firstLineOf(error));
+    static const QRegularExpression ownersFunction(u"for function (admit|dismiss)$"_s);
+    if (code == u"42501" && firstLineOf(error).contains(ownersFunction))
+        return {cause,
+                Tr::tr("Only the database's owner can add or remove members. Give --hub a URL with that login.")};
     if (code == u"42501")
         return {cause, Tr::tr("Ask the owner of the hub's database.")};
     return {cause};

@@ -11,6 +11,7 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace gavel {
@@ -41,6 +42,14 @@ QSet<EntryId> gapsIn(const QList<Entry> &entries, const QString &review)
 
 } // namespace
 
+QString sharedNameOf(Workspace &workspace)
+{
+    static const QRegularExpression lastPart(u"([^/:]+?)(/?\\.git)?/*$"_s);
+    const std::optional<QString> origin = workspace.context().repository().ask({u"config"_s, u"remote.origin.url"_s});
+    const QString name = lastPart.match(origin.value_or(QString())).captured(1);
+    return name.isEmpty() ? workspace.location().name() : name;
+}
+
 Result<ReviewFile> fileOf(Workspace &workspace, const QList<SealedEntry> &entries)
 {
     const Repository &repository = workspace.context().repository();
@@ -48,7 +57,7 @@ Result<ReviewFile> fileOf(Workspace &workspace, const QList<SealedEntry> &entrie
     const ObjectId &target = review.snapshot.targetCommit;
     constexpr qsizetype sha1Digits = 40;
     ReviewFile file{.review = review.name,
-                    .repository = workspace.location().name(),
+                    .repository = sharedNameOf(workspace),
                     .roots = rootCommits(repository, target),
                     .targets = target.isNull() ? QStringList() : QStringList{target.hex},
                     .objectFormat = review.snapshot.headTree.hex.size() == sha1Digits ? u"sha1"_s : u"sha256"_s,

@@ -8,6 +8,9 @@
 
 namespace gavel {
 
+/// What all clones call the repository, whatever their folders: the last part of `origin`, if there is one.
+[[nodiscard]] QString sharedNameOf(Workspace &workspace);
+
 /// A file of the selected review that holds these entries and no code.
 [[nodiscard]] Result<ReviewFile> fileOf(Workspace &workspace, const QList<SealedEntry> &entries);
 

@@ -6,6 +6,7 @@
 #include "model/tr.h"
 #include "system/files.h"
 #include "workflow/context.h"
+#include "workflow/exchange/filing.h"
 #include "workflow/hub/login.h"
 #include "workflow/hub/notebook.h"
 #include "workflow/providers/providers.h"
@@ -14,7 +15,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QRegularExpression>
 
 namespace gavel {
 namespace {
@@ -100,10 +100,7 @@ bool usesAnyHub()
 
 QString suggestedHubRepository(Workspace &workspace)
 {
-    static const QRegularExpression lastPart(u"([^/:]+?)(/?\\.git)?/*$"_s);
-    const std::optional<QString> origin = workspace.context().repository().ask({u"config"_s, u"remote.origin.url"_s});
-    const QString name = lastPart.match(origin.value_or(QString())).captured(1);
-    return name.isEmpty() ? workspace.location().name() : name;
+    return sharedNameOf(workspace);
 }
 
 bool urlHoldsPassword(const QString &url)

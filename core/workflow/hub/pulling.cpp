@@ -96,8 +96,10 @@ private:
     Result<void> take(const HubRow &row, const Cargo &cargo)
     {
         const HubReceipt &receipt = row.receipt;
+        // An entry with no role is a refusal, which the database wrote itself.
+        const QString sender = receipt.role ? receipt.login : u"hub"_s;
         const SealedEntry sealed{receipt.entry, row.body,
-                                 Arrival{Carrier::Hub, m_source, receipt.relayed ? QString() : receipt.login}};
+                                 Arrival{Carrier::Hub, m_source, receipt.relayed ? QString() : sender}};
         GAVEL_LET(const Entry entry, checkEntry(sealed, cargo.blobs));
         // The hub judged it as part of the review that it read.
         if (entry.review != receipt.review)

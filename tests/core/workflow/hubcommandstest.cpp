@@ -110,6 +110,7 @@ private slots:
         GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"sync"_s), u"[0] Synced");
         GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"hub log"_s), u"newcomer  Lead");
         GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"hub add newcomer --role ci"_s), u"permission denied");
+        GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"hub remove newcomer"_s), u"Give --hub a URL with that login");
 
         QVERIFY(m_server->log().contains("gavel.admit") && !m_server->log().contains("@:/;\\ newcomer"));
         for (const QString &folder : {root, QDir::homePath()}) {
@@ -194,6 +195,7 @@ private slots:
         const QString synced = gavel(root, reviewer, u"sync"_s);
         GAVEL_VERIFY_SAYS(synced, u"[2]");
         GAVEL_VERIFY_SAYS(synced, u"it is undone: Dismissed: F-1");
+        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"history"_s), u"hub (proven as hub)");
         GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"[0]");
         GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"hub waiting --offline"_s), u"shop  topic");
     }

@@ -198,6 +198,39 @@ private slots:
         QVERIFY(titled(sender.current(), u"Far"_s).stands);
     }
 
+    void filesOfTwoClonesMeetInOneHome()
+    {
+        const Team team;
+        team.ci.review({{u"lint"_s, shapesReport()}});
+        const ReviewFile first = must(loadReviewFile(team.ci.exported()));
+        GAVEL_VERIFY_OK(importFile(team.lead.workspace(), first));
+        const ReviewFile second = must(loadReviewFile(team.lead.exported()));
+        QCOMPARE(second.repository, QFileInfo(team.origin.root()).fileName());
+        QCOMPARE(must(makeHomeFor(second)), must(makeHomeFor(first)));
+    }
+
+    void aDisputeMarksTheNamesThatAreOnlyClaimed()
+    {
+        const Team team;
+        team.reviewer.review({{u"lint"_s, shapesReport()}});
+        GAVEL_VERIFY_OK(importInto(team.lead.workspace(), team.reviewer.exported()));
+        team.reviewer.rule(RulingKind::Dismiss, u"Area"_s);
+        team.lead.rule(RulingKind::Uphold, u"Area"_s);
+        GAVEL_VERIFY_OK(importInto(team.lead.workspace(), team.reviewer.exported()));
+        const QString text = QString::fromUtf8(team.lead.run({u"disputes"_s}).output);
+        GAVEL_VERIFY_SAYS(text, u"reviewer (claimed): Dismissed");
+        GAVEL_VERIFY_SAYS(text, u"lead: Upheld");
+        QVERIFY(!team.lead.json(u"disputes"_s)[u"disputes"][0][u"opponent"].toString().contains(u"claimed"));
+    }
+
+    void aFileGivenAsAReportPointsToImport()
+    {
+        const Origin origin;
+        const Clone clone(origin, u"ci"_s);
+        clone.review({{u"lint"_s, shapesReport()}});
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(clone.run({u"add"_s, clone.exported()}).output), u"with gavel import");
+    }
+
     void anotherRepositorysReviewDoesNotMixIn()
     {
         const Origin origin;
