@@ -96,6 +96,10 @@
         <translation>%1 (%2 von %3)</translation>
     </message>
     <message>
+        <source>%1 (%2 to be confirmed as fixed)</source>
+        <translation>%1 (noch als behoben zu bestätigen: %2)</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -1056,6 +1060,10 @@
         <translation>%1 wurde nicht von Ihnen hinzugefügt und lässt sich daher nicht entfernen.</translation>
     </message>
     <message>
+        <source>%1 was not found (status 404).</source>
+        <translation>%1 wurde nicht gefunden (Status 404).</translation>
+    </message>
+    <message>
         <source>%1 was not found, or could not be started.</source>
         <translation>%1 wurde nicht gefunden oder ließ sich nicht starten.</translation>
     </message>
@@ -1080,7 +1088,7 @@
     </message>
     <message>
         <source>%1 would go from %2 to %3.</source>
-        <translation>%1 ginge von „%2“ auf „%3“.</translation>
+        <translation>%1: Aus „%2“ würde „%3“.</translation>
     </message>
     <message>
         <source>%1 would have blocked on findings later dismissed</source>
@@ -1108,7 +1116,7 @@
     </message>
     <message>
         <source>%1 would stay %2.</source>
-        <translation>%1 bliebe „%2“.</translation>
+        <translation>%1: Es bliebe bei „%2“.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -1616,6 +1624,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n line(s) added</source>
         <translation>
             <numerusform>%n Zeile hinzugefügt</numerusform>
@@ -1856,7 +1871,7 @@
     <message numerus="yes">
         <source>%n ruling(s), each as a reply in its thread.</source>
         <translation>
-            <numerusform>%n Entscheidung, jeweils als Antwort im Thread.</numerusform>
+            <numerusform>%n Entscheidung, als Antwort im Thread.</numerusform>
             <numerusform>%n Entscheidungen, jeweils als Antwort im Thread.</numerusform>
         </translation>
     </message>
@@ -2612,10 +2627,6 @@
         <translation>Laden Sie das Konto auf, erhöhen Sie sein Limit oder wählen Sie einen anderen Anbieter.</translation>
     </message>
     <message>
-        <source>Add it as a forge, or give the pull request's whole address.</source>
-        <translation>Fügen Sie den Host als Plattform hinzu oder geben Sie die ganze Adresse des Pull-Requests an.</translation>
-    </message>
-    <message>
         <source>Add it, or choose one of: %1.</source>
         <translation>Fügen Sie sie hinzu oder wählen Sie eine von diesen: %1.</translation>
     </message>
@@ -2660,10 +2671,6 @@
         <translation>Berichte hinzufügen…</translation>
     </message>
     <message>
-        <source>Add that forge, and give it a token.</source>
-        <translation>Fügen Sie diese Plattform hinzu und geben Sie ihr ein Token.</translation>
-    </message>
-    <message>
         <source>Add the code to review first.</source>
         <translation>Fügen Sie zuerst den zu prüfenden Code hinzu.</translation>
     </message>
@@ -2678,6 +2685,14 @@
     <message>
         <source>Add the host</source>
         <translation>Host hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the host in the settings or with gavel forge add, and give it a token.</source>
+        <translation>Fügen Sie den Host in den Einstellungen oder mit gavel forge add hinzu und geben Sie ihm ein Token.</translation>
+    </message>
+    <message>
+        <source>Add the host in the settings or with gavel forge add, or give the pull request's whole address.</source>
+        <translation>Fügen Sie den Host in den Einstellungen oder mit gavel forge add hinzu oder geben Sie die ganze Adresse des Pull-Requests an.</translation>
     </message>
     <message>
         <source>Add the note</source>
@@ -3831,12 +3846,20 @@
         <translation>Das Journal prüfen</translation>
     </message>
     <message>
+        <source>Check the login and the database in the hub's URL.</source>
+        <translation>Prüfen Sie Login und Datenbank in der URL des Hubs.</translation>
+    </message>
+    <message>
         <source>Check the model's name and the provider's address, which usually ends in /v1.</source>
         <translation>Prüfen Sie den Modellnamen und die Adresse des Anbieters, die meist auf /v1 endet.</translation>
     </message>
     <message>
         <source>Check the name with git branch --all, or fetch it first.</source>
         <translation>Prüfen Sie den Namen mit git branch --all oder rufen Sie ihn zuerst ab.</translation>
+    </message>
+    <message>
+        <source>Check the number and the project, and that the token may read it.</source>
+        <translation>Prüfen Sie Nummer und Projekt, und ob das Token dort lesen darf.</translation>
     </message>
     <message>
         <source>Check the path.</source>
@@ -8552,6 +8575,10 @@
         <translation>Installieren Sie unter Debian openssh-client.</translation>
     </message>
     <message>
+        <source>On code that has changed since, and standing until the fix is confirmed: %1.</source>
+        <translation>Auf seither geändertem Code und bestehend, bis der Fix bestätigt ist: %1.</translation>
+    </message>
+    <message>
         <source>On the %1 page</source>
         <translation>Auf der Seite „%1“</translation>
     </message>
@@ -8713,6 +8740,10 @@
     <message>
         <source>Only seats with a surviving finding sit again; the others' coverage carries over.</source>
         <translation>Nur Sitze mit einem verbliebenen Befund tagen erneut; die Abdeckung der anderen gilt weiter.</translation>
+    </message>
+    <message>
+        <source>Only the database's owner can add or remove members. Give --hub a URL with that login.</source>
+        <translation>Nur der Eigentümer der Datenbank kann Mitglieder aufnehmen oder entfernen. Geben Sie --hub eine URL mit diesem Login.</translation>
     </message>
     <message>
         <source>Only the files of the change can be marked as reviewed.</source>
@@ -11503,6 +11534,10 @@
         <translation>Einlesen</translation>
     </message>
     <message>
+        <source>Take it in with gavel import.</source>
+        <translation>Lesen Sie sie mit gavel import ein.</translation>
+    </message>
+    <message>
         <source>Take over</source>
         <translation>Übernehmen</translation>
     </message>
@@ -12211,6 +12246,10 @@
         <translation>Das Dokument war beim Lesen leer.</translation>
     </message>
     <message>
+        <source>The earlier answer no longer holds, so this finding stands.</source>
+        <translation>Die frühere Antwort gilt nicht mehr; dieser Befund besteht daher.</translation>
+    </message>
+    <message>
         <source>The earlier content is in %1.</source>
         <translation>Der frühere Inhalt liegt in %1.</translation>
     </message>
@@ -12285,6 +12324,10 @@
     <message>
         <source>The file is XML, but in no format that Gavel reads. Have the tool write SARIF.</source>
         <translation>Die Datei ist XML, aber in keinem Format, das Gavel liest. Lassen Sie das Tool SARIF schreiben.</translation>
+    </message>
+    <message>
+        <source>The file is a whole review, not a report.</source>
+        <translation>Die Datei ist ein ganzes Review, kein Bericht.</translation>
     </message>
     <message>
         <source>The file is not signed, so its names are only claims.</source>
@@ -13053,6 +13096,10 @@
         <translation>Der Patch kommt ohne Commit in Ihr Arbeitsverzeichnis oder, wenn der geprüfte Code nicht ausgecheckt ist, auf einen neuen Branch. Ein neues Review folgt. Sie können die Runde zurücknehmen.</translation>
     </message>
     <message>
+        <source>The patch is applied, and no model has anything to review.</source>
+        <translation>Der Patch ist angewendet, und kein Modell hat etwas zu prüfen.</translation>
+    </message>
+    <message>
         <source>The patch is applied, but its review did not finish. %1</source>
         <translation>Der Patch ist angewendet, aber sein Review wurde nicht fertig. %1</translation>
     </message>
@@ -13418,6 +13465,10 @@
         <translation>Der Rest wird nicht gezeigt. Schreiben Sie die Dateien in einen Ordner, um ihn zu lesen.</translation>
     </message>
     <message>
+        <source>The rest is too long to show. Copy and Save take it all.</source>
+        <translation>Der Rest ist zu lang für die Anzeige. Kopieren und Speichern erfassen alles.</translation>
+    </message>
+    <message>
         <source>The result of %1 is %2. %3</source>
         <translation>Das Ergebnis von %1 ist %2. %3</translation>
     </message>
@@ -13455,6 +13506,10 @@
     <message>
         <source>The review has ended.</source>
         <translation>Das Review ist beendet.</translation>
+    </message>
+    <message>
+        <source>The review has left shadow mode, so publishing can now fail the commit status.</source>
+        <translation>Das Review hat den Schattenmodus verlassen; das Veröffentlichen kann den Commit-Status daher jetzt fehlschlagen lassen.</translation>
     </message>
     <message>
         <source>The review has moved on to other code.</source>
@@ -15744,6 +15799,10 @@
         <translation>Arbeitet</translation>
     </message>
     <message>
+        <source>Working out what would be sent…</source>
+        <translation>Was gesendet würde, wird ermittelt…</translation>
+    </message>
+    <message>
         <source>Working, %1 of %2 calls done</source>
         <translation>Arbeitet, %1 von %2 Aufrufen fertig</translation>
     </message>
@@ -15980,8 +16039,8 @@
         <translation>Ihre Entscheidung</translation>
     </message>
     <message>
-        <source>Your ruling was not recorded.</source>
-        <translation>Ihre Entscheidung wurde nicht festgehalten.</translation>
+        <source>Your ruling was not recorded: %1</source>
+        <translation>Ihre Entscheidung wurde nicht festgehalten: %1</translation>
     </message>
     <message>
         <source>Your team waits on you</source>

@@ -410,6 +410,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n line(s) added</source>
         <translation>
             <numerusform>%n line added</numerusform>
@@ -650,7 +657,7 @@
     <message numerus="yes">
         <source>%n ruling(s), each as a reply in its thread.</source>
         <translation>
-            <numerusform>%n ruling, each as a reply in its thread.</numerusform>
+            <numerusform>%n ruling, as a reply in its thread.</numerusform>
             <numerusform>%n rulings, each as a reply in its thread.</numerusform>
         </translation>
     </message>
