@@ -11,7 +11,7 @@ gavel_add_layer(ui
         disputes/caseview.cpp disputes/disputespage.cpp disputes/effectbutton.cpp disputes/exchangeview.cpp
         disputes/queue.cpp disputes/requests.cpp disputes/rulingform.cpp
         exchange/exchangecommands.cpp exchange/exportdialogs.cpp exchange/importer.cpp
-        findings/afterwords.cpp findings/claimcards.cpp findings/clustermodel.cpp findings/codepane.cpp
+        findings/actwords.cpp findings/afterwords.cpp findings/claimcards.cpp findings/clustermodel.cpp findings/codepane.cpp
         findings/correctiondialogs.cpp findings/editor.cpp findings/filterbox.cpp findings/findingsdelegate.cpp
         findings/findingslist.cpp findings/findingsmodel.cpp findings/findingspage.cpp findings/findingviews.cpp
         findings/groupdetail.cpp
@@ -38,7 +38,7 @@ gavel_add_layer(ui
         settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
         shell/changedialog.cpp shell/figures.cpp shell/header.cpp shell/keyspage.cpp shell/keystrokes.cpp
         shell/mainwindow.cpp shell/menu.cpp shell/pagestack.cpp shell/palette.cpp shell/preferences.cpp
-        shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/reviewlist.cpp shell/settingssheet.cpp
+        shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/reviewlist.cpp shell/setbacks.cpp shell/settingssheet.cpp
         shell/sheets.cpp shell/shortcutsheet.cpp shell/startpage.cpp shell/statusbar.cpp
         theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/systemscheme.cpp theme/theme.cpp
         theme/titles.cpp

@@ -61,6 +61,23 @@ private slots:
         SOON(user.sees(u"REVIEW CYCLE 2 — mode: shadow"_s) && user.sees(u"1 fixed"_s));
     }
 
+    void aCommitOfTheAuthorsIsNotCalledAPatch()
+    {
+        const ScriptedSeats settings;
+        const Sample sample;
+        Driver user;
+        Session &session = user.window().session();
+        DO(openWithReport(user, sample, sample.bugReview));
+        commitTheFix(sample);
+        DO(user.press(Qt::Key_R, Qt::ControlModifier));
+        SOON(session.review().cycle == 2 && user.isIdle());
+        // This waits behind the look for a model, on the same worker.
+        bool looked = false;
+        session.catchUp(&session, [&looked] { looked = true; });
+        SOON(looked);
+        DO(user.sees(u"This is now cycle 2."_s) && !user.sees(u"The patch is applied"_s));
+    }
+
     void saysWhenTheTargetHasAbsorbedTheChange()
     {
         const Sample sample;

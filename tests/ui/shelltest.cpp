@@ -4,7 +4,10 @@
 #include "support/suite.h"
 #include "ui/session/remembered.h"
 #include "ui/session/stateview.h"
+#include "ui/shell/reports.h"
 #include "ui/shell/reviewlist.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/itemlist.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/intake/intake.h"
@@ -206,6 +209,47 @@ private slots:
         SOON(user.sees(u"Step two"_s));
         DO(user.press(Qt::Key_Period, Qt::ControlModifier));
         SOON(ended && !user.sees(u"Step"_s));
+    }
+
+    void theUsersOwnCancelIsNoFailure()
+    {
+        const Sample sample;
+        GAVEL_VERIFY_OK(reviewElsewhere(sample));
+        Driver user;
+        DO(user.drop(sample.repository.root()));
+        SOON(user.isIdle() && user.sees(u"cycle 1"_s));
+        Session &session = user.window().session();
+        const auto bannerHas = [&user](Tone tone) {
+            auto *banner = user.window().findChild<Banner *>(QString(), Qt::FindDirectChildrenOnly);
+            return banner->grab().toImage().pixel(1, 1) == colour(tone).rgb();
+        };
+        session.act(u"Waiting"_s, [](Workspace &, const Job &job) -> Result<bool> {
+            while (!job.isCancelled())
+                QThread::msleep(5);
+            return fail(u"git was cancelled."_s);
+        });
+        DO(user.press(Qt::Key_Period, Qt::ControlModifier));
+        SOON(user.isIdle() && user.sees(u"git was cancelled."_s));
+        QVERIFY(bannerHas(Tone::Accent));
+
+        // With nothing running, the key says nothing about the next failure.
+        DO(user.press(Qt::Key_Period, Qt::ControlModifier));
+        session.act(u"Writing"_s,
+                    [](Workspace &, const Job &) -> Result<bool> { return fail(u"The disk is full."_s); });
+        SOON(user.sees(u"The disk is full."_s));
+        QVERIFY(bannerHas(Tone::Bad));
+    }
+
+    void saysWhatAllTheReportsBrought()
+    {
+        const Sample sample;
+        Driver user;
+        DO(user.startReview(sample.repository.root()));
+        SOON(user.isIdle() && user.sees(u"Not reviewed yet"_s));
+        DO(!user.sees(u"Cross-validated"_s));
+        takeInReports(user.window().bench(), &user.window(), {sample.bugReview, sample.lint});
+        const Toast *toast = user.window().findChild<Toast *>();
+        SOON(toast->accessibleName().startsWith(u"Took in 3 findings from "_s));
     }
 
     void aCommandThatWaitsCanBeCancelled()

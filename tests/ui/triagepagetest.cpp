@@ -8,6 +8,7 @@
 #include "workflow/workspace.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QFile>
@@ -161,6 +162,43 @@ private slots:
         SOON(findings.isSettled() && user.sees(u"Your ruling was not recorded: Problem 2."_s));
         DO(user.sees(u"needs a reason"_s));
         QCOMPARE(findings.rows(), u"1 >2:Upheld 3:Dismissed 4");
+
+        DO(user.type(u"xNow with a reason"_s) && user.press(Qt::Key_Return));
+        QVERIFY(QTest::qWaitFor([&] { return findings.isSettled(); }, patience));
+        DO(user.sees(u"Dismissed: Problem 2."_s) && !user.sees(u"was not recorded"_s));
+    }
+
+    void tellsOfRulingsByTitleOrNumber()
+    {
+        const LintedBranch branch(4);
+        QVERIFY(branch.review());
+        Driver user;
+        const FindingsOf findings(user);
+        DO(findings.open(branch) && user.type(u"y"_s));
+        SOON(findings.isSettled() && user.sees(u"Upheld: Problem 1."_s));
+        DO(user.type(u"SSx"_s));
+        SOON(findings.isSettled() && user.sees(u"Dismissed: 2 findings"_s));
+        DO(user.press(Qt::Key_Z, Qt::ControlModifier));
+        SOON(findings.isSettled() && user.sees(u"Undone: Dismissed: 2 findings"_s));
+        DO(user.press(Qt::Key_5, Qt::ControlModifier) && user.fill(u"Search the ledger"_s, u"upheld problem"_s));
+        SOON(user.sees(u"Upheld: Problem 1."_s) && user.sees(u"1 of "_s));
+    }
+
+    void aSplitDiffWithTheTreeBorrowsTheDetailsRoom()
+    {
+        const LintedBranch branch(4);
+        QVERIFY(branch.review());
+        Driver user;
+        user.window().resize(1280, 720);
+        const FindingsOf findings(user);
+        const auto showsDetails = [&user] { return user.find(u"About the finding"_s) != nullptr; };
+        DO(findings.open(branch));
+        SOON(user.window().findChild<QAction *>(u"view.split"_s)->isEnabled());
+        DO(user.type(u"m"_s) && showsDetails());
+        DO(user.type(u"T"_s) && !showsDetails());
+        DO(user.type(u"T"_s) && showsDetails());
+        DO(user.type(u"TM"_s) && showsDetails());
+        DO(user.type(u"MT"_s) && !showsDetails());
     }
 
     void groupsFoldSelectAndAreRemembered()
@@ -189,7 +227,11 @@ private slots:
 
             // What the filter hides is not ruled on.
             DO(user.type(u"/-major"_s) && user.press(Qt::Key_Return) && user.sees(u"3 selected"_s));
-            DO(user.type(u"x"_s) && user.click(u"Clear"_s));
+            {
+                // The settled rows go with the filter, though their ruling is not stored yet.
+                const Stall stall(user.window().session());
+                DO(user.type(u"x"_s) && user.click(u"Clear"_s));
+            }
             SOON(findings.isSettled());
             QCOMPARE(findings.rows(), u"[lib/b.py] 4 [src/a.py] 1 >5");
             click(0);

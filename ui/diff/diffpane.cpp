@@ -28,6 +28,7 @@ DiffPane::DiffPane(CodeStore &store)
 {
     auto *bar = new DiffBar(m_view, *m_controls);
     QSplitter *sides = panes({{m_tree, 250}, {boxed(column({{m_view, 1}, m_find}, 0)), 520}});
+    sides->setStretchFactor(1, 1); // more room is for the code
     QWidget *content = boxed(column({bar, {rememberSizes(sides, u"diff"_s), 1}}, 0));
     content->setFocusProxy(m_view);
     m_state = new StateView(content);

@@ -26,7 +26,7 @@ void FileTreeModel::setRows(const DiffLayout &rows, bool reviewable)
     if (rows.changedFileCount() < end)
         addFiles(addNode(0, Tr::tr("Outside the change"), -1), rows.changedFileCount(), end, 0);
     if (hasPlaceless)
-        addNode(0, fileTitle({}), end);
+        addNode(0, Tr::tr("Unlocated"), end);
     count();
     endResetModel();
 }

@@ -15,12 +15,14 @@
 #include <QSplitter>
 
 #include <algorithm>
+#include <memory>
 
 namespace gavel {
 namespace {
 
 /// So many findings after the chosen one have their files read ahead.
 constexpr int findingsAhead = 3;
+constexpr int roomForAllPanes = 1600;
 
 std::pair<QString, CardSpot> cardOf(const Review &review, const Cluster &cluster)
 {
@@ -52,7 +54,7 @@ void CodePane::offerRoomOf(QWidget *neighbour)
     const Remembered<bool> isWide(u"diff/wide"_s, false);
     if (isWide.get())
         neighbour->hide();
-    const auto flip = [this, neighbour, isWide] {
+    const auto flip = [this, neighbour] {
         auto *splitter = static_cast<QSplitter *>(neighbour->parentWidget());
         const int other = splitter->indexOf(neighbour);
         const bool widens = !neighbour->isHidden();
@@ -62,14 +64,28 @@ void CodePane::offerRoomOf(QWidget *neighbour)
         sizes[other - 1] += m_lentWidth - width;
         neighbour->setVisible(!widens);
         splitter->setSizes(sizes);
-        isWide.set(widens);
         m_bench.actions.refresh();
     };
+    // Four columns on a small screen leave a dozen characters to a line, so for as long as they last the room is taken.
+    const auto followChoices = [this, neighbour, isWide, flip, wasCrowded = std::make_shared<bool>(false)] {
+        const DiffControls &controls = m_bench.code.controls();
+        const bool crowded = controls.isOn(DiffControls::Choice::Split) && controls.isOn(DiffControls::Choice::FileTree)
+                             && window()->width() < roomForAllPanes;
+        if (isVisible() && std::exchange(*wasCrowded, crowded) != crowded
+            && neighbour->isHidden() != (crowded || isWide.get()))
+            flip();
+    };
+    connect(&m_bench.code.controls(), &DiffControls::changed, this, followChoices);
+    connect(&m_diff->view()->document(), &DiffDocument::changed, this, followChoices, Qt::QueuedConnection);
     m_bench.actions.add({.id = u"view.wide"_s,
                          .group = ActionGroup::View,
                          .text = Tr::tr("Wide diff, without the finding's details"),
                          .keys = Qt::SHIFT | Qt::Key_M,
-                         .run = flip,
+                         .run =
+                             [flip, neighbour, isWide] {
+                                 flip();
+                                 isWide.set(neighbour->isHidden());
+                             },
                          .available = [this] { return isVisible(); },
                          .page = PageId::Findings,
                          .checked = [neighbour] { return neighbour->isHidden(); }});

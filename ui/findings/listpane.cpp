@@ -71,7 +71,7 @@ ListPane::ListPane(Workbench &bench, PendingRulings &pending)
       m_footer(new ListFooter({.clearSelection = [this] { m_model->setSelection({}); },
                                .clearFilter = [this] { m_filter->clear(); },
                                .toggleSettled = [&bench] { bench.actions[u"view.settled"_s]->trigger(); },
-                               .tidy = [this] { m_source->tidy(); }}))
+                               .tidy = [this] { putAway(); }}))
 {
     m_source->setRequest(
         {.sort = rememberedSort().get(), .group = fromWireName<ListKey>(rememberedGroup().get()), .typing = true});
@@ -86,6 +86,8 @@ ListPane::ListPane(Workbench &bench, PendingRulings &pending)
     setFocusProxy(m_state);
 
     connect(m_source, &ListSource::listed, this, &ListPane::adopt);
+    // The row of a later ruling must stay.
+    connect(&pending, &PendingRulings::changed, this, [this] { m_owesTidying = false; });
     connect(m_model, &FindingsModel::selectionChanged, this, &ListPane::showFooter);
     connect(m_view, &FindingsList::currentKeyChanged, this, [this] {
         m_wanted = {};
@@ -117,7 +119,7 @@ void ListPane::addActions()
          .run = [this] { request([](ListRequest &wanted) { wanted.withSettled = !wanted.withSettled; }); },
          .checked = [this] { return m_source->request().withSettled; }});
     add({u"view.tidy"_s, ActionGroup::View, Tr::tr("Put away what was just settled"), Qt::SHIFT | Qt::Key_H,
-         [this] { m_source->tidy(); }});
+         [this] { putAway(); }});
     add({u"view.fold-group"_s, ActionGroup::View, Tr::tr("Fold or unfold the group"), Qt::Key_Minus,
          [this] { m_view->toggleFolded(); }},
         hasGroups);
@@ -179,7 +181,15 @@ void ListPane::request(const std::function<void(ListRequest &)> &change)
 {
     ListRequest wanted = m_source->request();
     change(wanted);
+    if (wanted != m_source->request())
+        m_owesTidying = m_bench.session.isRecording();
     m_source->setRequest(wanted);
+}
+
+void ListPane::putAway()
+{
+    m_owesTidying = m_bench.session.isRecording();
+    m_source->tidy();
 }
 
 void ListPane::showReview()
@@ -187,6 +197,8 @@ void ListPane::showReview()
     if (!m_source->list())
         m_state->showLoading(Tr::tr("Listing the findings…"));
     m_source->setReview(m_bench.review(), m_pending.stamp());
+    if (m_owesTidying && !m_bench.session.isRecording())
+        putAway();
 }
 
 void ListPane::forget()

@@ -43,6 +43,7 @@ private:
     void addActions();
     [[nodiscard]] QWidget *orderButton(bool groups);
     void request(const std::function<void(ListRequest &)> &change);
+    void putAway();
     void adopt(ListSource::Change change);
     void goToWanted();
     void showFooter();
@@ -58,7 +59,8 @@ private:
     StateView *m_state;
     ListFooter *m_footer;
     FindingId m_wanted;
-    QString m_wantedKey; ///< a row to go to only if it is listed
+    QString m_wantedKey;        ///< a row to go to only if it is listed
+    bool m_owesTidying = false; ///< rows were put away while rulings on some were still being stored
 };
 
 } // namespace gavel

@@ -69,7 +69,7 @@ ReasonBar::ReasonBar(const Session &session)
         m_recentRow->layout()->addWidget(button);
     }
     m_hint->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_submit->setDetail(nameOf(Qt::Key_Return));
+    m_submit->setDetail(nameOf(Qt::Key_Enter));
     Button *cancel =
         (new Button(Tr::tr("Cancel"), ButtonKind::Quiet, [this] { withdraw(); }))->setDetail(nameOf(Qt::Key_Escape));
     append(static_cast<QBoxLayout *>(layout()),
@@ -116,7 +116,7 @@ void ReasonBar::ask(const Question &question)
     m_hint->setTone(Tone::Muted);
     m_hint->setPlainText(kind == RulingKind::Dispute
                              ? Tr::tr("The change then needs a human until somebody rules on it.")
-                             : Tr::tr("%1 starts a new line.").arg(nameOf(Qt::SHIFT | Qt::Key_Return)));
+                             : Tr::tr("%1 starts a new line.").arg(nameOf(Qt::SHIFT | Qt::Key_Enter)));
     m_severities->button(static_cast<int>(question.severity))->setChecked(true);
     m_severityRow->setVisible(kind == RulingKind::Regrade);
     m_ends->setChecked(false);

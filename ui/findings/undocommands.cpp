@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "ui/findings/undocommands.h"
 
-#include "model/english.h"
 #include "model/tr.h"
+#include "ui/findings/actwords.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/labels.h"
@@ -16,7 +16,7 @@ namespace {
 
 void tell(Workbench &bench, const QWidget *page, const QString &sentence, const HistoryItem &item)
 {
-    emit bench.noticed(sentence.arg(localised(item.summary)));
+    emit bench.noticed(sentence.arg(briefSummary(bench.review(), item)));
     if (page->isVisible() && !item.findings.isEmpty() && !item.restoresFiles)
         emit bench.findingWanted(item.findings.constFirst());
 }

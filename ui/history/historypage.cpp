@@ -2,6 +2,7 @@
 #include "ui/history/historypage.h"
 
 #include "model/tr.h"
+#include "ui/findings/actwords.h"
 #include "ui/findings/findingviews.h"
 #include "ui/history/chainstatus.h"
 #include "ui/history/standingplot.h"
@@ -48,6 +49,15 @@ QString signedBy(const HistoryItem &entry)
     Signature signature = entry.signature;
     signature.writer = writerText(signature.writer, entry.arrival);
     return signatureText(signature);
+}
+
+QList<HistoryItem> withTitles(const Review &review, QList<HistoryItem> entries)
+{
+    for (HistoryItem &entry : entries) {
+        if (!entry.findings.isEmpty())
+            entry.summary = titledSummary(review, entry);
+    }
+    return entries;
 }
 
 /// The entries are latest first.
@@ -196,7 +206,7 @@ void HistoryPage::fillLedger()
     const QList<HistoryItem> &history = m_bench.session.history();
     m_listing.request(isMany(history.size()), [review = review(), history, words = m_search->text(),
                                                byPeople = m_people->isChecked(), broken = m_chain->brokenEntry()] {
-        QList<HistoryItem> entries = searchHistory(history, words);
+        QList<HistoryItem> entries = searchHistory(withTitles(review, history), words);
         if (byPeople)
             entries.removeIf([](const HistoryItem &entry) { return !entry.byPerson; });
         std::ranges::reverse(entries);

@@ -133,23 +133,24 @@ void LoopCommands::offerFreshReview()
             },
             this, m_session.orBanner([this](const FreshReview &done) { tell(done.outcomes, done.problems); }));
     };
-    m_session.ask([](Workspace &workspace) { return planFreshReview(workspace, {}); }, this,
-                  m_session.orBanner([=, this](const Disclosure &disclosure) {
-                      if (disclosure.calls.isEmpty()) {
-                          emit m_bench.noticed(Tr::tr("The patch is applied, and no model has anything to review."));
-                          return;
-                      }
-                      const bool isVerifier = m_session.review().loop.cycles.last().plan.depth == Depth::Verifier;
-                      const SendingPrompt prompt{
-                          Tr::tr("Review cycle %1 afresh").arg(m_session.review().cycle),
-                          isVerifier
-                              ? Tr::tr("A verifier reads the code of each standing finding again. Then the seats sit "
-                                       "whose findings survive or whose lenses newly apply, and any committee.")
-                              : Tr::tr("This cycle is a full review, so every panel sits again. A verifier reads the "
-                                       "findings of reviewers that Gavel cannot ask."),
-                          Tr::tr("Send"), Duty::Verifier, Tr::tr("Each seat's own provider")};
-                      (new SendingDialog(m_bench, m_window, prompt, plan, send))->open();
-                  }));
+    m_session.ask(
+        [](Workspace &workspace) { return planFreshReview(workspace, {}); }, this,
+        m_session.orBanner([=, this](const Disclosure &disclosure) {
+            if (disclosure.calls.isEmpty()) {
+                if (!m_session.review().loop.cycles.last().proposal.isNull())
+                    emit m_bench.noticed(Tr::tr("The patch is applied, and no model has anything to review."));
+                return;
+            }
+            const bool isVerifier = m_session.review().loop.cycles.last().plan.depth == Depth::Verifier;
+            const SendingPrompt prompt{
+                Tr::tr("Review cycle %1 afresh").arg(m_session.review().cycle),
+                isVerifier ? Tr::tr("A verifier reads the code of each standing finding again. Then the seats sit "
+                                    "whose findings survive or whose lenses newly apply, and any committee.")
+                           : Tr::tr("This cycle is a full review, so every panel sits again. A verifier reads the "
+                                    "findings of reviewers that Gavel cannot ask."),
+                Tr::tr("Send"), Duty::Verifier, Tr::tr("Each seat's own provider")};
+            (new SendingDialog(m_bench, m_window, prompt, plan, send))->open();
+        }));
 }
 
 void LoopCommands::offerVerifier()

@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/exchange/exchangecommands.h"
+#include "ui/findings/pendingrulings.h"
 #include "ui/forge/forgecommands.h"
 #include "ui/gate/gatecommands.h"
 #include "ui/hub/hubviews.h"
@@ -24,6 +25,7 @@
 #include "ui/shell/palette.h"
 #include "ui/shell/reports.h"
 #include "ui/shell/reviewcommands.h"
+#include "ui/shell/setbacks.h"
 #include "ui/shell/settingssheet.h"
 #include "ui/shell/shortcutsheet.h"
 #include "ui/shell/startpage.h"
@@ -188,14 +190,20 @@ void MainWindow::addActions()
 
 void MainWindow::connectBanner()
 {
-    connect(&session(), &Session::failed, m_banner, [this](const Error &error) {
+    auto *setbacks = new Setbacks(m_bench, *m_pages->findChild<PendingRulings *>(), this);
+    connect(&session(), &Session::failed, m_banner, [this, setbacks](const Error &error) {
+        if (setbacks->wasAskedFor(error)) {
+            m_banner->showMessage(localised(error.message), localised(error.remedy));
+            m_sinceFailure.invalidate();
+            return;
+        }
         m_banner->showError(error);
         m_sinceFailure.start();
     });
     // At a ruling a second, the next success must not sweep a failure away unread.
-    connect(&session(), &Session::recorded, m_banner, [this] {
+    connect(&session(), &Session::recorded, m_banner, [this, setbacks](const HistoryItem &item) {
         constexpr qint64 timeToRead = 8000;
-        if (!m_sinceFailure.isValid() || m_sinceFailure.hasExpired(timeToRead))
+        if (!m_sinceFailure.isValid() || m_sinceFailure.hasExpired(timeToRead) || setbacks->isMadeGoodBy(item))
             m_banner->hide();
     });
     connect(&session(), &Session::recovered, m_banner, [this](const QString &account) {

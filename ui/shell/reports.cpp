@@ -160,12 +160,16 @@ void afterIntake(Workbench &bench, QWidget *parent, const Review &before)
         emit bench.reported(Tr::tr("%n report(s) replaced.", nullptr, replaced.size()), replaced.join(u'\n'));
     QStringList problems;
     QStringList unknown;
+    QStringList taken;
+    int findings = 0;
     const ReviewerState *unrooted = nullptr;
     for (const ReviewerState &reviewer : bench.review().reviewers) {
         const Report &report = reviewer.report;
         const ReviewerState *earlier = before.reviewer(report.reviewer);
         if (reviewer.exclusion || (earlier && earlier->report.hash == report.hash))
             continue;
+        taken.append(report.reviewer);
+        findings += report.findingCount;
         if (report.state == ReportState::Failed || report.state == ReportState::Partial)
             problems.append(dotted({report.reviewer, label(report.state), report.problems.value(0)}));
         else if (!reviewer.folderChoices.isEmpty())
@@ -175,6 +179,9 @@ void afterIntake(Workbench &bench, QWidget *parent, const Review &before)
                                                 report.reviewer))
             unknown.append(report.reviewer);
     }
+    // The status bar has told only of the last.
+    if (taken.size() > 1 && problems.isEmpty())
+        emit bench.noticed(Tr::tr("Took in %n finding(s) from %1", nullptr, findings).arg(taken.join(u", "_s)));
     if (!problems.isEmpty()) {
         const QString cause = Tr::tr("%n report(s) could not be read in full.", nullptr, problems.size());
         problems.append(Tr::tr("Add a corrected report, or exclude this one under Reports."));

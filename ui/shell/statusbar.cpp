@@ -4,9 +4,9 @@
 #include "model/cyclereport.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/findings/actwords.h"
 #include "ui/session/workbench.h"
 #include "ui/shell/figures.h"
-#include "ui/theme/titles.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
@@ -63,11 +63,9 @@ StatusBar::StatusBar(Workbench &bench, const Figures &figures)
     });
     connect(&bench.session, &Session::opening, this, &StatusBar::showProgress);
     connect(&bench.session, &Session::recorded, toast, [toast, &bench](const HistoryItem &item) {
-        // An analyser's finding is labelled by a hash, which tells nobody what was just ruled on.
-        constexpr qsizetype longest = 40;
-        const FindingState *sole = item.findings.size() == 1 ? bench.review().finding(item.findings.first()) : nullptr;
-        const QString title = sole ? plainTitle(sole->finding.claim.title) : QString();
-        toast->say(dotted({item.summary, title.size() > longest ? title.left(longest - 1) + u'…' : title}));
+        // A review starts with a cross-validation, even if it has no reports yet.
+        if (item.byPerson || !bench.review().reviewers.isEmpty())
+            toast->say(briefSummary(bench.review(), item));
     });
     connect(&bench, &Workbench::noticed, toast, &Toast::say);
     connect(&bench.session, &Session::reviewChanged, this, &StatusBar::refresh);
