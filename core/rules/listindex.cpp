@@ -66,16 +66,19 @@ ListIndex::ListIndex(Review indexed) : review(std::move(indexed))
     NameTable pathTable;
     NameTable reviewerTable;
     NameTable ruleTable;
-    members.reserve(review.findings.size());
+    // The findings are read in their own order, which is that of their memory.
+    std::vector<Member> byOrder;
+    byOrder.reserve(review.findings.size());
+    for (const FindingState &state : review.findings) {
+        byOrder.push_back({&state, static_cast<int>(byOrder.size()), pathTable.add(listedPath(state.finding)),
+                           reviewerTable.add(state.finding.reviewer), ruleTable.add(state.finding.claim.ruleId)});
+    }
+    members.reserve(byOrder.size());
     starts.reserve(review.clusters.size() + 1);
     for (const Cluster &cluster : review.clusters) {
         starts.push_back(static_cast<int>(members.size()));
-        for (const FindingId &id : cluster.findings) {
-            const int order = static_cast<int>(review.findingIndex.value(id));
-            const FindingState &state = review.findings.at(order);
-            members.push_back({&state, order, pathTable.add(listedPath(state.finding)),
-                               reviewerTable.add(state.finding.reviewer), ruleTable.add(state.finding.claim.ruleId)});
-        }
+        for (const FindingId &id : cluster.findings)
+            members.push_back(byOrder[review.findingIndex.value(id)]);
     }
     starts.push_back(static_cast<int>(members.size()));
     paths = pathTable.finish(members, &Member::path);

@@ -106,16 +106,26 @@ private:
             bytes = token.substr(1, token.size() - 2);
         else if (json.get(bytes) != simdjson::SUCCESS)
             return nullptr;
-        auto &[known, text] = m_recent[qHashBits(bytes.data(), bytes.size()) % recentCount];
-        if (known != bytes) {
-            known = bytes;
-            text = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
-        }
-        return &text;
+        const std::size_t hash = qHashBits(bytes.data(), bytes.size());
+        Recent &recent = m_recent[hash % recentCount];
+        if (recent.hash == hash && recent.bytes == bytes)
+            return &recent.text;
+        m_latest = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
+        // Most texts come once. Keeping only those that come again leaves the table in the processor's cache.
+        if (std::exchange(recent.lastMissed, hash) == hash)
+            recent = {hash, hash, bytes, m_latest};
+        return &m_latest;
     }
 
-    static constexpr std::size_t recentCount = 16384;
-    std::vector<std::pair<std::string_view, QString>> m_recent{recentCount};
+    struct Recent {
+        std::size_t lastMissed = 0;
+        std::size_t hash = 0;
+        std::string_view bytes;
+        QString text;
+    };
+    static constexpr std::size_t recentCount = 2048;
+    std::vector<Recent> m_recent{recentCount};
+    QString m_latest;
 };
 
 } // namespace
