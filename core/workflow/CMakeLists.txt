@@ -1,6 +1,7 @@
 gavel_add_layer(workflow
     SOURCES
-        context.cpp filesurvey.cpp history.cpp input.cpp language.cpp localising.cpp overview.cpp overviewcache.cpp
+        context.cpp filesurvey.cpp history.cpp input.cpp language.cpp localising.cpp narration.cpp overview.cpp
+        overviewcache.cpp
         phrasebook.cpp reviewedfiles.cpp snapshotreader.cpp sources.cpp timeline.cpp undo.cpp workspace.cpp
         agent/agentwork.cpp
         checks/commandrunner.cpp checks/discovery.cpp checks/projectfacts.cpp checks/trust.cpp

@@ -3,6 +3,7 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/session/lookup.h"
 
 #include "ui/findings/findingviews.h"
 #include "ui/session/actdialog.h"
@@ -125,14 +126,16 @@ void correctPlace(Workbench &bench, QWidget *parent, const FindingState &state, 
 
 void showOriginal(Workbench &bench, QWidget *parent, const FindingId &finding)
 {
-    bench.session.ask([finding](Workspace &workspace) { return originalOfFinding(workspace, finding); }, parent,
-                      bench.session.orBanner(std::bind_front(&showReport, parent)));
+    lookUp(
+        bench.session, [finding](Workspace &workspace) { return originalOfFinding(workspace, finding); }, parent,
+        std::bind_front(&showReport, parent));
 }
 
 void showOriginalOfReviewer(Workbench &bench, QWidget *parent, const QString &reviewer)
 {
-    bench.session.ask([reviewer](Workspace &workspace) { return originalOfReviewer(workspace, reviewer); }, parent,
-                      bench.session.orBanner(std::bind_front(&showReport, parent)));
+    lookUp(
+        bench.session, [reviewer](Workspace &workspace) { return originalOfReviewer(workspace, reviewer); }, parent,
+        std::bind_front(&showReport, parent));
 }
 
 } // namespace gavel

@@ -3,6 +3,7 @@
 #include "ui/hub/hublink.h"
 #include "ui/hub/hubviews.h"
 #include "ui/session/actdialog.h"
+#include "ui/session/lookup.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
@@ -125,9 +126,8 @@ void showHubStatus(HubLink &link, QWidget *window)
 void askToShare(HubLink &link, QWidget *window)
 {
     Session &session = link.bench().session;
-    session.ask(&planSharing, &link, session.orBanner([&link, window](const HubDisclosure &disclosure) {
-        confirmSharing(link, window, disclosure);
-    }));
+    lookUp(session, &planSharing, &link,
+           [&link, window](const HubDisclosure &disclosure) { confirmSharing(link, window, disclosure); });
 }
 
 } // namespace gavel

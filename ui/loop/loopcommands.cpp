@@ -8,6 +8,7 @@
 #include "ui/loop/handbackdialog.h"
 #include "ui/loop/modefields.h"
 #include "ui/loop/suppressiondialog.h"
+#include "ui/session/lookup.h"
 #include "ui/session/sendingdialog.h"
 #include "ui/session/workbench.h"
 #include "ui/shell/figures.h"
@@ -133,9 +134,9 @@ void LoopCommands::offerFreshReview()
             },
             this, m_session.orBanner([this](const FreshReview &done) { tell(done.outcomes, done.problems); }));
     };
-    m_session.ask(
-        [](Workspace &workspace) { return planFreshReview(workspace, {}); }, this,
-        m_session.orBanner([=, this](const Disclosure &disclosure) {
+    lookUp(
+        m_session, [](Workspace &workspace) { return planFreshReview(workspace, {}); }, this,
+        [=, this](const Disclosure &disclosure) {
             if (disclosure.calls.isEmpty()) {
                 if (!m_session.review().loop.cycles.last().proposal.isNull())
                     emit m_bench.noticed(Tr::tr("The patch is applied, and no model has anything to review."));
@@ -150,7 +151,7 @@ void LoopCommands::offerFreshReview()
                                     "findings of reviewers that Gavel cannot ask."),
                 Tr::tr("Send"), Duty::Verifier, Tr::tr("Each seat's own provider")};
             (new SendingDialog(m_bench, m_window, prompt, plan, send))->open();
-        }));
+        });
 }
 
 void LoopCommands::offerVerifier()

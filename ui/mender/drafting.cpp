@@ -19,20 +19,19 @@ namespace {
 /// `then` learns whether the user has just trusted the commands.
 void settleTrust(Workbench &bench, QWidget *parent, const std::function<void(bool)> &then)
 {
-    bench.session.ask(&trustRequest, parent,
-                      bench.session.orBanner([&bench, parent, then](const TrustRequest &request) {
-                          if (request.trusted)
-                              return then(false);
-                          ActDialog *dialog = trustDialog(bench.session, parent, request, Tr::tr("Trust and draft"));
-                          const auto goOn = [dialog, then](bool trust) {
-                              dialog->accept();
-                              then(trust);
-                          };
-                          dialog->buttons()->insertWidget(0, new Button(Tr::tr("Draft without checks"),
-                                                                        ButtonKind::Plain, [goOn] { goOn(false); }));
-                          dialog->onSubmit([goOn] { goOn(true); });
-                          dialog->open();
-                      }));
+    lookUp(bench.session, &trustRequest, parent, [&bench, parent, then](const TrustRequest &request) {
+        if (request.trusted)
+            return then(false);
+        ActDialog *dialog = trustDialog(bench.session, parent, request, Tr::tr("Trust and draft"));
+        const auto goOn = [dialog, then](bool trust) {
+            dialog->accept();
+            then(trust);
+        };
+        dialog->buttons()->insertWidget(
+            0, new Button(Tr::tr("Draft without checks"), ButtonKind::Plain, [goOn] { goOn(false); }));
+        dialog->onSubmit([goOn] { goOn(true); });
+        dialog->open();
+    });
 }
 
 /// Where the review has no check, offers those that would run here.

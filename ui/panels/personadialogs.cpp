@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/session/actdialog.h"
+#include "ui/session/lookup.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
@@ -64,10 +65,9 @@ void askToAbort(Session &session, QWidget *parent)
 
 void showPersonaNotes(Session &session, QWidget *parent, const QString &persona)
 {
-    session.ask([persona](Workspace &workspace) { return personaNotes(workspace, persona); }, parent,
-                session.orBanner([&session, parent, persona](const QStringList &notes) {
-                    offerNotes(session, parent, persona, notes);
-                }));
+    lookUp(
+        session, [persona](Workspace &workspace) { return personaNotes(workspace, persona); }, parent,
+        [&session, parent, persona](const QStringList &notes) { offerNotes(session, parent, persona, notes); });
 }
 
 } // namespace gavel

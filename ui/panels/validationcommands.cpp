@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/session/lookup.h"
 #include "ui/session/sendingdialog.h"
 #include "ui/session/workbench.h"
 #include "ui/widgets/form.h"
@@ -153,11 +154,12 @@ void askForStandIn(Workbench &bench, QWidget *parent, QList<ChallengeId> challen
 void validateAfterPanel(Workbench &bench, const Budget &budget)
 {
     const ValidationRequest request{.gatekeeper = {.budget = budget}};
-    bench.session.ask([request](Workspace &workspace) { return planValidation(workspace, request); }, &bench,
-                      bench.session.orBanner([&bench, request](const Disclosure &disclosure) {
-                          if (!disclosure.calls.isEmpty())
-                              start(bench, request);
-                      }));
+    lookUp(
+        bench.session, [request](Workspace &workspace) { return planValidation(workspace, request); }, &bench,
+        [&bench, request](const Disclosure &disclosure) {
+            if (!disclosure.calls.isEmpty())
+                start(bench, request);
+        });
 }
 
 } // namespace gavel

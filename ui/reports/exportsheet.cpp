@@ -85,12 +85,14 @@ public:
 private:
     void copy()
     {
-        m_bench.session.ask([format = m_format](Workspace &workspace) { return exportReview(workspace, format); }, this,
-                            [this](const Result<Export> &exported) {
-                                if (exported)
-                                    QGuiApplication::clipboard()->setText(QString::fromUtf8(exported->bytes));
-                                finish(exported, Tr::tr("Copied the export"));
-                            });
+        m_bench.session.act(
+            Tr::tr("Exporting the review…"),
+            [format = m_format](Workspace &workspace, const Job &) { return exportReview(workspace, format); }, this,
+            [this](const Result<Export> &exported) {
+                if (exported)
+                    QGuiApplication::clipboard()->setText(QString::fromUtf8(exported->bytes));
+                finish(exported, Tr::tr("Copied the export"));
+            });
     }
 
     /// Not into the work tree by default, where the file would join the change under review.
@@ -108,9 +110,12 @@ private:
 
     void save(const QString &path)
     {
-        m_bench.session.ask(
-            [format = m_format, path](Workspace &workspace) -> Result<Export> {
+        m_bench.session.act(
+            Tr::tr("Exporting the review…"),
+            [format = m_format, path](Workspace &workspace, const Job &job) -> Result<Export> {
                 GAVEL_LET(Export exported, exportReview(workspace, format));
+                if (job.isCancelled())
+                    return fail(Tr::tr("Cancelled."));
                 GAVEL_TRY(saveExport(exported, path));
                 return exported;
             },
