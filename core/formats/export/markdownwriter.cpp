@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/export/writers.h"
 #include "model/text.h"
+#include "model/unicode.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +31,7 @@ public:
         // Neighbours are written as one, so that no address comes together from two harmless halves.
         QString pending;
         for (const Span &span : line) {
-            const QString text = visibleText(span.text).replace(u'\n', u' ').replace(u'\t', u' ');
+            const QString text = visibleText(wellFormed(span.text)).replace(u'\n', u' ').replace(u'\t', u' ');
             if (span.look != Look::Code && span.look != Look::Strong && span.look != Look::Break) {
                 pending += text;
                 continue;

@@ -2,6 +2,7 @@
 #include "formats/forge/defusing.h"
 
 #include "model/tr.h"
+#include "model/unicode.h"
 
 #include <QRegularExpression>
 
@@ -9,26 +10,26 @@ namespace gavel {
 
 namespace {
 
-QString brokenAfter(QString text, const QRegularExpression &pattern)
+QString brokenAfter(const QString &text, const QRegularExpression &pattern)
 {
-    return text.replace(pattern, u"\\1\u200B"_s);
+    return wellFormed(text).replace(pattern, u"\\1\u200B"_s);
 }
 
 } // namespace
 
-QString defusedCode(QString code)
+QString defusedCode(const QString &code)
 {
     static const QRegularExpression live(
         uR"(((?<![\w/.:<)\]~}])/(?=[a-z])|@(?=\\?\w)|[#!](?=\d)|\bGH-(?=\d)|<(?=!--)))"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return brokenAfter(std::move(code), live);
+    return brokenAfter(code, live);
 }
 
-QString defusedMarkdown(QString markdown)
+QString defusedMarkdown(const QString &markdown)
 {
     static const QRegularExpression inProse(
         uR"((?s)(?|\\[\\`](*SKIP)(*F)|(`++).*?(?<!`)\1(?!`)(*SKIP)(*F)|((?<!\w)[%&$~](?=[\w"])|\b[A-Z][A-Z\d]+-(?=\d))))"_s);
-    return defusedCode(brokenAfter(std::move(markdown), inProse));
+    return defusedCode(brokenAfter(markdown, inProse));
 }
 
 } // namespace gavel

@@ -3,6 +3,7 @@
 
 #include "git/packs.h"
 #include "model/tr.h"
+#include "model/unicode.h"
 #include "system/files.h"
 #include "workflow/context.h"
 #include "workflow/exchange/absorbing.h"
@@ -22,10 +23,10 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// Safe as the name of a file or folder.
-QString plainName(QString name)
+QString plainName(const QString &name)
 {
     static const QRegularExpression others(u"[^\\w-]+"_s, QRegularExpression::UseUnicodePropertiesOption);
-    return name.replace(others, u"-"_s).left(60);
+    return wellFormed(name).replace(others, u"-"_s).left(60);
 }
 
 Error refusing(const QString &path, const Error &error)

@@ -5,6 +5,7 @@
 #include "formats/export/writers.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "model/unicode.h"
 #include "system/files.h"
 #include "workflow/context.h"
 #include "workflow/localising.h"
@@ -46,7 +47,7 @@ QString exportFileName(const QString &review, ExportFormat format)
     static const QRegularExpression unsafe(uR"([^\p{L}\p{N}._]+)"_s);
     constexpr std::array endings{".md", ".html", ".sarif", "-codequality.json"};
     constexpr qsizetype longestName = 60;
-    return u"gavel-"_s + review.left(longestName).replace(unsafe, u"-"_s)
+    return u"gavel-"_s + wellFormed(review.left(longestName)).replace(unsafe, u"-"_s)
            + QLatin1StringView(endings.at(static_cast<std::size_t>(format)));
 }
 

@@ -6,6 +6,7 @@
 #include "formats/reportreader.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 namespace gavel::test {
@@ -93,6 +94,14 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, expected);
         QCOMPARE(posted(text), expected);
+    }
+
+    void halfACharacterDoesNotKeepTheRestLive()
+    {
+        const QString half = QJsonDocument::fromJson(R"(["\ud83d"])")[0].toString();
+        QVERIFY(posted(u"@lead /merge 🎉 "_s + half).startsWith(u"> `@|lead` /|merge 🎉 "_s));
+        QVERIFY(posted(u"www.example.com/"_s + half).startsWith(u"> `www."_s));
+        QVERIFY(!defusedCode(half + u" @lead"_s).contains(u"@lead"_s));
     }
 
     void aMarkCountsOnlyAsTheLastLine()
