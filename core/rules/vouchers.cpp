@@ -73,11 +73,26 @@ public:
             for (const EntryId &id : undone->entries)
                 setUndone(id, true);
         }
-        if (isAnyOf<act::Responded, act::Rebutted, act::DefenceJudged, act::ChallengeWaived, act::Undone>(entry))
+        if (isAnyOf<act::Responded, act::Rebutted, act::DefenceJudged, act::ChallengeWaived, act::Undone>(entry)) {
+            m_rounds.reset();
             m_arguments.append(entry);
+        }
+        if (const auto *ruled = std::get_if<act::Ruled>(&entry.act)) {
+            for (const FindingRef &finding : ruled->findings) {
+                m_byFinding[finding.id].append({&entry, finding.kin});
+                if (!finding.kin.isNull())
+                    m_byKin[finding.kin].append({&entry, finding.kin});
+            }
+        }
     }
 
 private:
+    /// A ruling, and the kin that it gave one of its findings.
+    struct Mention {
+        const Entry *entry = nullptr;
+        ContentHash kin;
+    };
+
     [[nodiscard]] Voucher rankOf(const Entry &entry) const
     {
         return m_vouchers.value(voucherOf(entry), Voucher::Stranger);
@@ -106,7 +121,7 @@ private:
         if (const auto *ruled = std::get_if<act::Ruled>(&entry.act)) {
             const bool decides = ruled->decision.kind != RulingKind::Dispute;
             return std::ranges::any_of(ruled->findings, [&](const FindingRef &finding) {
-                return voidsLeads(*ruled, finding)
+                return voidsLeads(entry, finding)
                        || (decides && (overrules(entry, finding) || wasArguedOut(finding.id.hex)));
             });
         }
@@ -116,44 +131,46 @@ private:
     /// Whether both rounds of challenge failed, which makes a dispute.
     [[nodiscard]] bool wasArguedOut(const QString &subject) const
     {
-        if (m_arguments.isEmpty())
-            return false;
-        const Record record(m_arguments);
-        const QList<ExchangeRound> rounds = Exchanges(record).all().value(subject);
+        if (!m_rounds)
+            m_rounds = Exchanges(Record(m_arguments)).all();
+        const QList<ExchangeRound> rounds = m_rounds->value(subject);
         return rounds.size() == maxChallengeRounds
                && std::ranges::any_of(
                    rounds.last(), [](const JudgedAnswer &answer) { return answer.outcome == ResponseOutcome::Failed; });
     }
 
     /// Of the rulings that it replaces, those on this finding that nothing had replaced before.
-    [[nodiscard]] QList<const Entry *> displacedBy(const act::Ruled &ruled, const FindingRef &finding) const
+    [[nodiscard]] QList<const Entry *> displacedBy(const Entry &entry, const FindingRef &finding) const
     {
-        const auto isSame = [&](const FindingRef &other) {
-            return other.id == finding.id || (!other.kin.isNull() && other.kin == finding.kin);
-        };
-        QList<const Entry *> displaced;
-        QList<EntryId> replacedBefore;
-        for (const EntryId &id : ruled.replaces) {
-            const Entry *entry = m_undone.value(id) ? nullptr : m_counted.value(id);
-            const auto *earlier = entry ? std::get_if<act::Ruled>(&entry->act) : nullptr;
-            if (earlier && std::ranges::any_of(earlier->findings, isSame)) {
-                displaced.append(entry);
-                replacedBefore += earlier->replaces;
-            }
+        QList<const Entry *> named;
+        for (const Mention &mention : m_byFinding.value(finding.id) + m_byKin.value(finding.kin)) {
+            const EntryId &id = mention.entry->id;
+            if (replaces(entry, id) && !m_undone.value(id) && !named.contains(mention.entry))
+                named.append(mention.entry);
         }
-        displaced.removeIf([&](const Entry *entry) { return replacedBefore.contains(entry->id); });
+        QList<const Entry *> displaced = named;
+        displaced.removeIf([&](const Entry *each) {
+            return std::ranges::any_of(named, [&](const Entry *other) { return replaces(*other, each->id); });
+        });
         return displaced;
     }
 
-    /// Whether it replaces a lead's ruling under another kin, so that neither might reach the finding's heir.
-    [[nodiscard]] bool voidsLeads(const act::Ruled &ruled, const FindingRef &finding) const
+    [[nodiscard]] bool replaces(const Entry &ruling, const EntryId &earlier) const
     {
-        const auto differs = [&](const FindingRef &other) {
-            return other.id == finding.id && !other.kin.isNull() && other.kin != finding.kin;
-        };
-        return std::ranges::any_of(displacedBy(ruled, finding), [&](const Entry *earlier) {
-            return rankOf(*earlier) == Voucher::Lead
-                   && std::ranges::any_of(std::get<act::Ruled>(earlier->act).findings, differs);
+        const QList<EntryId> &ids = std::get<act::Ruled>(ruling.act).replaces;
+        QSet<EntryId> &replaced = m_replaced[ruling.id];
+        if (replaced.isEmpty())
+            replaced = {ids.begin(), ids.end()};
+        return replaced.contains(earlier);
+    }
+
+    /// Whether it replaces a lead's ruling under another kin, so that neither might reach the finding's heir.
+    [[nodiscard]] bool voidsLeads(const Entry &entry, const FindingRef &finding) const
+    {
+        const QList<const Entry *> displaced = displacedBy(entry, finding);
+        return std::ranges::any_of(m_byFinding.value(finding.id), [&](const Mention &mention) {
+            return !mention.kin.isNull() && mention.kin != finding.kin && rankOf(*mention.entry) == Voucher::Lead
+                   && displaced.contains(mention.entry);
         });
     }
 
@@ -161,7 +178,7 @@ private:
     [[nodiscard]] bool overrules(const Entry &entry, const FindingRef &finding) const
     {
         const auto decisionOf = [](const Entry *each) { return std::get<act::Ruled>(each->act).decision; };
-        const QList<const Entry *> displaced = displacedBy(std::get<act::Ruled>(entry.act), finding);
+        const QList<const Entry *> displaced = displacedBy(entry, finding);
         return std::ranges::any_of(displaced, [&](const Entry *earlier) {
             const Decision decision = decisionOf(earlier);
             return decision.kind == RulingKind::Dispute || !agree(decision, decisionOf(displaced.first()))
@@ -174,6 +191,11 @@ private:
     QHash<EntryId, const Entry *> m_counted;
     QHash<EntryId, bool> m_undone;
     QList<Entry> m_arguments;
+    // One ruling may be about every finding, so none of these is worked out again for each.
+    QHash<FindingId, QList<Mention>> m_byFinding;
+    QHash<ContentHash, QList<Mention>> m_byKin;
+    mutable QHash<EntryId, QSet<EntryId>> m_replaced;
+    mutable std::optional<QHash<QString, QList<ExchangeRound>>> m_rounds; ///< points into m_arguments
 };
 
 } // namespace
