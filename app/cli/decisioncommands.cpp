@@ -35,7 +35,7 @@ Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, c
         json.insert(u"done", QJsonArray::fromStringList(done));
         printJson(json);
     } else {
-        printLines(done + QStringList{QString()} + answersText(review));
+        printLines(done + QStringList{QString()} + answersText(review, call));
     }
     return ExitStatus::Success;
 }

@@ -68,7 +68,7 @@ Result<ExitStatus> validateCommand(Workspace &workspace, const Invocation &call,
     QJsonObject json = toJson(run.review);
     json.insert(u"done", strings(done));
     json.insert(u"problems", strings(run.problems));
-    GAVEL_TRY(print(call, json, done + hints + QStringList{QString()} + answersText(run.review)));
+    GAVEL_TRY(print(call, json, done + hints + QStringList{QString()} + answersText(run.review, call)));
     if (!run.problems.isEmpty())
         return fail(run.problems.join(u'\n'), Tr::tr("The rest is kept: gavel validate takes up what is left."));
     return ExitStatus::Success;

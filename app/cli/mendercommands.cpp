@@ -37,7 +37,7 @@ Result<ExitStatus> printProposal(const ProposalHash &hash, const Review &review,
     const ProposalState &state = stateOf(review, hash);
     return print(call, {{u"proposal"_s, toJson(state)}},
                  proposalText(localised(state), review)
-                     + (state.status == ProposalStatus::Applied ? answersText(review) : QStringList()));
+                     + (state.status == ProposalStatus::Applied ? answersText(review, call) : QStringList()));
 }
 
 /// The patch is in, so nothing that goes wrong here is a failure of the command.
@@ -77,7 +77,7 @@ Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash,
     json.insert(u"proposal", toJson(stateOf(review, hash)));
     return print(call, json,
                  done + QStringList{QString()} + outcomesText(localised(stateOf(review, hash)), review)
-                     + reviewText(review, false));
+                     + reviewText(review, call, false));
 }
 
 } // namespace

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "console.h"
 #include "gatetext.h"
+#include "invocation.h"
 #include "model/cyclereport.h"
 #include "model/labels.h"
 #include "model/midsentence.h"
 #include "model/tr.h"
 #include "paneltext.h"
 #include "text.h"
+#include "workflow/hub/duties.h"
 #include "workflow/intake/notices.h"
 #include "workflow/localising.h"
 #include "workflow/loop/suppressions.h"
@@ -161,7 +163,7 @@ QStringList findingRow(const FindingState &state, bool speaksForCluster)
             marks.join(u", "_s), u"%1 (%2)"_s.arg(finding.claim.title, source)};
 }
 
-QStringList answersText(const Review &inEnglish)
+QStringList answersText(const Review &inEnglish, const Invocation &call)
 {
     const Review review = localised(inEnglish);
     QStringList lines{Tr::tr("Readiness: %1").arg(label(review.readiness.state))};
@@ -176,12 +178,14 @@ QStringList answersText(const Review &inEnglish)
         lines.append(notice);
     if (review.closed)
         lines.append(Tr::tr("This review is closed. Reviewing it again reopens it."));
-    if (review.next.step != Step::None)
+    if (waitsForLead(call.repository, review))
+        lines.append(Tr::tr("Waits for a lead: %1").arg(label(review.next)));
+    else if (review.next.step != Step::None)
         lines.append(Tr::tr("Next: %1 (%2)").arg(label(review.next), commandFor(review)));
     return lines;
 }
 
-QStringList reviewText(const Review &inEnglish, bool everything)
+QStringList reviewText(const Review &inEnglish, const Invocation &call, bool everything)
 {
     const Review review = localised(inEnglish);
     QStringList lines{headline(review), {}};
@@ -198,7 +202,7 @@ QStringList reviewText(const Review &inEnglish, bool everything)
     lines << cycleReport(review) << QString();
     if (const QStringList notes = cycleNotes(review) + expiryNotices(review.settings.policy); !notes.isEmpty())
         lines << notes << QString();
-    return lines + answersText(inEnglish);
+    return lines + answersText(inEnglish, call);
 }
 
 } // namespace gavel::cli

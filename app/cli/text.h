@@ -6,13 +6,15 @@
 /// A review and its parts as lines for people to read.
 namespace gavel::cli {
 
+struct Invocation;
+
 // reviewtext.cpp
 /// With `everything`, also the findings that are out of play.
-[[nodiscard]] QStringList reviewText(const Review &inEnglish, bool everything);
+[[nodiscard]] QStringList reviewText(const Review &inEnglish, const Invocation &call, bool everything);
 /// The cells of a finding in a list.
 [[nodiscard]] QStringList findingRow(const FindingState &state, bool speaksForCluster);
 /// Readiness, the verdict, and the next thing to do.
-[[nodiscard]] QStringList answersText(const Review &inEnglish);
+[[nodiscard]] QStringList answersText(const Review &inEnglish, const Invocation &call);
 
 // findingtext.cpp
 /// The claim, its evidence, any challenge with both positions and every round, and its rulings.

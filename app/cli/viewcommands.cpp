@@ -7,9 +7,8 @@
 #include "model/tr.h"
 #include "text.h"
 #include "workflow/checks/trust.h"
-
+#include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/rulings.h"
-
 #include "workflow/intake/originals.h"
 #include "workflow/localising.h"
 
@@ -56,7 +55,7 @@ Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const
     if (call.format == Format::Json)
         printJson(toJson(review));
     else
-        printLines(reviewText(review, false));
+        printLines(reviewText(review, call, false));
     return ExitStatus::Success;
 }
 
@@ -64,9 +63,13 @@ Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const Review stored, workspace.review());
     if (call.operands.isEmpty())
-        return call.all && call.format == Format::Text ? print(call, {}, reviewText(stored, true))
+        return call.all && call.format == Format::Text ? print(call, {}, reviewText(stored, call, true))
                                                        : printReview(workspace, stored, call);
-    const Review review = localised(stored);
+    Review review = localised(stored);
+    if (call.format != Format::Json) {
+        GAVEL_LET(const QList<HistoryItem> items, history(workspace));
+        review = withProvenance(std::move(review), items);
+    }
 
     QStringList names;
     QJsonArray omissions;

@@ -11,9 +11,11 @@ qsizetype untriagedClusters(const Review &review)
 {
     if (review.verdict.state == VerdictState::Approve || review.loop.handedBack)
         return 0;
-    return std::ranges::count_if(review.clusters, [&](const Cluster &cluster) {
+    const qsizetype open = std::ranges::count_if(review.clusters, [&](const Cluster &cluster) {
         return cluster.stands && review.finding(cluster.findings.first())->status == Status::Open;
     });
+    // The next step names only those that block, and one task must not be shown with two numbers.
+    return open > 0 && review.next.step == Step::TriageFindings ? review.next.count : open;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "rules/waiting.h"
 #include "workflow/context.h"
+#include "workflow/hub/duties.h"
 #include "workflow/overviewcache.h"
 
 #include <QDir>
@@ -63,6 +64,7 @@ Result<QList<ReviewOverview>> overviewsOf(Context &context, const QStringList &n
         found.append(noted->overview);
     }
     cache.save();
+    GAVEL_TRY(dropLeadsSteps(found, context.store()));
     return found;
 }
 

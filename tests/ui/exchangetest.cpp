@@ -9,6 +9,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace gavel::test {
 
@@ -74,6 +75,7 @@ private slots:
         DO(user.drop(sample.file(CodeExtent::Thin)));
         DO(user.click(u"Show the dispute"_s));
         SOON(user.sees(u"(claimed): Dismissed: Harmless"_s) && user.sees(u"Lead: Upheld"_s));
+        SOON(user.screen().contains(QRegularExpression(uR"(sent by [^\n·]*\(claimed\))"_s)));
 
         const QString back = sample.clone + u".gavel"_s;
         DO(user.command(u"Export the review as a file"_s));

@@ -153,9 +153,10 @@ private slots:
         SOON(user.window().session().hasReview());
 
         DO(pickFinding(user));
+        GAVEL_VERIFY_OK(runCommands(*team.lead, true));
         GAVEL_VERIFY_OK(rule(*team.lead, {team.finding}, {RulingKind::Dispute, u"Not sure"_s}));
         std::ignore = team.syncLead();
-        SOON(team.statusIn(user) == Status::Disputed);
+        SOON(team.statusIn(user) == Status::Disputed && user.sees(u"Waits for a lead"_s));
         DO(pickFinding(user) && user.press(Qt::Key_Y));
         SOON(user.sees(u"Only a lead can end a dispute."_s));
         QCOMPARE(inspect(user.front()), QStringList());

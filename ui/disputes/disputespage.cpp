@@ -13,6 +13,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/scrollkeys.h"
+#include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/validation.h"
 
@@ -170,10 +171,13 @@ DisputesPage::Listing DisputesPage::listingOf(const Review &review, bool withDec
 void DisputesPage::refresh()
 {
     offerDelegation();
-    m_listing.request(isMany(review().challenges.size() + review().disputes.size()),
-                      [review = review(), withDecided = m_withDecided, wanted = m_wanted] {
-                          return listingOf(review, withDecided, wanted);
-                      });
+    m_listing.request(
+        isMany(review().challenges.size() + review().disputes.size()),
+        [review = review(), history = m_bench.session.history(), withDecided = m_withDecided, wanted = m_wanted] {
+            Review shown = review;
+            shown.disputes = disputesWithProvenance(review, history);
+            return listingOf(shown, withDecided, wanted);
+        });
     if (m_listing.isPending() && m_queue.isEmpty())
         m_state->showLoading(Tr::tr("Gathering the cases…"));
 }

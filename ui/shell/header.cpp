@@ -3,12 +3,14 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/hub/hublink.h"
 #include "ui/shell/figures.h"
 #include "ui/shell/menu.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "workflow/hub/duties.h"
 #include "workflow/overview.h"
 
 namespace gavel {
@@ -45,8 +47,8 @@ QString targetText(const Review &review)
 
 } // namespace
 
-Header::Header(Workbench &bench, const Figures &figures)
-    : m_bench(bench), m_counted(figures), m_name(new Label({}, Face::Title)),
+Header::Header(Workbench &bench, const Figures &figures, const HubLink &hub)
+    : m_bench(bench), m_counted(figures), m_hub(hub), m_name(new Label({}, Face::Title)),
       m_target(new Label({}, Face::Body, Tone::Muted)), m_facts(new Label({}, Face::Small, Tone::Muted)),
       m_readiness(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Reports"))),
       m_verdict(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Change"))),
@@ -92,6 +94,7 @@ Header::Header(Workbench &bench, const Figures &figures)
         m_runningPanel = title;
         refresh();
     });
+    connect(&hub, &HubLink::changed, this, &Header::refresh);
     connect(&figures, &Figures::changed, this, &Header::refresh);
     connect(&bench.actions, &Actions::keysChanged, this, &Header::refresh);
 }
@@ -176,7 +179,10 @@ void Header::refresh()
         m_verdict->setDetail(label(review.verdict.state), pillFor(review.verdict.state).tone);
     const Pill gate = gatePill(review.gate, m_overtaken);
     m_gate->setDetail(gate.text, gate.tone);
-    m_next->setText(review.next.step == Step::None ? Tr::tr("Ask the gate") : label(review.next));
+    if (m_hub.isJoined() && waitsForLead(m_hub.status(), review))
+        m_next->setText(Tr::tr("Waits for a lead"));
+    else
+        m_next->setText(review.next.step == Step::None ? Tr::tr("Ask the gate") : label(review.next));
     m_next->setToolTip(dotted({Tr::tr("Next step"), m_bench.actions.keyOf(u"review.next-step"_s)}));
     showPanels();
     fit();

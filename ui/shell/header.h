@@ -11,6 +11,7 @@ namespace gavel {
 
 class Button;
 class Figures;
+class HubLink;
 class Label;
 
 /// What is under review, the panels' results, the three answers, the next step and the tabs.
@@ -18,7 +19,7 @@ class Header : public QWidget {
     Q_OBJECT
 
 public:
-    Header(Workbench &bench, const Figures &figures);
+    Header(Workbench &bench, const Figures &figures, const HubLink &hub);
 
     void setPage(PageId page);
     /// Says that the answers are about code that has changed since.
@@ -35,6 +36,7 @@ private:
 
     Workbench &m_bench;
     const Figures &m_counted;
+    const HubLink &m_hub;
     Label *m_name;
     Label *m_target;
     Label *m_facts;

@@ -8,6 +8,7 @@
 #include "ui/findings/pendingrulings.h"
 #include "ui/forge/forgecommands.h"
 #include "ui/gate/gatecommands.h"
+#include "ui/hub/hublink.h"
 #include "ui/hub/hubviews.h"
 #include "ui/loop/codewatch.h"
 #include "ui/loop/loopcommands.h"
@@ -92,7 +93,7 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_state(new StateView(m_
     m_pages = new PageStack(m_bench);
 
     m_start = new StartPage(m_bench, *m_commands);
-    m_header = new Header(m_bench, *figures);
+    m_header = new Header(m_bench, *figures, *findChild<HubLink *>({}, Qt::FindDirectChildrenOnly));
     m_status = new StatusBar(m_bench, *figures);
     auto *watch = new CodeWatch(m_bench, this);
     connect(watch, &CodeWatch::changed, m_header,

@@ -81,7 +81,6 @@ tl::unexpected<Error> lacksCode(const Snapshot &snapshot, const Repository &repo
 void count(Merged &merged, const Entry &entry)
 {
     ++merged.arrived;
-    merged.rulings += std::holds_alternative<act::Ruled>(entry.act) ? 1 : 0;
     merged.reports += std::holds_alternative<act::ReportTaken>(entry.act) ? 1 : 0;
     if (!merged.writers.contains(entry.signature.writer))
         merged.writers.append(entry.signature.writer);
@@ -146,6 +145,7 @@ private:
     struct Part {
         Merged merged;
         Standpoint before;
+        QSet<EntryId> arrived;
         QSet<EntryId> approvals;
         bool hasCycle = false;
     };
@@ -156,11 +156,13 @@ private:
             Part &part = m_parts[item.entry.review];
             part.merged.review = item.entry.review;
             GAVEL_LET(const bool known, m_context.store().holds(item.entry.id));
-            if (known)
+            if (known) {
                 ++part.merged.known;
-            else
-                count(part.merged, item.entry);
-            if (!known && isApproval(item.entry))
+                continue;
+            }
+            count(part.merged, item.entry);
+            part.arrived.insert(item.entry.id);
+            if (isApproval(item.entry))
                 part.approvals.insert(item.entry.id);
         }
         for (auto &[name, part] : m_parts) {
@@ -178,6 +180,9 @@ private:
         if (merged.arrived == 0)
             return {};
         m_context.select(merged.review);
+        GAVEL_LET(const QList<Entry> entries, m_context.entries());
+        for (const auto &ruled : Record(entries).all<act::Ruled>())
+            merged.rulings += part.arrived.contains(ruled.entry->id) ? 1 : 0;
         GAVEL_LET(const Standpoint after, standpointOf(m_context));
         part.hasCycle = after.snapshot.has_value();
         if (!after.snapshot)

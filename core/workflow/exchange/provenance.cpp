@@ -7,11 +7,36 @@
 #include "rules/rulings.h"
 #include "workflow/context.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace gavel {
 namespace {
 
+using Arrivals = QHash<EntryId, Arrival>;
+
+Arrivals arrivalsIn(const QList<HistoryItem> &history)
+{
+    Arrivals arrivals;
+    for (const HistoryItem &item : history) {
+        if (item.arrival)
+            arrivals.insert(item.id, *item.arrival);
+    }
+    return arrivals;
+}
+
+template <class Signed>
+QList<Signed> marked(QList<Signed> acts, const Arrivals &arrivals)
+{
+    for (Signed &each : acts) {
+        if (arrivals.contains(each.entry))
+            each.signature.writer = writerText(each.signature.writer, arrivals.value(each.entry));
+    }
+    return acts;
+}
+
+/// For a few acts, searching the history costs less than indexing it.
 template <class Signed>
 QList<Signed> marked(QList<Signed> acts, const QList<HistoryItem> &history)
 {
@@ -20,6 +45,17 @@ QList<Signed> marked(QList<Signed> acts, const QList<HistoryItem> &history)
             each.signature.writer = writerText(each.signature.writer, item->arrival);
     }
     return acts;
+}
+
+template <class Source>
+Dispute markedDispute(const Dispute &dispute, const Review &review, const Source &source)
+{
+    const FindingState *state = review.finding(dispute.finding);
+    if (!state || holdingRulings(*state).isEmpty())
+        return dispute;
+    FindingState shown = *state;
+    shown.rulings = marked(state->rulings, source);
+    return disputeOver(shown, review);
 }
 
 } // namespace
@@ -44,25 +80,29 @@ QList<Comment> withProvenance(QList<Comment> comments, const QList<HistoryItem> 
 
 Dispute withProvenance(const Dispute &dispute, const Review &review, const QList<HistoryItem> &history)
 {
-    const FindingState *state = review.finding(dispute.finding);
-    if (!state || holdingRulings(*state).isEmpty())
-        return dispute;
-    FindingState shown = *state;
-    shown.rulings = marked(state->rulings, history);
-    return disputeOver(shown, review);
+    return markedDispute(dispute, review, history);
+}
+
+QList<Dispute> disputesWithProvenance(const Review &review, const QList<HistoryItem> &history)
+{
+    QList<Dispute> disputes;
+    const Arrivals arrivals = review.disputes.isEmpty() ? Arrivals() : arrivalsIn(history);
+    for (const Dispute &dispute : review.disputes)
+        disputes.append(markedDispute(dispute, review, arrivals));
+    return disputes;
 }
 
 Review withProvenance(Review review, const QList<HistoryItem> &history)
 {
-    for (Dispute &dispute : review.disputes)
-        dispute = withProvenance(dispute, review, history);
+    review.disputes = disputesWithProvenance(review, history);
+    const Arrivals arrivals = arrivalsIn(history);
     for (qsizetype index = 0; index < review.findings.size(); ++index) {
-        if (review.findings.at(index).status != Status::Disputed)
+        if (review.findings.at(index).rulings.isEmpty())
             continue;
         FindingState &state = review.findings.edit(index);
-        state.rulings = marked(state.rulings, history);
+        state.rulings = marked(state.rulings, arrivals);
     }
-    review.comments = marked(review.comments, history);
+    review.comments = marked(review.comments, arrivals);
     return review;
 }
 

@@ -15,7 +15,8 @@ namespace gavel {
 [[nodiscard]] QList<Ruling> withProvenance(QList<Ruling> rulings, const QList<HistoryItem> &history);
 [[nodiscard]] QList<Comment> withProvenance(QList<Comment> comments, const QList<HistoryItem> &history);
 [[nodiscard]] Dispute withProvenance(const Dispute &dispute, const Review &review, const QList<HistoryItem> &history);
-/// The same for the comments, the disputes and their findings' rulings.
+[[nodiscard]] QList<Dispute> disputesWithProvenance(const Review &review, const QList<HistoryItem> &history);
+/// The same for all comments, disputes and rulings.
 [[nodiscard]] Review withProvenance(Review review, const QList<HistoryItem> &history);
 
 /// Where such an entry came from, as a sentence.

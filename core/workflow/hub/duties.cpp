@@ -5,8 +5,8 @@
 #include "model/tr.h"
 #include "workflow/context.h"
 #include "workflow/hub/notebook.h"
+#include "workflow/hub/outbox.h"
 #include "workflow/hub/sync.h"
-#include "workflow/overview.h"
 
 namespace gavel {
 namespace {
@@ -34,6 +34,23 @@ bool mayTake(HubRole role, Step step)
 {
     const bool isLeads = step == Step::RuleOnDisputes || step == Step::ReviewProposal || step == Step::AnswerGate;
     return role == HubRole::Lead || (role == HubRole::Reviewer && !isLeads);
+}
+
+/// Just the role and, for a reviewer, the private reviews.
+Result<HubStatus> roleIn(Store &store)
+{
+    HubStatus status;
+    GAVEL_LET(status.role, HubNotebook(store).role());
+    if (status.role == HubRole::Reviewer) {
+        GAVEL_LET(const Outbox outbox, outboxOf(store));
+        status.privateReviews = outbox.privateReviews;
+    }
+    return status;
+}
+
+bool isLeftToLead(const HubStatus &status, const QString &review, Step step)
+{
+    return status.role == HubRole::Reviewer && !mayTake(HubRole::Reviewer, step) && !status.keepsPrivate(review);
 }
 
 Result<void> addClone(WaitingList &list, const HubTie &tie, Channel channel, bool offline, const Job &job)
@@ -80,6 +97,31 @@ std::optional<Error> foreseeRefusalOfGateAnswer(const HubStatus &status, const R
     if (std::ranges::count(review.gate.verdicts, verdict, &GateVerdict::entry) == 0)
         return std::nullopt;
     return foreseen(status, review, u"gate"_s);
+}
+
+bool waitsForLead(const HubStatus &status, const Review &review)
+{
+    return isLeftToLead(status, review.name, review.next.step);
+}
+
+bool waitsForLead(const QString &directory, const Review &review)
+{
+    if (mayTake(HubRole::Reviewer, review.next.step) || !usesAnyHub())
+        return false;
+    const Result<HubStatus> status =
+        Repository::discover(directory)
+            .and_then([](const Repository &repository) { return Store::open(repository.storeDirectory()); })
+            .and_then([](const auto &store) { return roleIn(*store); });
+    return status && waitsForLead(*status, review);
+}
+
+Result<void> dropLeadsSteps(QList<ReviewOverview> &reviews, Store &store)
+{
+    GAVEL_LET(const HubStatus status, roleIn(store));
+    for (ReviewOverview &review : reviews)
+        review.waiting.removeIf(
+            [&](const NextStep &due) { return isLeftToLead(status, review.summary.name, due.step); });
+    return {};
 }
 
 Result<QList<WaitingReview>> reviewsWaitingOnMe(Workspace &workspace, const Job &job)

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "workflow/hub/status.h"
+#include "workflow/overview.h"
 
 namespace gavel {
+
+class Store;
 
 /// What the hub is likely to say to an act, so that the user can be warned first. The database alone decides.
 /// Each gives the cause and the way out, or nothing for a lead, a private review, or an act that is anybody's.
@@ -14,6 +17,13 @@ namespace gavel {
 [[nodiscard]] std::optional<Error> foreseeRefusalOfApproval(const HubStatus &status, const Review &review);
 [[nodiscard]] std::optional<Error> foreseeRefusalOfGateAnswer(const HubStatus &status, const Review &review,
                                                               const EntryId &verdict);
+
+/// Whether the user is a reviewer on the hub, and the review's next step is one that only a lead may take there.
+[[nodiscard]] bool waitsForLead(const HubStatus &status, const Review &review);
+/// The same for the clone in that folder, as of its last sync. False if that cannot be told.
+[[nodiscard]] bool waitsForLead(const QString &directory, const Review &review);
+/// Takes those steps out of what waits for such a user.
+[[nodiscard]] Result<void> dropLeadsSteps(QList<ReviewOverview> &reviews, Store &store);
 
 /// A review on the hub in which the user's role has something to do.
 struct WaitingReview {

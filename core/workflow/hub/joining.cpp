@@ -143,6 +143,7 @@ Result<void> leaveHub(Workspace &workspace)
     if (tie.fromEnvironment)
         return fail(Tr::tr("This hub comes from GAVEL_HUB_URL."), Tr::tr("Unset that variable."));
     GAVEL_TRY(saveTie(workspace, QJsonValue::Undefined));
+    GAVEL_TRY(HubNotebook(workspace.context().store()).forgetRole());
     GAVEL_LET(const QList<HubTie> others, allHubTies());
     const auto accountOf = [](const HubTie &each) {
         return HubAddress::parse(each.url).value_or(HubAddress()).account();

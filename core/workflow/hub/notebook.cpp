@@ -54,6 +54,11 @@ Result<std::optional<HubRole>> HubNotebook::role() const
     return fromWireName<HubRole>(QString::fromLatin1(name));
 }
 
+Result<void> HubNotebook::forgetRole()
+{
+    return put(u"role"_s, {});
+}
+
 Result<PullMark> HubNotebook::pullMark() const
 {
     GAVEL_LET(const QByteArray stored, m_store.localValue(ownSpace(), u"pulled"_s));

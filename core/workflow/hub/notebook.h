@@ -42,6 +42,7 @@ public:
     /// Notes the role, and forgets all that was about another hub or repository.
     [[nodiscard]] Result<void> open(const QString &identity, HubRole role);
     [[nodiscard]] Result<std::optional<HubRole>> role() const;
+    [[nodiscard]] Result<void> forgetRole();
 
     [[nodiscard]] Result<PullMark> pullMark() const;
     [[nodiscard]] Result<void> set(const PullMark &mark);

@@ -200,6 +200,27 @@ private slots:
         GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"hub waiting --offline"_s), u"shop  topic");
     }
 
+    void aReviewerIsNotToldToEndADispute()
+    {
+        const QString reviewer = u"reviewer"_s;
+        const QString lead = u"lead"_s;
+        HubTeam team(*m_server);
+        team.review(team[reviewer]);
+        ruleOn(team[reviewer], u"F-1"_s, RulingKind::Dispute);
+        team.sync({reviewer, lead});
+        const auto said = [&](const QString &login, const QString &command) {
+            return gavel(team[login].location().workTree, login, command + u" --review topic"_s);
+        };
+        GAVEL_VERIFY_SAYS(said(lead, u"list"_s), u"Rule on 1 dispute");
+        GAVEL_VERIFY_SAYS(said(lead, u"show"_s), u"Next: Rule on 1 dispute");
+        QVERIFY(!said(reviewer, u"list"_s).contains(u"dispute"));
+        GAVEL_VERIFY_SAYS(said(reviewer, u"show"_s), u"Waits for a lead: Rule on 1 dispute");
+
+        must(leaveHub(team[reviewer]));
+        GAVEL_VERIFY_SAYS(said(reviewer, u"list"_s), u"Rule on 1 dispute");
+        GAVEL_VERIFY_SAYS(said(reviewer, u"show"_s), u"Next: Rule on 1 dispute");
+    }
+
     void aReviewerDraftsALeadApprovesAndTheReviewerApplies()
     {
         const QString reviewer = u"reviewer"_s;

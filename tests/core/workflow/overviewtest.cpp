@@ -56,6 +56,18 @@ private slots:
         QCOMPARE(waiting(), QStringList());
     }
 
+    void countsFindingsAsTheNextStepDoes()
+    {
+        const Project project;
+        ScratchRepository::Files reports = criticalFinding();
+        reports[u"bot"_s] += markdown("A-2", "Minor", "a.py:1", "Vague name", "def area(width, height):");
+        project.review(reports);
+        QCOMPARE(std::ranges::count_if(project.current().clusters, &Cluster::stands), 2);
+        const ReviewOverview overview = must(overviews(project.workspace())).first();
+        QCOMPARE(overview.next.step, Step::TriageFindings);
+        QCOMPARE(waitingIn(overview), {u"triage-findings %1"_s.arg(overview.next.count)});
+    }
+
     void anApprovedChangeWaitsOnlyForTheGate()
     {
         const Project project;

@@ -221,6 +221,28 @@ private slots:
         GAVEL_VERIFY_SAYS(text, u"reviewer (claimed): Dismissed");
         GAVEL_VERIFY_SAYS(text, u"lead: Upheld");
         QVERIFY(!team.lead.json(u"disputes"_s)[u"disputes"][0][u"opponent"].toString().contains(u"claimed"));
+
+        const QString label = titled(team.lead.rule(RulingKind::Uphold, u"Area"_s), u"Area"_s).label;
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(team.lead.run({u"show"_s, label}).output), u"reviewer (claimed)");
+    }
+
+    void aRulingThatWasUndoneIsNotCounted()
+    {
+        const Team team;
+        team.reviewer.review({{u"lint"_s, shapesReport()}});
+        team.reviewer.rule(RulingKind::Dismiss, u"Area"_s);
+        must(undo(team.reviewer.workspace()));
+        team.reviewer.rule(RulingKind::Uphold, u"Area"_s);
+        const ReviewFile file = must(loadReviewFile(team.reviewer.exported()));
+        QCOMPARE(must(importFile(team.lead.workspace(), file)).merged.rulings, 1);
+    }
+
+    void aFileCannotChooseItsHome()
+    {
+        const QString usual = must(makeHomeFor({.repository = u"shop"_s, .objectFormat = u"sha1"_s}));
+        const QString name = u"../"_s + QChar(0xD800);
+        const QString home = must(makeHomeFor({.repository = name, .objectFormat = u"sha1"_s}));
+        QCOMPARE(QFileInfo(QDir::cleanPath(home)).path(), QFileInfo(usual).path());
     }
 
     void aFileGivenAsAReportPointsToImport()
@@ -367,3 +389,4 @@ GAVEL_SUITE(ReviewFileTest);
 } // namespace gavel::test
 
 #include "reviewfiletest.moc"
+#include "workflow/undo.h"
