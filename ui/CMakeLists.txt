@@ -40,8 +40,8 @@ gavel_add_layer(ui
         shell/mainwindow.cpp shell/menu.cpp shell/pagestack.cpp shell/palette.cpp shell/preferences.cpp
         shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/reviewlist.cpp shell/setbacks.cpp shell/settingssheet.cpp
         shell/sheets.cpp shell/shortcutsheet.cpp shell/startpage.cpp shell/statusbar.cpp
-        theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/systemscheme.cpp theme/theme.cpp
-        theme/titles.cpp
+        theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/shapedlines.cpp
+        theme/systemscheme.cpp theme/theme.cpp theme/titles.cpp
         widgets/access.cpp widgets/banner.cpp widgets/button.cpp widgets/flowlayout.cpp widgets/form.cpp
         widgets/fuzzy.cpp widgets/inputs.cpp widgets/itemlist.cpp widgets/itempainting.cpp widgets/labels.cpp
         widgets/layouts.cpp widgets/longlist.cpp widgets/picker.cpp widgets/scrollkeys.cpp widgets/sheet.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "stopwatch.h"
 
+#include <QEvent>
 #include <QEventLoop>
 #include <QWidget>
 

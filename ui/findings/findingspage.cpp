@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/findings/findingspage.h"
 
+#include "model/ledger.h"
 #include "model/tr.h"
 #include "ui/findings/clustermodel.h"
 #include "ui/findings/codepane.h"
@@ -184,7 +185,7 @@ void FindingsPage::showList()
 void FindingsPage::showCurrent(bool follow)
 {
     const Listed *current = m_list->view().current();
-    m_shownKey = m_list->view().currentKey();
+    const bool stays = std::exchange(m_shownKey, m_list->view().currentKey()) == m_list->view().currentKey();
     showCard();
     m_code->showCluster(current ? current->cluster->id : ClusterId(), follow);
     if (const ListGroup *group = m_list->model().groupAt(m_list->view().currentIndex().row());
@@ -193,7 +194,8 @@ void FindingsPage::showCurrent(bool follow)
             !first.path.isEmpty())
             m_code->showPlace(first);
     }
-    showDetail();
+    if (follow || !stays || !detailHolds())
+        showDetail();
     publishChoice();
 }
 
@@ -203,8 +205,26 @@ void FindingsPage::showCard()
         m_card->present(m_pending->leadOf(*current), static_cast<int>(m_list->model().selection().size()));
 }
 
+/// Whether all that has happened since is rulings on other findings, which are not bound to these by a challenge.
+bool FindingsPage::detailHolds() const
+{
+    const Cluster *cluster = currentCluster();
+    const QList<HistoryItem> &history = m_bench.session.history();
+    const qsizetype known = m_detailHistory.size();
+    if (!cluster || known == 0 || history.size() <= known || history.at(known - 1).id != m_detailHistory.constLast().id)
+        return false;
+    const auto isOwn = [cluster](const FindingId &id) { return cluster->findings.contains(id); };
+    const auto rulesOthers = [&](const HistoryItem &item) {
+        return item.kind == QLatin1StringView(act::Ruled::kind) && std::ranges::none_of(item.findings, isOwn);
+    };
+    return std::all_of(history.begin() + known, history.end(), rulesOthers)
+           && std::ranges::all_of(cluster->findings,
+                                  [this](const FindingId &id) { return review().challengesOf(id).isEmpty(); });
+}
+
 void FindingsPage::showDetail()
 {
+    m_detailHistory = m_bench.session.history();
     const Cluster *cluster = currentCluster();
     const ListGroup *group = m_list->model().groupAt(m_list->view().currentIndex().row());
     m_detail->setContent(cluster ? clusterDetail(m_bench, *cluster)

@@ -42,6 +42,7 @@ private:
     void showCurrent(bool follow);
     void showCard();
     void showDetail();
+    [[nodiscard]] bool detailHolds() const;
     void publishChoice();
     void showMenu(const QPoint &position);
     void copyAsMarkdown();
@@ -58,8 +59,9 @@ private:
     ScrollPane *m_detail;
     SnapshotId m_snapshot;
     QString m_shownKey;
-    QList<bool> m_availability;      ///< all that this page's actions depend on, when they were last refreshed
-    std::optional<bool> m_anyAwaits; ///< whether a finding awaits confirmation; found once for each review
+    QList<HistoryItem> m_detailHistory; ///< as it was when the detail pane was filled
+    QList<bool> m_availability;         ///< all that this page's actions depend on, when they were last refreshed
+    std::optional<bool> m_anyAwaits;    ///< whether a finding awaits confirmation; found once for each review
 };
 
 } // namespace gavel

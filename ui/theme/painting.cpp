@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/theme/shapedlines.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -95,7 +96,7 @@ void paintOutlined(QPainter &painter, const QRect &rect, const QBrush &fill, con
 
 QString oneLine(const QString &text)
 {
-    return visibleText(text).replace(u'\n', u' ');
+    return visibleText(text).replace(u'\n', u' ').replace(u'\t', u' ');
 }
 
 } // namespace
@@ -107,7 +108,7 @@ int lineHeight(Face face)
 
 int textWidth(const QString &text, Face face)
 {
-    return QFontMetrics(fontFor(face)).horizontalAdvance(oneLine(text)) + 1;
+    return widthOf(shapedLine(oneLine(text), fontFor(face))) + 1;
 }
 
 int controlHeight()
@@ -163,9 +164,12 @@ int paintText(QPainter &painter, const QRect &rect, const QString &text, Face fa
 {
     painter.setFont(fontFor(face));
     painter.setPen(colour(tone));
-    const QString fitted = painter.fontMetrics().elidedText(oneLine(text), elide, rect.width());
-    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine, fitted);
-    return painter.fontMetrics().horizontalAdvance(fitted);
+    const QTextLayout &fitted = shapedLine(oneLine(text), fontFor(face), rect.width(), elide);
+    const int width = widthOf(fitted);
+    const qreal spare = rect.width() - width;
+    const qreal left = alignment & Qt::AlignRight ? spare : alignment & Qt::AlignHCenter ? spare / 2 : 0;
+    fitted.draw(&painter, rect.topLeft() + QPointF(left, (rect.height() - fitted.lineAt(0).height()) / 2));
+    return width;
 }
 
 QSize pillSize(const Pill &pill)

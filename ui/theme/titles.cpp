@@ -3,6 +3,7 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/theme/shapedlines.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -68,15 +69,15 @@ int paintTitle(QPainter &painter, const QRect &rect, const QString &title, Face 
 
     const QFontMetrics metrics(fontFor(face));
     const int baseline = rect.y() + (rect.height() - metrics.height()) / 2 + metrics.ascent();
-    const QList<Span> spans = spansOf(visibleText(title).replace(u'\n', u' '));
+    const QList<Span> spans = spansOf(visibleText(title).replace(u'\n', u' ').replace(u'\t', u' '));
     painter.setPen(colour(tone));
     int used = 0;
     for (const Span &span : spans) {
-        painter.setFont(span.isCode ? codeFontBeside(face) : fontFor(face));
-        const QString fitted = painter.fontMetrics().elidedText(span.text, Qt::ElideRight, rect.width() - used);
-        painter.drawText(rect.x() + used, baseline, fitted);
-        used += painter.fontMetrics().horizontalAdvance(fitted);
-        if (fitted != span.text)
+        const QTextLayout &fitted = shapedLine(span.text, span.isCode ? codeFontBeside(face) : fontFor(face),
+                                               rect.width() - used, Qt::ElideRight);
+        fitted.draw(&painter, QPointF(rect.x() + used, baseline - fitted.lineAt(0).ascent()));
+        used += widthOf(fitted);
+        if (fitted.text() != span.text)
             break;
     }
     return used;

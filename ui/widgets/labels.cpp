@@ -6,6 +6,7 @@
 #include "ui/theme/titles.h"
 #include "ui/widgets/layouts.h"
 
+#include <QCache>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QTextBlock>
@@ -41,6 +42,60 @@ bool isCode(const QTextBlock &block)
 {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
+
+/// Qt lays a label's text out anew for each question about its size, and a layout asks many. This one remembers the
+/// answers, for all labels alike, since most texts beside a finding come again beside the next.
+class WrappingLabel : public Label {
+public:
+    WrappingLabel(const QString &text, Face face, Tone tone) : Label(text, face, tone) { setWordWrap(true); }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return answer(std::nullopt, [this] { return Label::sizeHint(); });
+    }
+
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        return answer(width, [=, this] { return QSize(width, Label::heightForWidth(width)); }).height();
+    }
+
+private:
+    struct Question {
+        QString text;
+        QString font;
+        Qt::TextFormat format = Qt::PlainText;
+        bool wraps = true;
+        QSize frame;
+        QSize least;
+        int widest = 0;
+        std::optional<int> width;
+
+        friend bool operator==(const Question &, const Question &) = default;
+        friend std::size_t qHash(const Question &question, std::size_t seed)
+        {
+            return qHashMulti(seed, question.text, question.width.value_or(-1));
+        }
+    };
+
+    QSize answer(std::optional<int> width, const std::function<QSize()> &measure) const
+    {
+        constexpr qsizetype mostCharacters = 1'000'000;
+        static QCache<Question, QSize> answers(mostCharacters);
+        const Question question{.text = text(),
+                                .font = font().key(),
+                                .format = textFormat(),
+                                .wraps = wordWrap(),
+                                .frame = QSize(0, 0).grownBy(contentsMargins() + margin()),
+                                .least = minimumSize(),
+                                .widest = maximumWidth(),
+                                .width = width};
+        if (const QSize *known = answers.object(question))
+            return *known;
+        const QSize size = measure();
+        answers.insert(question, new QSize(size), question.text.size() + question.font.size());
+        return size;
+    }
+};
 
 class TitleLine : public Label {
 public:
@@ -121,8 +176,7 @@ void Label::paintEvent(QPaintEvent *event)
 
 Label *paragraph(const QString &text, Face face, Tone tone)
 {
-    auto *label = new Label(text, face, tone);
-    label->setWordWrap(true);
+    auto *label = new WrappingLabel(text, face, tone);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);
@@ -151,8 +205,7 @@ Label *titleParagraph(const QString &title, Face face)
 
 Label *caption(const QString &text)
 {
-    auto *label = new Label(text, Face::Caption, Tone::Muted);
-    label->setWordWrap(true);
+    auto *label = new WrappingLabel(text, Face::Caption, Tone::Muted);
     label->setContentsMargins(0, 12, 0, 0);
     return label;
 }
