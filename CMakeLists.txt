@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Gavel VERSION 0.1.0 LANGUAGES CXX)
 
 option(GAVEL_WERROR "Treat compiler warnings as errors" OFF)
-option(GAVEL_PRECOMPILE "Precompile Qt's headers: quicker rebuilds, but unusable by clang-tidy" OFF)
+option(GAVEL_PRECOMPILE "Compile file by file with precompiled headers: quicker rebuilds, but unusable by clang-tidy" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(packaging/cmake/Gavel.cmake)

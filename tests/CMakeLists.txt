@@ -9,7 +9,7 @@ function(gavel_add_test name)
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     gavel_configure(test_${name})
     target_compile_options(test_${name} PRIVATE -O0) # the code under test is in the libraries
-    gavel_precompile(test_${name} <QtTest/QTest> ${test_PRECOMPILE})
+    gavel_share_headers(test_${name} <QtTest/QTest> ${test_PRECOMPILE})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 1800)
 endfunction()

@@ -19,4 +19,4 @@ qt_add_resources(gavel mcp PREFIX /mcp BASE ${PROJECT_SOURCE_DIR}/resources/mcp
     FILES ${PROJECT_SOURCE_DIR}/resources/mcp/tools.json)
 gavel_configure(gavel)
 gavel_optimise_lightly(gavel)
-gavel_precompile(gavel <CLI/CLI.hpp>)
+gavel_share_headers(gavel <CLI/CLI.hpp>)

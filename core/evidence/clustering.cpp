@@ -14,7 +14,7 @@ namespace {
 
 using namespace evidence;
 
-constexpr double leastSimilarity = 0.22;
+constexpr double leastSimilarityToCluster = 0.22;
 /// A reviewer seldom says one thing twice, so its two alike findings speak against joining their groups.
 constexpr double ownRepetition = -3;
 /// Enough by itself on the same lines, and not on others.
@@ -103,7 +103,7 @@ QList<QList<qsizetype>> clusterFindings(const QList<Finding> &findings)
 
     const auto mayShare = [&](int one, int other) { return pairing.closeness(one, other) > 0; };
     QList<QList<qsizetype>> clusters;
-    for (const QList<int> &group : linkByAverage(links, leastSimilarity, mayShare))
+    for (const QList<int> &group : linkByAverage(links, leastSimilarityToCluster, mayShare))
         clusters.append(QList<qsizetype>(group.begin(), group.end()));
     return clusters;
 }

@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace gavel::evidence {
 namespace {
 
-constexpr qsizetype longestText = 600;
+constexpr qsizetype longestConcern = 600;
 
 struct Concern {
     QRegularExpression words;
@@ -81,7 +81,7 @@ Concerns concernsOf(const QList<int> &cwes)
 
 Concerns concernsOf(const QString &text)
 {
-    const QString start = text.left(longestText);
+    const QString start = text.left(longestConcern);
     Concerns found = concernsOf(cwesIn(start));
     for (qsizetype index = 0; index < knownConcerns().size(); ++index)
         found[index] = found[index] || start.contains(knownConcerns()[index].words);

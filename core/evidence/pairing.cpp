@@ -11,7 +11,7 @@
 namespace gavel::evidence {
 namespace {
 
-constexpr int nearbyLines = 3;
+constexpr int pairingDistance = 3;
 constexpr int distantLines = 10;
 constexpr double nearby = 0.85;
 constexpr double vague = 0.7;
@@ -160,7 +160,7 @@ double Pairing::closeness(int one, int other) const
     const bool knowsFunctions = !function.isEmpty() && !second.evidence.function.isEmpty();
     if (areAnalysers || (knowsFunctions && function != second.evidence.function))
         return 0;
-    if (distance <= nearbyLines)
+    if (distance <= pairingDistance)
         return nearby;
     if (distance <= distantLines)
         return vague;

@@ -18,7 +18,7 @@ QString usernameOf(const QJsonValue &user)
     return user[u"username"].toString(u"ghost"_s);
 }
 
-ForgeNote noteOf(const QJsonObject &note)
+ForgeNote discussionNoteOf(const QJsonObject &note)
 {
     static const QRegularExpression robot(uR"(^(?:project|group)_\d+_bot|^service_account|[-_]bot$)"_s);
     const QString author = usernameOf(note[u"author"]);
@@ -40,7 +40,7 @@ void takePosition(ForgeThread &thread, const QJsonValue &position)
                     last > 0 ? std::max(1, last - above) : 0, last};
 }
 
-std::optional<ForgeThread> threadOf(const QJsonObject &discussion, const QString &pageUrl)
+std::optional<ForgeThread> discussionOf(const QJsonObject &discussion, const QString &pageUrl)
 {
     QList<QJsonObject> notes = objectsOf(discussion[u"notes"]);
     notes.removeIf([](const QJsonObject &note) { return note[u"system"].toBool(); });
@@ -57,7 +57,7 @@ std::optional<ForgeThread> threadOf(const QJsonObject &discussion, const QString
     if (first[u"resolved"].toBool())
         thread.resolvedBy = usernameOf(first[u"resolved_by"]);
     for (const QJsonObject &note : std::as_const(notes))
-        thread.notes.append(noteOf(note));
+        thread.notes.append(discussionNoteOf(note));
     return thread;
 }
 
@@ -114,7 +114,7 @@ public:
         GAVEL_TRY(items);
         Discussion all{.isRead = true};
         for (const QJsonObject &item : *items) {
-            if (const auto thread = threadOf(item, PullRequestAddress{m_project, number}.url()))
+            if (const auto thread = discussionOf(item, PullRequestAddress{m_project, number}.url()))
                 all.threads.append(*thread);
         }
         return all;

@@ -28,3 +28,4 @@ gavel_add_layer(formats
     PRIVATE gavel_rules simdjson::simdjson ZLIB::ZLIB ${CMARK_GFM_EXTENSIONS} PkgConfig::CMARK_GFM
         $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> # namespaced from 0.8 on
     PRECOMPILE <simdjson.h>)
+target_compile_definitions(gavel_formats PRIVATE ZLIB_CONST)

@@ -16,10 +16,10 @@ namespace {
 
 using namespace formats;
 
-enum class Part { Vocabulary, Demands, Objections, Rules };
+enum class PersonaPart { Vocabulary, Demands, Objections, Rules };
 
 /// What a key or a heading introduces, however it is spelled, numbered or decorated.
-std::optional<Part> partNamed(const QString &label)
+std::optional<PersonaPart> partNamed(const QString &label)
 {
     static const QRegularExpression decoration(uR"(\(.*\)|[^a-z])"_s);
     static const QRegularExpression list(
@@ -28,13 +28,13 @@ std::optional<Part> partNamed(const QString &label)
         uR"(^(?:severity(?: ?rules| levels| mapping| rubric)?|(?:adversarial )?review behaviou?r)$)"_s);
     const QString name = label.toLower().replace(decoration, u" "_s).simplified();
     if (name.contains(rules))
-        return Part::Rules;
+        return PersonaPart::Rules;
     const QString kind = list.match(name).captured(1);
     if (kind.isEmpty())
         return std::nullopt;
     if (kind == u"vocabulary")
-        return Part::Vocabulary;
-    return kind == u"demands" ? Part::Demands : Part::Objections;
+        return PersonaPart::Vocabulary;
+    return kind == u"demands" ? PersonaPart::Demands : PersonaPart::Objections;
 }
 
 QString labelled(const QString &label, const QString &text)
@@ -102,13 +102,15 @@ QStringList entriesOf(const QStringList &lines)
     return entries;
 }
 
-void add(Persona &persona, Part part, const QStringList &entries)
+void add(Persona &persona, PersonaPart part, const QStringList &entries)
 {
     switch (part) {
-    case Part::Vocabulary: persona.vocabulary += entries; break;
-    case Part::Demands: persona.demands += entries; break;
-    case Part::Objections: persona.objections += entries; break;
-    case Part::Rules: persona.severityRules = appended(persona.severityRules, entries.join(u'\n').trimmed()); break;
+    case PersonaPart::Vocabulary: persona.vocabulary += entries; break;
+    case PersonaPart::Demands: persona.demands += entries; break;
+    case PersonaPart::Objections: persona.objections += entries; break;
+    case PersonaPart::Rules:
+        persona.severityRules = appended(persona.severityRules, entries.join(u'\n').trimmed());
+        break;
     }
 }
 
@@ -120,7 +122,7 @@ Result<void> takeFields(const FrontMatterFile &file, Persona &persona)
     bool isTitled = false;
     for (const yaml::Setting &member : members) {
         const QString name = member.scalar().simplified();
-        if (const std::optional<Part> part = partNamed(member.key)) {
+        if (const std::optional<PersonaPart> part = partNamed(member.key)) {
             add(persona, *part, flattener.entriesOf(member.value));
         } else if (!name.isEmpty() && (member.key == u"title" || (member.key == u"name" && !isTitled))) {
             persona.title = name;
@@ -144,7 +146,7 @@ void takeSections(const QStringList &body, Persona &persona)
     QStringList rest;
     qsizetype next = 0;
     for (auto heading = headings.begin(); heading != headings.end(); ++heading) {
-        const std::optional<Part> part = partNamed(heading->text);
+        const std::optional<PersonaPart> part = partNamed(heading->text);
         if (!part || heading->line <= next)
             continue;
         const auto following = std::find_if(heading + 1, headings.end(), [&](const Node &other) {
@@ -156,7 +158,7 @@ void takeSections(const QStringList &body, Persona &persona)
         const QStringList lines = body.mid(first, next - first);
         // Rules keep their layout, but subheadings with nothing under them are no rules.
         if (const QStringList entries = entriesOf(lines); !entries.isEmpty())
-            add(persona, *part, *part == Part::Rules ? lines : entries);
+            add(persona, *part, *part == PersonaPart::Rules ? lines : entries);
     }
     rest += body.mid(next);
     persona.text = appended(persona.text, rest.join(u'\n').trimmed());

@@ -233,7 +233,7 @@ Result<QList<Member>> readTeam(const Setting &list)
     return team;
 }
 
-Result<Policy> readDocument(const QByteArray &bytes)
+Result<Policy> readPolicyDocument(const QByteArray &bytes)
 {
     GAVEL_LET(const auto documents, documentsOf(bytes));
     Policy policy;
@@ -277,7 +277,7 @@ Result<Policy> readDocument(const QByteArray &bytes)
 
 Result<Policy> readPolicy(const QByteArray &bytes, const QString &fileName)
 {
-    return readDocument(bytes).map_error(
+    return readPolicyDocument(bytes).map_error(
         [&](const Error &error) { return Error{u"%1, %2"_s.arg(fileName, error.message), error.remedy}; });
 }
 

@@ -131,7 +131,7 @@ Result<ProviderSettings> readProvider(const Setting &entry)
     return provider;
 }
 
-Result<ProviderBook> readDocument(const QByteArray &bytes)
+Result<ProviderBook> readProviderDocument(const QByteArray &bytes)
 {
     GAVEL_LET(const auto documents, documentsOf(bytes));
     ProviderBook book;
@@ -211,7 +211,7 @@ void putProvider(YAML::Emitter &out, const ProviderSettings &provider)
 
 Result<ProviderBook> readProviderSettings(const QByteArray &bytes, const QString &fileName)
 {
-    return readDocument(bytes).map_error(
+    return readProviderDocument(bytes).map_error(
         [&](const Error &error) { return Error{u"%1, %2"_s.arg(fileName, error.message), error.remedy}; });
 }
 
@@ -261,7 +261,7 @@ QStringList keyVariablesIn(const QByteArray &bytes)
     QStringList names;
     for (const QRegularExpressionMatch &match : setting.globalMatch(decodeText(bytes).text))
         names.append(match.captured(1));
-    if (const Result<ProviderBook> book = readDocument(bytes)) {
+    if (const Result<ProviderBook> book = readProviderDocument(bytes)) {
         for (const ProviderSettings &provider : book->providers)
             names.append(provider.keyVariable);
     }

@@ -9,7 +9,6 @@
 #include <QStringDecoder>
 
 #include <simdjson.h>
-#define ZLIB_CONST
 #include <zlib.h>
 
 namespace gavel::formats {

@@ -24,7 +24,7 @@ QString folderOf(const Repository &repository)
     return repository.gitDirectory() + u"/gavel"_s;
 }
 
-QString pathOf(const Repository &repository)
+QString journalPathOf(const Repository &repository)
 {
     return folderOf(repository) + u'/' + QLatin1StringView(journalName);
 }
@@ -94,13 +94,13 @@ Result<QStringList> pathsMovedByGit(const Repository &repository, const ObjectId
 
 bool Journal::exists(const Repository &repository)
 {
-    return QFileInfo::exists(pathOf(repository));
+    return QFileInfo::exists(journalPathOf(repository));
 }
 
 Result<Journal> Journal::open(const Repository &repository, std::chrono::milliseconds patience)
 {
     QDir().mkpath(folderOf(repository));
-    GAVEL_LET(std::optional<FileLock> lock, FileLock::take(pathOf(repository) + u".lock"_s, patience));
+    GAVEL_LET(std::optional<FileLock> lock, FileLock::take(journalPathOf(repository) + u".lock"_s, patience));
     if (!lock)
         return fail(Tr::tr("Another Gavel is applying or undoing a patch in this work tree."),
                     Tr::tr("Try again when it has finished."));
@@ -111,7 +111,7 @@ Result<std::optional<TreeChange>> Journal::read() const
 {
     if (!exists(m_repository))
         return std::nullopt;
-    const QString path = pathOf(m_repository);
+    const QString path = journalPathOf(m_repository);
     GAVEL_LET(std::optional<TreeChange> change, readFile(path).map(decode));
     if (change)
         return change;
@@ -191,7 +191,7 @@ Result<Spared> Journal::rollBack(const TreeChange &change) const
 
 Result<void> Journal::clear() const
 {
-    if (QFile file(pathOf(m_repository)); file.exists() && !file.remove())
+    if (QFile file(journalPathOf(m_repository)); file.exists() && !file.remove())
         return fail(Tr::tr("Cannot remove %1: %2.").arg(file.fileName(), file.errorString()));
     return {};
 }

@@ -374,4 +374,10 @@ struct Entry {
     std::optional<Arrival> arrival; ///< empty if it was written here. No replay may depend on it
 };
 
+template <class... Acts>
+[[nodiscard]] bool isAnyOf(const Entry &entry)
+{
+    return (std::holds_alternative<Acts>(entry.act) || ...);
+}
+
 } // namespace gavel

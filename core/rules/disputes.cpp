@@ -53,18 +53,18 @@ Dispute disputeOver(const ChallengeState &state)
             .severity = state.severity};
 }
 
-using Count = int Acceptance::*;
+using AcceptanceCount = int Acceptance::*;
 
-Count countFor(Resolution resolution)
+AcceptanceCount countFor(Resolution resolution)
 {
     if (resolution == Resolution::Defended)
         return &Acceptance::defended;
     return resolution == Resolution::Corrected ? &Acceptance::corrected : &Acceptance::withdrawn;
 }
 
-QHash<ChallengeId, Count> endingsByAnswer(const Exchanges &exchanges)
+QHash<ChallengeId, AcceptanceCount> endingsByAnswer(const Exchanges &exchanges)
 {
-    QHash<ChallengeId, Count> endings;
+    QHash<ChallengeId, AcceptanceCount> endings;
     for (const QList<ExchangeRound> &rounds : exchanges.all()) {
         for (qsizetype index = 0; index < rounds.size(); ++index) {
             for (const JudgedAnswer &answer : rounds.at(index)) {
@@ -127,8 +127,8 @@ QList<Comment> commentsOf(const Record &record)
 
 Acceptance acceptanceOf(const Exchanges &exchanges, const Review &review)
 {
-    QHash<ChallengeId, Count> endings = endingsByAnswer(exchanges);
-    const auto otherwise = [&](const ChallengeId &challenge, Count count) {
+    QHash<ChallengeId, AcceptanceCount> endings = endingsByAnswer(exchanges);
+    const auto otherwise = [&](const ChallengeId &challenge, AcceptanceCount count) {
         endings.insert(challenge, endings.value(challenge, count));
     };
     for (const ChallengeId &challenge : exchanges.waivers().keys())
@@ -142,7 +142,7 @@ Acceptance acceptanceOf(const Exchanges &exchanges, const Review &review)
             otherwise(state.challenge.id, &Acceptance::waived);
     }
     Acceptance acceptance;
-    for (const Count count : std::as_const(endings))
+    for (const AcceptanceCount count : std::as_const(endings))
         ++(acceptance.*count);
     return acceptance;
 }

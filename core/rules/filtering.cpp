@@ -18,8 +18,8 @@ namespace gavel {
 namespace {
 
 using Member = ListIndex::Member;
-using Members = std::span<const Member>;
-using Test = std::function<bool(Members)>;
+using IndexedMembers = std::span<const Member>;
+using Test = std::function<bool(IndexedMembers)>;
 /// For each name of a table, or value of an enum, whether it is meant.
 using Hits = std::vector<char>;
 
@@ -78,7 +78,8 @@ Hits pathsNamed(const QStringList &paths, QString value)
 template <class Predicate>
 Test anyMember(Predicate predicate)
 {
-    return [predicate = std::move(predicate)](Members members) { return std::ranges::any_of(members, predicate); };
+    return
+        [predicate = std::move(predicate)](IndexedMembers members) { return std::ranges::any_of(members, predicate); };
 }
 
 Test anyWith(int Member::*field, Hits hits)
@@ -105,10 +106,10 @@ Test traitTest(Trait trait, const Review &review)
     case Trait::Ruled:
         return anyMember(
             [](const Member &member) { return std::ranges::any_of(member.state->rulings, &Ruling::holds); });
-    case Trait::Settled: return [](Members members) { return !members[0].state->inPlay(); };
-    case Trait::OutOfScope: return [](Members members) { return !members[0].state->inScope; };
+    case Trait::Settled: return [](IndexedMembers members) { return !members[0].state->inPlay(); };
+    case Trait::OutOfScope: return [](IndexedMembers members) { return !members[0].state->inScope; };
     case Trait::Shared:
-        return [](Members members) {
+        return [](IndexedMembers members) {
             return std::ranges::any_of(members, [&](const Member &one) { return one.reviewer != members[0].reviewer; });
         };
     case Trait::Commented: break;
@@ -188,11 +189,11 @@ Result<QStringList> valuesMeant(FilterKey key, const QString &value)
 Test fixedTest(const QString &name, const Review &review)
 {
     if (const auto severity = fromWireName<Severity>(name))
-        return [severity](Members members) { return members[0].state->severity == severity; };
+        return [severity](IndexedMembers members) { return members[0].state->severity == severity; };
     if (const auto status = fromWireName<Status>(name))
-        return [status](Members members) { return members[0].state->status == status; };
+        return [status](IndexedMembers members) { return members[0].state->status == status; };
     if (const auto evidence = fromWireName<EvidenceState>(name))
-        return [evidence](Members members) { return members[0].state->finding.evidence.state == evidence; };
+        return [evidence](IndexedMembers members) { return members[0].state->finding.evidence.state == evidence; };
     return traitTest(*fromWireName<Trait>(name), review);
 }
 
@@ -280,7 +281,7 @@ Result<FilterMatches> matchFilter(const QList<FilterTerm> &terms, const ListInde
     for (const Condition &condition : conditions) {
         matches.asksForSettled |= condition.asksForSettled;
         std::erase_if(matches.clusters, [&](int cluster) {
-            const Members members = index.membersOf(cluster);
+            const IndexedMembers members = index.membersOf(cluster);
             return std::ranges::any_of(condition.tests, [&](const Test &test) { return test(members); })
                    == condition.negated;
         });

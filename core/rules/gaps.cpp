@@ -17,7 +17,7 @@ namespace {
 
 using Files = QList<const MatrixFile *>;
 
-QString folderOf(const QString &path)
+QString folderPrefixOf(const QString &path)
 {
     return path.left(path.lastIndexOf(u'/') + 1);
 }
@@ -42,7 +42,7 @@ QStringList specialistsFor(const QString &path)
 }
 
 /// A reviewer that can be asked, and what it is known to have read.
-struct Candidate {
+struct GapCandidate {
     qsizetype column = 0;
     QString name;
     QString specialist;
@@ -53,21 +53,21 @@ struct Candidate {
     [[nodiscard]] auto relevanceTo(const QString &path, const QStringList &specialists) const
     {
         const qsizetype rank = specialists.indexOf(specialist);
-        return std::tuple(rank < 0 ? 0 : specialists.size() - rank, folders.contains(folderOf(path)),
+        return std::tuple(rank < 0 ? 0 : specialists.size() - rank, folders.contains(folderPrefixOf(path)),
                           suffixes.contains(suffixOf(path)), specialist.isEmpty());
     }
 };
 
-QList<Candidate> candidatesOf(const Review &review)
+QList<GapCandidate> candidatesOf(const Review &review)
 {
-    QList<Candidate> candidates;
+    QList<GapCandidate> candidates;
     for (qsizetype column = 0; column < review.reviewers.size(); ++column) {
         const Report &report = review.reviewers.at(column).report;
         if (!isPresent(review.reviewers.at(column)) || report.analyser || report.byPerson)
             continue;
-        Candidate &candidate = candidates.emplace_back(Candidate{column, report.reviewer, specialistOf(report)});
+        GapCandidate &candidate = candidates.emplace_back(GapCandidate{column, report.reviewer, specialistOf(report)});
         for (const QString &path : report.examinedPaths) {
-            candidate.folders.insert(folderOf(path));
+            candidate.folders.insert(folderPrefixOf(path));
             candidate.suffixes.insert(suffixOf(path));
         }
     }
@@ -75,11 +75,11 @@ QList<Candidate> candidatesOf(const Review &review)
 }
 
 /// Empty if the file is outside every reviewer's scope, or those whose it is have failed.
-QString mostRelevant(const QList<Candidate> &candidates, const MatrixFile &file)
+QString mostRelevant(const QList<GapCandidate> &candidates, const MatrixFile &file)
 {
     const QStringList specialists = candidates.size() > 1 ? specialistsFor(file.path) : QStringList();
-    const Candidate *best = nullptr;
-    for (const Candidate &candidate : candidates) {
+    const GapCandidate *best = nullptr;
+    for (const GapCandidate &candidate : candidates) {
         if (file.row.cells.at(candidate.column).state == CellState::Unknown
             && (!best || candidate.relevanceTo(file.path, specialists) > best->relevanceTo(file.path, specialists)))
             best = &candidate;
@@ -183,11 +183,11 @@ GapAnswers gapAnswersOf(const Record &record, const Exchanges &exchanges)
 
 QList<ChallengeState> gapChallenges(const Review &review, const GapAnswers &answers, const Exchanges &exchanges)
 {
-    const QList<Candidate> candidates = candidatesOf(review);
+    const QList<GapCandidate> candidates = candidatesOf(review);
     QMap<QString, Files> byReviewer;
     for (const MatrixFile &file : review.matrix.files) {
         const QString asked = answers.askedOf.value(file.path);
-        if (std::ranges::find(candidates, asked, &Candidate::name) != candidates.end())
+        if (std::ranges::find(candidates, asked, &GapCandidate::name) != candidates.end())
             byReviewer[asked].append(&file);
         else if (file.row.status == RowStatus::Gap || file.row.status == RowStatus::Explained)
             byReviewer[mostRelevant(candidates, file)].append(&file);

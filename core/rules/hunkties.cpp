@@ -10,9 +10,9 @@
 namespace gavel {
 namespace {
 
-using Findings = QList<FindingId>;
+using FindingIds = QList<FindingId>;
 
-void unite(Findings &all, const Findings &more)
+void unite(FindingIds &all, const FindingIds &more)
 {
     for (const FindingId &id : more) {
         if (!all.contains(id))
@@ -24,7 +24,7 @@ void unite(Findings &all, const Findings &more)
 class Authorship {
 public:
     /// Hunks must come from the last to the first, so that their line numbers hold.
-    void apply(const Hunk &hunk, Findings authors)
+    void apply(const Hunk &hunk, FindingIds authors)
     {
         const qsizetype start = hunk.oldStart - 1;
         while (m_lines.size() < start + hunk.oldCount)
@@ -41,9 +41,9 @@ public:
     }
 
     /// Git may align the whole patch otherwise than its steps, and then all who edited the file are named.
-    [[nodiscard]] Findings of(const Hunk &hunk) const
+    [[nodiscard]] FindingIds of(const Hunk &hunk) const
     {
-        Findings findings;
+        FindingIds findings;
         for (int line = hunk.oldStart; line < hunk.oldStart + hunk.oldCount; ++line)
             unite(findings, m_removers.value(line));
         for (const Line &line : m_lines.mid(hunk.newStart - 1, hunk.newCount))
@@ -54,13 +54,13 @@ public:
 private:
     struct Line {
         int original = 0; ///< its number before the first step; 0 for one that a step wrote
-        Findings authors;
+        FindingIds authors;
     };
 
     QList<Line> m_lines; ///< as far as any hunk has reached
     int m_originals = 0;
-    QHash<int, Findings> m_removers;
-    Findings m_all;
+    QHash<int, FindingIds> m_removers;
+    FindingIds m_all;
 };
 
 /// In lines; 0 if the edit reaches into the hunk.
@@ -87,7 +87,7 @@ DraftStep stepOfFixes(const Change &change, const QList<std::pair<FindingId, Pla
     DraftStep step = stepFor(change, {});
     for (HunkTie &tie : step.ties) {
         const Hunk &hunk = change.find(tie.path)->hunks[tie.hunk];
-        QMap<int, Findings> byDistance;
+        QMap<int, FindingIds> byDistance;
         for (const auto &[finding, place] : edits) {
             if (place.path == tie.path)
                 unite(byDistance[distance(place, hunk)], {finding});
@@ -101,7 +101,7 @@ DraftStep stepOfFixes(const Change &change, const QList<std::pair<FindingId, Pla
 QList<HunkTie> tiesOf(const Change &whole, const QList<DraftStep> &steps)
 {
     QHash<QString, Authorship> files;
-    Findings all;
+    FindingIds all;
     for (const DraftStep &step : steps) {
         for (const ChangedFile &file : step.change.files) {
             if (file.status == FileStatus::Renamed)
@@ -114,7 +114,7 @@ QList<HunkTie> tiesOf(const Change &whole, const QList<DraftStep> &steps)
     }
     QList<HunkTie> ties = stepFor(whole, all).ties;
     for (HunkTie &tie : ties) {
-        if (const Findings own = files.value(tie.path).of(whole.find(tie.path)->hunks[tie.hunk]); !own.isEmpty())
+        if (const FindingIds own = files.value(tie.path).of(whole.find(tie.path)->hunks[tie.hunk]); !own.isEmpty())
             tie.findings = own;
     }
     return ties;

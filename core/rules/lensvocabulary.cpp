@@ -11,7 +11,7 @@ namespace gavel {
 namespace {
 
 /// Without case, accents or punctuation. In a script that has no spaces each character is a word.
-QStringList wordsOf(const QString &text)
+QStringList wordsIn(const QString &text)
 {
     static const QRegularExpression accents(uR"([\x{0300}-\x{036F}'’])"_s);
     static const QRegularExpression word(
@@ -59,16 +59,16 @@ bool usesVocabulary(const QString &objection, const Persona &persona)
     QList<QStringList> phrases;
     for (const QString &entry : persona.vocabulary) {
         for (const QString &term : entry.split(betweenTerms))
-            phrases.append(wordsOf(term));
+            phrases.append(wordsIn(term));
     }
     for (const QString &stock : persona.objections) {
-        phrases.append(wordsOf(stock));
+        phrases.append(wordsIn(stock));
         for (const QString &sentence : stock.split(betweenSentences)) {
-            if (const QStringList words = wordsOf(sentence); words.size() >= shortestSentence)
+            if (const QStringList words = wordsIn(sentence); words.size() >= shortestSentence)
                 phrases.append(words);
         }
     }
-    const QStringList said = wordsOf(objection);
+    const QStringList said = wordsIn(objection);
     return std::ranges::any_of(phrases, [&](const QStringList &phrase) { return echoes(said, phrase); });
 }
 

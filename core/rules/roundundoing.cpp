@@ -4,12 +4,6 @@
 namespace gavel {
 namespace {
 
-template <class... Acts>
-bool isAnyOf(const Entry &entry)
-{
-    return (std::holds_alternative<Acts>(entry.act) || ...);
-}
-
 bool outlastsRound(const Entry &entry, const Record &record)
 {
     if (const auto *ruled = std::get_if<act::Ruled>(&entry.act)) {

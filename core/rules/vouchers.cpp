@@ -13,12 +13,6 @@ namespace gavel {
 
 namespace {
 
-template <class... Acts>
-bool isAnyOf(const Entry &entry)
-{
-    return (std::holds_alternative<Acts>(entry.act) || ...);
-}
-
 QString voucherOf(const Entry &entry)
 {
     return entry.arrival ? entry.arrival->voucher : QString();

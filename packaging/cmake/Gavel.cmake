@@ -27,11 +27,35 @@ function(gavel_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-function(gavel_precompile target)
+# Compiles each folder's sources in units of about a dozen, so that headers are read and templates instantiated once for
+# all of them. A file's name picks its unit: adding a file then leaves the other units, and their cached results, alone.
+function(gavel_unite target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "^/") # generated
+    list(TRANSFORM sources REPLACE "/?[^/]+\\.cpp$" "/" OUTPUT_VARIABLE folders)
+    foreach(source folder IN ZIP_LISTS sources folders)
+        set(neighbours ${folders})
+        list(FILTER neighbours INCLUDE REGEX "^${folder}$")
+        list(LENGTH neighbours count)
+        string(MD5 hash ${source})
+        string(SUBSTRING ${hash} 0 6 hash)
+        math(EXPR part "0x${hash} % ((${count} + 13) / 14)")
+        string(MAKE_C_IDENTIFIER "${folder}${part}" unit)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
+# Spares a target's files from each reading the same headers. Further arguments are headers worth precompiling.
+function(gavel_share_headers target)
     if(GAVEL_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE <algorithm> <functional> <memory> <optional> <variant>
             <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QDir> <QtCore/QHash> <QtCore/QRegularExpression>
             <QtCore/QSet> ${ARGN})
+    else()
+        gavel_unite(${target})
     endif()
 endfunction()
 
@@ -47,5 +71,5 @@ function(gavel_add_layer name)
     target_include_directories(gavel_${name} PUBLIC ${includes})
     target_link_libraries(gavel_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
     gavel_configure(gavel_${name})
-    gavel_precompile(gavel_${name} ${layer_PRECOMPILE})
+    gavel_share_headers(gavel_${name} ${layer_PRECOMPILE})
 endfunction()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -43,6 +44,11 @@ void isolateFromUser()
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "GIT_CONFIG_GLOBAL", "GIT_DIR",
                              "GIT_INDEX_FILE", "GIT_WORK_TREE"})
         qunsetenv(name);
+}
+
+QString gavelProgram()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s);
 }
 
 int runSuites(QStringList arguments)

@@ -19,6 +19,9 @@ bool registerSuite(SuiteFactory factory) noexcept;
 /// Call it before the application object is made.
 void isolateFromUser();
 
+/// The path of the command line that was built with the tests.
+[[nodiscard]] QString gavelProgram();
+
 /// Runs every registered class. A first argument that names a class runs that one, with the rest as Qt Test's.
 int runSuites(QStringList arguments);
 

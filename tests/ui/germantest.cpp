@@ -15,7 +15,7 @@ QByteArray gavel(const QString &root, const QStringList &arguments, const QByteA
 {
     QProcess process;
     process.setWorkingDirectory(root);
-    process.start(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s, arguments);
+    process.start(gavelProgram(), arguments);
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished(patience);

@@ -50,8 +50,7 @@ struct SharedReview : Sample {
         environment.insert(u"GAVEL_HUB_REPOSITORY"_s, u"shop"_s);
         QProcess sync;
         sync.setProcessEnvironment(environment);
-        sync.start(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s,
-                   {u"sync"_s, u"--format"_s, u"json"_s, u"--repo"_s, repository.root()});
+        sync.start(gavelProgram(), {u"sync"_s, u"--format"_s, u"json"_s, u"--repo"_s, repository.root()});
         if (!sync.waitForFinished(patience) || sync.exitCode() != 0)
             qFatal("gavel sync: %s", sync.readAllStandardError().constData());
         return QJsonDocument::fromJson(sync.readAllStandardOutput())[u"received"].toInt();

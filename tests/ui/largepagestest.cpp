@@ -27,7 +27,7 @@ QByteArray code()
     return lines;
 }
 
-QByteArray sarif()
+QByteArray largeSarif()
 {
     const QString result = uR"({"ruleId": "R%1", "level": "warning", "message": {"text": "Problem %1"},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": "src/a.py"}, "region": {"startLine": %1}}}]})"_s;
@@ -83,7 +83,7 @@ private slots:
         repository.branchOff({}, {{u"src/a.py"_s, code()}, {u"src/b.sql"_s, "SELECT 1;\n"}});
         GAVEL_VERIFY_OK(runReview(*Workspace::open(repository.root(), Channel::Script).value(),
                                   {.change = parseRange(u"main..topic"_s),
-                                   .reports = {{repository.saveOutside(u"lint.sarif"_s, sarif()), u"lint"_s}}}));
+                                   .reports = {{repository.saveOutside(u"lint.sarif"_s, largeSarif()), u"lint"_s}}}));
         Driver user;
         user.window().session().open(repository.root());
         SOON(user.isIdle() && isLarge(user.window().session().review()));

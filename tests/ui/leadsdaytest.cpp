@@ -8,9 +8,9 @@
 namespace gavel::test {
 namespace {
 
-constexpr auto policy = "review:\n  policy:\n    always-human: [\"billing/**\"]\n";
+constexpr auto billingPolicy = "review:\n  policy:\n    always-human: [\"billing/**\"]\n";
 
-constexpr auto report = R"(## Files reviewed
+constexpr auto billingReport = R"(## Files reviewed
 - `billing/cart.py`
 
 ## Findings
@@ -37,14 +37,14 @@ private slots:
     void isDoneByKeyboardAlone()
     {
         const ScratchRepository repository;
-        repository.branchOff({{u".gavel.yml"_s, policy}},
+        repository.branchOff({{u".gavel.yml"_s, billingPolicy}},
                              {{u"billing/cart.py"_s,
                                "def total(prices, coupon):\n    return sum(prices) - coupon\n\n\nCURRENCY = 'EUR'\n"},
                               {u"db/coupons.sql"_s, "CREATE TABLE coupons (value INTEGER);\n"}});
         const auto workspace = Workspace::open(repository.root(), Channel::Script).value();
         const Result<Review> reviewed =
             runReview(*workspace, {.change = parseRange(u"main..topic"_s),
-                                   .reports = {{repository.saveOutside(u"bot.md"_s, report), u"bot"_s}}});
+                                   .reports = {{repository.saveOutside(u"bot.md"_s, billingReport), u"bot"_s}}});
         GAVEL_VERIFY_OK(reviewed);
         const FindingId currency = std::ranges::find(reviewed->findings, u"A-2"_s, &FindingState::label)->finding.id;
         GAVEL_VERIFY_OK(rule(*workspace, {currency}, {.kind = RulingKind::Dispute, .reason = u"We sell in euros"_s}));

@@ -21,7 +21,7 @@ class Shop(unittest.TestCase):
         self.assertEqual(cart.total([1, 2], 0), 3)
 )";
 
-constexpr auto report = R"(### [A-1] A coupon can make the total negative
+constexpr auto couponReport = R"(### [A-1] A coupon can make the total negative
 - **Severity:** Major
 - **Location:** `cart.py:2`
 
@@ -98,7 +98,7 @@ private slots:
         Driver &user = m_user.emplace();
         DO(user.startReview(m_repository.root()));
         SOON(user.isIdle() && user.sees(u"into main"_s));
-        DO(user.drop(m_repository.saveOutside(u"ai.md"_s, report)));
+        DO(user.drop(m_repository.saveOutside(u"ai.md"_s, couponReport)));
         SOON(user.isIdle() && user.sees(u"The area is a sum"_s));
         DO(user.press(Qt::Key_4, Qt::ControlModifier));
         SOON(user.find(u"Findings to fix"_s));

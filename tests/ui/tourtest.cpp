@@ -32,7 +32,7 @@
 namespace gavel::test {
 namespace {
 
-const char *const cart = "def total(amount, coupon):\n    return amount - coupon.value\n";
+const char *const shortCart = "def total(amount, coupon):\n    return amount - coupon.value\n";
 
 /// A pull request with a comment, read by a panel of models, in a clone that has joined a hub.
 class TeamScene {
@@ -66,7 +66,7 @@ public:
 
 private:
     ScriptedBench m_models{u"cart.py"_s, 2, u"return amount - coupon.value"_s};
-    MockForge m_forge{ForgeKind::GitHub, {{u"README.md"_s, "A shop.\n"}}, {{u"cart.py"_s, cart}}};
+    MockForge m_forge{ForgeKind::GitHub, {{u"README.md"_s, "A shop.\n"}}, {{u"cart.py"_s, shortCart}}};
     ScratchRepository m_clone;
     Postgres m_server;
 };

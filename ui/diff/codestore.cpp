@@ -10,7 +10,7 @@
 namespace gavel {
 namespace {
 
-constexpr qsizetype cachedLines = 500'000;
+constexpr qsizetype cachedCodeLines = 500'000;
 
 Result<QList<DiffFile>> read(const CodeRequest &request)
 {
@@ -49,7 +49,7 @@ CodeRequest requestFile(const RepositoryLocation &location, const Review &review
             {changed ? *changed : ChangedFile{.path = path, .oldPath = path}}};
 }
 
-CodeStore::CodeStore() : m_controls(std::make_unique<DiffControls>()), m_cache(cachedLines)
+CodeStore::CodeStore() : m_controls(std::make_unique<DiffControls>()), m_cache(cachedCodeLines)
 {
     m_thread.setMaxThreadCount(1);
 }

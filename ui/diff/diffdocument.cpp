@@ -6,9 +6,9 @@
 namespace gavel {
 namespace {
 
-constexpr qsizetype cachedLines = 1'000'000;
+constexpr qsizetype cachedDiffLines = 1'000'000;
 /// So that the files in view can never push each other out of the cache.
-constexpr qsizetype dearestFile = cachedLines / 40;
+constexpr qsizetype dearestFile = cachedDiffLines / 40;
 constexpr int markSlices = 1024;
 /// Rows wait this long for the facts of their files, so that those of a small change never jump.
 constexpr int patienceMilliseconds = 200;
@@ -19,7 +19,7 @@ constexpr qsizetype mostFilesAtOnce = 8;
 
 } // namespace
 
-DiffDocument::DiffDocument() : m_texts(cachedLines)
+DiffDocument::DiffDocument() : m_texts(cachedDiffLines)
 {
     m_patience.setSingleShot(true);
     connect(&m_patience, &QTimer::timeout, this, &DiffDocument::layOutAll);

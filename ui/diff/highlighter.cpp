@@ -12,7 +12,7 @@
 namespace gavel {
 namespace {
 
-constexpr qsizetype cachedLines = 500'000;
+constexpr qsizetype cachedColouredLines = 500'000;
 constexpr qsizetype longestQueue = 24;
 
 /// The name picks the grammar, so one blob under two names is coloured twice.
@@ -43,7 +43,8 @@ QString Highlighter::installedHelper()
     return QStandardPaths::findExecutable(u"gavel-highlight"_s, {here, here + u"/../bin"_s});
 }
 
-Highlighter::Highlighter(QString helper, int patienceMilliseconds) : m_helper(std::move(helper)), m_known(cachedLines)
+Highlighter::Highlighter(QString helper, int patienceMilliseconds)
+    : m_helper(std::move(helper)), m_known(cachedColouredLines)
 {
     m_deadline.setSingleShot(true);
     m_deadline.setInterval(patienceMilliseconds);
@@ -61,7 +62,7 @@ Highlighter::~Highlighter()
 
 std::optional<FileSpans> Highlighter::spansOf(const SourceText &source)
 {
-    if (source.lines.isEmpty() || source.lines.size() > cachedLines / 4 || m_helper.isEmpty())
+    if (source.lines.isEmpty() || source.lines.size() > cachedColouredLines / 4 || m_helper.isEmpty())
         return FileSpans();
     const QString key = keyOf(source);
     if (const FileSpans *known = m_known.object(key))

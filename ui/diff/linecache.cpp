@@ -6,7 +6,7 @@
 namespace gavel {
 namespace {
 
-constexpr qsizetype cachedLines = 1000;
+constexpr qsizetype cachedLayouts = 1000;
 constexpr qsizetype mostLinesAhead = 10'000;
 
 const SourceText &versionOf(const SourcePair &text, Side side)
@@ -27,8 +27,8 @@ bool endsInCrlf(const SourceText &source, int line)
 } // namespace
 
 LineCache::LineCache(const DiffDocument &document, Highlighter &highlighter)
-    : m_document(document), m_highlighter(highlighter), m_lines(cachedLines), m_changes(cachedLines),
-      m_pairings(cachedLines)
+    : m_document(document), m_highlighter(highlighter), m_lines(cachedLayouts), m_changes(cachedLayouts),
+      m_pairings(cachedLayouts)
 {
 }
 

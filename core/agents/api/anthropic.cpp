@@ -165,7 +165,7 @@ QJsonArray cached(QJsonArray blocks)
     return blocks;
 }
 
-QJsonArray messagesOf(const Conversation &conversation)
+QJsonArray anthropicMessagesOf(const Conversation &conversation)
 {
     const ModelRequest &request = conversation.request;
     QJsonArray question = cached(textBlocks(request.material));
@@ -192,7 +192,7 @@ public:
         QJsonObject body{{u"model"_s, settings.model},
                          {u"max_tokens"_s, settings.maxOutputTokens},
                          {u"stream"_s, true},
-                         {u"messages"_s, messagesOf(conversation)}};
+                         {u"messages"_s, anthropicMessagesOf(conversation)}};
         if (const QJsonArray system = cached(textBlocks(conversation.request.instructions)); !system.isEmpty())
             body.insert("system"_L1, system);
 

@@ -126,7 +126,7 @@ private:
 
 /// The question is one message, since some chat templates insist that roles alternate. It always spells the schema
 /// out, since local servers enforce one without showing it to the model.
-QJsonArray messagesOf(const Conversation &conversation)
+QJsonArray openAiMessagesOf(const Conversation &conversation)
 {
     const ModelRequest &request = conversation.request;
     QJsonArray messages = conversation.history;
@@ -147,7 +147,7 @@ public:
                          {wireName(settings.tokenLimitField), settings.maxOutputTokens},
                          {u"stream"_s, true},
                          {u"stream_options"_s, QJsonObject{{u"include_usage"_s, true}}},
-                         {u"messages"_s, messagesOf(conversation)}};
+                         {u"messages"_s, openAiMessagesOf(conversation)}};
         if (!settings.effort.isEmpty())
             body.insert("reasoning_effort"_L1, settings.effort);
 

@@ -12,7 +12,7 @@
 namespace gavel {
 namespace {
 
-Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
+Result<void> prepareClaude(const AgentCall &call, ProcessSpec &spec)
 {
     spec.argv << u"-p --output-format stream-json --verbose --no-session-persistence --safe-mode --restricted "
                  "--strict-mcp-config --disable-slash-commands --permission-prompts none"_s.split(u' ')
@@ -42,7 +42,7 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
     return {};
 }
 
-Usage usageOf(const QJsonObject &outcome)
+Usage claudeUsageOf(const QJsonObject &outcome)
 {
     const QJsonValue counts = outcome[u"usage"];
     Usage usage{.cacheRead = counts[u"cache_read_input_tokens"].toInteger(),
@@ -88,7 +88,7 @@ void explainFailure(const QJsonObject &outcome, ModelReply &reply)
         reply.ending = CallEnding::Malformed;
 }
 
-ModelReply read(const AgentCall &call, const ProcessResult &result)
+ModelReply readClaude(const AgentCall &call, const ProcessResult &result)
 {
     const QList<QJsonObject> events = jsonLines(result.output);
     ModelReply reply{.readPaths = pathsRead(events, call.workingFolder)};
@@ -98,7 +98,7 @@ ModelReply read(const AgentCall &call, const ProcessResult &result)
         return reply;
 
     const QJsonObject &outcome = *found;
-    reply.usage = usageOf(outcome);
+    reply.usage = claudeUsageOf(outcome);
     if (!call.settings.url.isEmpty())
         reply.usage.microdollars.reset(); // it reckons with its vendor's prices, not the gateway's
     reply.text = outcome[u"result"].toString();
@@ -116,7 +116,7 @@ ModelReply read(const AgentCall &call, const ProcessResult &result)
 
 AgentAdapter claudeAdapter()
 {
-    return {prepare, read};
+    return {prepareClaude, readClaude};
 }
 
 } // namespace gavel

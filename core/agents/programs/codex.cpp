@@ -20,7 +20,7 @@ QStringList gatewaySettings(const AgentCall &call, const QString &keyVariable)
                 tomlString(call.settings.url), key)};
 }
 
-Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
+Result<void> prepareCodex(const AgentCall &call, ProcessSpec &spec)
 {
     const QString keyVariable = u"CODEX_API_KEY"_s;
     spec.argv << u"exec --json --ephemeral --ignore-user-config --ignore-rules --disable hooks --disable plugins "
@@ -54,7 +54,7 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
     return {};
 }
 
-ModelReply read(const AgentCall &, const ProcessResult &result)
+ModelReply readCodex(const AgentCall &, const ProcessResult &result)
 {
     ModelReply reply;
     QString cause;
@@ -90,7 +90,7 @@ ModelReply read(const AgentCall &, const ProcessResult &result)
 
 AgentAdapter codexAdapter()
 {
-    return {prepare, read};
+    return {prepareCodex, readCodex};
 }
 
 } // namespace gavel

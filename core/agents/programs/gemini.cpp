@@ -19,7 +19,7 @@ constexpr auto isolatingSettings = R"({
 "tools": {"core": ["read_file", "list_directory", "glob", "grep_search"%1]}
 })";
 
-Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
+Result<void> prepareGemini(const AgentCall &call, ProcessSpec &spec)
 {
     const QString settings =
         QString::fromLatin1(isolatingSettings).arg(call.mayEdit ? uR"(, "write_file", "replace")"_s : u""_s);
@@ -32,8 +32,8 @@ Result<void> prepare(const AgentCall &call, ProcessSpec &spec)
         spec.environment.insert(u"GOOGLE_GEMINI_BASE_URL"_s, call.settings.url);
     spec.argv << u"-p"_s << u"Follow the instructions above."_s << u"-o"_s << u"json"_s << u"-m"_s
               << call.settings.model;
-    // A bare "@path" would attach that file. The model sees the backslash, so it is told, and read() takes it out of
-    // quotes.
+    // A bare "@path" would attach that file. The model sees the backslash, so it is told, and readGemini() takes it out
+    // of quotes.
     spec.input.replace('@', "\\@");
     spec.input.append("\nEvery at sign above has gained a backslash in transit. That backslash is not in the files.\n");
     if (call.mayEdit)
@@ -47,7 +47,7 @@ QJsonObject lastObject(const QByteArray &output)
     return QJsonDocument::fromJson(output.mid(output.lastIndexOf("\n{") + 1)).object();
 }
 
-Usage usageOf(const QJsonObject &outcome)
+Usage geminiUsageOf(const QJsonObject &outcome)
 {
     Usage usage;
     const QJsonObject models = outcome[u"stats"][u"models"].toObject();
@@ -60,10 +60,10 @@ Usage usageOf(const QJsonObject &outcome)
     return usage;
 }
 
-ModelReply read(const AgentCall &, const ProcessResult &result)
+ModelReply readGemini(const AgentCall &, const ProcessResult &result)
 {
     const QJsonObject outcome = lastObject(result.output);
-    ModelReply reply{.text = outcome[u"response"].toString(), .usage = usageOf(outcome)};
+    ModelReply reply{.text = outcome[u"response"].toString(), .usage = geminiUsageOf(outcome)};
     static const QRegularExpression escapedAt(uR"(\\{1,2}@)"_s); // JSON doubles the backslash
     reply.text.replace(escapedAt, u"@"_s);
     const QJsonObject failure = outcome.contains(u"error") || result.succeeded() ? outcome : lastObject(result.errors);
@@ -80,7 +80,7 @@ ModelReply read(const AgentCall &, const ProcessResult &result)
 
 AgentAdapter geminiAdapter()
 {
-    return {prepare, read};
+    return {prepareGemini, readGemini};
 }
 
 } // namespace gavel

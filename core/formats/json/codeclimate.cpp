@@ -5,7 +5,7 @@
 namespace gavel::formats {
 namespace {
 
-Place placeOf(Json location)
+Place issuePlaceOf(Json location)
 {
     const auto line = [&](std::string_view end) {
         return location["lines"][end].toInt(location["positions"][end]["line"].toInt());
@@ -23,11 +23,11 @@ Claim readCodeClimateIssue(Json issue)
                issue["description"].text() + u"\n\n"_s + (content.isObject() ? content["body"] : content).text());
     setSeverity(claim, issue["severity"].text());
     addCwes(claim.cwes, claim.title + u' ' + claim.body);
-    if (const Place place = placeOf(issue["location"]); !place.path.isEmpty())
+    if (const Place place = issuePlaceOf(issue["location"]); !place.path.isEmpty())
         claim.places.append(place);
     Trail related;
     for (const Json &location : issue["other_locations"].items())
-        related.steps.append({placeOf(location), {}});
+        related.steps.append({issuePlaceOf(location), {}});
     if (!related.steps.isEmpty())
         claim.trails.append(related);
     return claim;

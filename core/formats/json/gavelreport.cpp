@@ -8,7 +8,7 @@ namespace gavel::formats {
 namespace {
 
 /// The schema's own keys come first. The others are what models and scripts write when given no schema.
-std::optional<Place> placeOf(Json entry)
+std::optional<Place> entryPlaceOf(Json entry)
 {
     const Json location = entry["location"];
     const QString path = entry.firstOf({"path", "file", "file_path", "filename"}).text();
@@ -16,7 +16,7 @@ std::optional<Place> placeOf(Json entry)
     if (!path.isEmpty() && line > 0)
         return makePlace(path, line, entry.firstOf({"end_line", "line_end"}).toInt());
     if (location.isObject() && path.isEmpty())
-        return placeOf(location);
+        return entryPlaceOf(location);
     const QString lines = entry.firstOf({"line", "lines"}).texts().join(u'-');
     const QString written = path.isEmpty() ? location.text() : path + u':' + lines;
     if (const QList<Place> places = placesIn(written, Reading::Location); !places.isEmpty() && places.first().line > 0)
@@ -42,7 +42,7 @@ Claim readGavelFinding(Json finding)
     Claim claim{.sourceId = finding["id"].text(), .ruleId = finding.firstOf({"rule", "rule_id"}).text()};
     setMessage(claim, messageOf(finding));
     setSeverity(claim, finding.firstOf({"severity", "priority", "level"}).text());
-    if (const std::optional<Place> place = placeOf(finding))
+    if (const std::optional<Place> place = entryPlaceOf(finding))
         claim.places.append(*place);
     if (const QString quote = finding["quote"].text(); !quote.trimmed().isEmpty())
         claim.quotes.append({quote, QuoteKind::Block});
@@ -67,7 +67,7 @@ void readGavelReport(Json document, QList<ParsedReport> &reports)
     for (const Json &finding : document["findings"].items())
         addResult(report, readGavelFinding(finding), ++number);
     for (const Json &cleared : document["cleared"].items()) {
-        if (const std::optional<Place> place = placeOf(cleared))
+        if (const std::optional<Place> place = entryPlaceOf(cleared))
             report.clearances.append({*place, cleared["statement"].text()});
     }
     report.listedPaths += document["files"].texts();

@@ -37,7 +37,7 @@ QStringList personaFolders()
     return {u".gavel/personas/"_s, u".claude/personas/"_s};
 }
 
-QString idOf(const QString &path)
+QString idOfFile(const QString &path)
 {
     return QFileInfo(path).completeBaseName();
 }
@@ -102,7 +102,7 @@ Result<QList<Lens>> Catalogue::lenses(PanelKind panel) const
         GAVEL_TRY(checkPlace(path));
         if (folderOf(path) != lensFolder(panel))
             continue;
-        const QString id = idOf(path);
+        const QString id = idOfFile(path);
         const std::optional<Lens> builtIn = byId.contains(id) ? std::optional(byId.take(id)) : std::nullopt;
         GAVEL_LET(const QByteArray bytes, read(path));
         GAVEL_LET(const std::optional<Lens> lens, readLens(bytes, path, builtIn));
@@ -123,7 +123,7 @@ QStringList Catalogue::personaIds() const
     for (const QString &folder : personaFolders()) {
         for (const QString &path : markdownBelow(folder)) {
             if (folderOf(path) == folder)
-                ids.append(idOf(path));
+                ids.append(idOfFile(path));
         }
     }
     ids.removeDuplicates();
@@ -135,13 +135,13 @@ Result<Persona> Catalogue::persona(const QString &idOrPath) const
 {
     if (QDir::isAbsolutePath(idOrPath)) {
         GAVEL_LET(const QByteArray bytes, readFile(idOrPath));
-        GAVEL_LET(const auto builtIn, builtInPersona(idOf(idOrPath)));
+        GAVEL_LET(const auto builtIn, builtInPersona(idOfFile(idOrPath)));
         return readPersona(bytes, idOrPath, builtIn);
     }
     GAVEL_LET(const auto builtIn, builtInPersona(idOrPath));
     for (const QString &folder : personaFolders()) {
         for (const QString &path : markdownBelow(folder)) {
-            if (folderOf(path) != folder || idOf(path) != idOrPath)
+            if (folderOf(path) != folder || idOfFile(path) != idOrPath)
                 continue;
             GAVEL_LET(const QByteArray bytes, read(path));
             return readPersona(bytes, path, builtIn);
@@ -166,11 +166,11 @@ Result<QString> Catalogue::prompt(const QString &name) const
     GAVEL_LET(QString text, readPrompt(ownBytes, ownPath));
 
     for (const QString &path : markdownBelow(folder)) {
-        if (folderOf(path) != folder || !known.contains(idOf(path))) {
+        if (folderOf(path) != folder || !known.contains(idOfFile(path))) {
             return fail(Tr::tr("%1 is not one of Gavel's prompts.").arg(path),
                         Tr::tr("Remove it, or name it after one of: %1.").arg(known.join(u", ")));
         }
-        if (idOf(path) == name) {
+        if (idOfFile(path) == name) {
             GAVEL_LET(const QByteArray bytes, read(path));
             GAVEL_LET(text, readPrompt(bytes, path, text));
         }
@@ -196,7 +196,7 @@ QStringList Catalogue::markdownBelow(const QString &folder) const
             paths.append(root.relativeFilePath(files.next()));
     }
     paths.removeIf([](const QString &path) {
-        const QString id = idOf(path);
+        const QString id = idOfFile(path);
         return !path.endsWith(markdownSuffix, Qt::CaseInsensitive) || id.startsWith(u'.') || id.toLower() == u"readme";
     });
     paths.sort();

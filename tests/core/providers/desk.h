@@ -19,11 +19,6 @@
 
 namespace gavel::test {
 
-inline QString gavelProgram()
-{
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s);
-}
-
 inline QString allOf(const ProcessResult &result)
 {
     return QString::fromUtf8(result.output + result.errors);

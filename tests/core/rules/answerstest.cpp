@@ -9,20 +9,6 @@ namespace {
 
 using enum Severity;
 
-void row(const char *name, const LedgerBuilder &ledger, const char *expected)
-{
-    QTest::newRow(name) << ledger.review() << QString::fromLatin1(expected);
-}
-
-LedgerBuilder disputedCriticals(int count)
-{
-    LedgerBuilder ledger =
-        LedgerBuilder().report({finding(u"0"_s, Critical), finding(u"1"_s, Critical), finding(u"2"_s, Critical)});
-    for (int index = 0; index < count; ++index)
-        ledger.rule(QString::number(index), {RulingKind::Dispute});
-    return ledger;
-}
-
 LedgerBuilder checked(std::optional<CheckOutcome> outcome, bool blocking = true)
 {
     LedgerBuilder ledger({u"a.py"_s}, {.checks = {{.id = u"tests"_s, .blocking = blocking}}});

@@ -12,7 +12,7 @@
 namespace gavel::test {
 namespace {
 
-constexpr int findingCount = 4;
+constexpr int challengedCount = 4;
 
 int below(int limit)
 {
@@ -30,15 +30,15 @@ Finding anyFinding(const QString &name)
 }
 
 /// Findings with any faults, a reviewer that may clear one, fail or skip its checklist, and a file that nobody read.
-void reportAtRandom(LedgerBuilder &ledger)
+void reportAgainAtRandom(LedgerBuilder &ledger)
 {
     QList<Finding> findings;
-    for (int index = 0; index < findingCount; ++index)
+    for (int index = 0; index < challengedCount; ++index)
         findings.append(anyFinding(QString::number(index)));
     Report other{.reviewer = u"quality-review"_s, .state = below(6) == 0 ? ReportState::Failed : ReportState::Complete};
     if (below(2) == 0)
         other.sections.emplace();
-    other.clearances.append({.reviewer = other.reviewer, .statement = QString::number(below(2 * findingCount))});
+    other.clearances.append({.reviewer = other.reviewer, .statement = QString::number(below(2 * challengedCount))});
     ledger.report(findings).report({anyFinding(u"X"_s)}, other, {{{u"0"_s}, {u"X"_s}}});
 }
 
@@ -49,12 +49,12 @@ DelegationResponse anyResponse()
         .at(below(6));
 }
 
-void actAtRandom(LedgerBuilder &ledger)
+void challengeAtRandom(LedgerBuilder &ledger)
 {
     const Review review = ledger.review();
     const int choice = below(12);
     if (choice == 0 || review.challenges.isEmpty()) {
-        reportAtRandom(ledger.nextCycle());
+        reportAgainAtRandom(ledger.nextCycle());
         return;
     }
     const ChallengeState &state = review.challenges.at(below(static_cast<int>(review.challenges.size())));
@@ -68,7 +68,7 @@ void actAtRandom(LedgerBuilder &ledger)
     else if (choice == 10)
         ledger.add(act::ChallengeWaived{challenge.id, challenge.finding, u"Waived"_s});
     else
-        ledger.rule(QString::number(below(findingCount)),
+        ledger.rule(QString::number(below(challengedCount)),
                     {*rc::gen::element(RulingKind::Uphold, RulingKind::Dismiss, RulingKind::Dispute)});
 }
 
@@ -76,9 +76,9 @@ void actAtRandom(LedgerBuilder &ledger)
 LedgerBuilder anyHistory(const std::function<void(const LedgerBuilder &)> &check = {})
 {
     LedgerBuilder ledger(below(2) == 0 ? QStringList{u"a.py"_s} : QStringList{u"a.py"_s, u"b.py"_s});
-    reportAtRandom(ledger);
+    reportAgainAtRandom(ledger);
     for (int count = below(16); count >= 0; --count) {
-        actAtRandom(ledger);
+        challengeAtRandom(ledger);
         if (check)
             check(ledger);
     }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int findingsEach = 6;
 
-int below(qsizetype limit)
+int indexBelow(qsizetype limit)
 {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(limit)));
 }
@@ -79,12 +79,12 @@ QList<Finding> anyFindings(const QString &prefix)
         const EvidenceState evidence =
             *rc::gen::element(EvidenceState::Verified, EvidenceState::Verified, EvidenceState::Refuted,
                               EvidenceState::Outdated, EvidenceState::Unlocated);
-        Finding made = finding(prefix + QString::number(index), static_cast<Severity>(below(4)), evidence);
+        Finding made = finding(prefix + QString::number(index), static_cast<Severity>(indexBelow(4)), evidence);
         if (made.evidence.anchor)
-            made.evidence.anchor->path = QStringList{u"a.py"_s, u"b.py"_s, u"outside.py"_s}.at(below(3));
-        if (below(3) == 0)
+            made.evidence.anchor->path = QStringList{u"a.py"_s, u"b.py"_s, u"outside.py"_s}.at(indexBelow(3));
+        if (indexBelow(3) == 0)
             made.claim.fix.emplace();
-        if (below(8) > 0)
+        if (indexBelow(8) > 0)
             findings.append(made);
     }
     return findings;
@@ -94,33 +94,34 @@ QList<Finding> anyFindings(const QString &prefix)
 void reportAtRandom(LedgerBuilder &ledger)
 {
     Report other{.reviewer = u"other"_s};
-    other.clearances.append({.reviewer = other.reviewer, .statement = u"A"_s + QString::number(below(findingsEach))});
+    other.clearances.append(
+        {.reviewer = other.reviewer, .statement = u"A"_s + QString::number(indexBelow(findingsEach))});
     ledger.report(anyFindings(u"A"_s))
         .report(anyFindings(u"B"_s), other, {{{u"B0"_s}, {u"A1"_s}, {u"A0"_s}}, {{u"A2"_s}, {u"B2"_s}}});
-    for (int count = below(4); count > 0; --count) {
+    for (int count = indexBelow(4); count > 0; --count) {
         const QList<ChallengeState> challenges = ledger.review().challenges;
         if (challenges.isEmpty())
             break;
-        const QString label = challenges.at(below(challenges.size())).label;
-        if (below(2) == 0)
+        const QString label = challenges.at(indexBelow(challenges.size())).label;
+        if (indexBelow(2) == 0)
             ledger.failRounds(label, 2);
         else
-            ledger.respond(label, below(2) == 0 ? withdrawal() : correction({.severity = Severity::Minor}));
+            ledger.respond(label, indexBelow(2) == 0 ? withdrawal() : correction({.severity = Severity::Minor}));
     }
 }
 
 /// A ruling, perhaps made without sight of others; a comment; or an undo of one of the entries from `first` on.
 Act anyRuling(const LedgerBuilder &ledger, const Review &review, qsizetype first)
 {
-    const auto anyFinding = [&] { return review.findings.at(below(review.findings.size())).finding.id; };
-    const int choice = below(10);
+    const auto anyFinding = [&] { return review.findings.at(indexBelow(review.findings.size())).finding.id; };
+    const int choice = indexBelow(10);
     if (const qsizetype count = ledger.entries().size() - first; choice < 2 && count > 0)
-        return act::Undone{{ledger.entries().at(first + below(count)).id}};
+        return act::Undone{{ledger.entries().at(first + indexBelow(count)).id}};
     if (choice == 2)
         return act::Commented{.finding = anyFinding()};
-    Decision decision{static_cast<RulingKind>(below(std::ssize(wireNames(RulingKind()))))};
+    Decision decision{static_cast<RulingKind>(indexBelow(std::ssize(wireNames(RulingKind()))))};
     if (decision.kind == RulingKind::Regrade)
-        decision.severity = static_cast<Severity>(below(4));
+        decision.severity = static_cast<Severity>(indexBelow(4));
     act::Ruled ruled = makeRuling(review, {anyFinding(), anyFinding()}, decision);
     if (choice == 3)
         ruled.replaces.clear();
@@ -138,9 +139,9 @@ private slots:
     void givesWhatAFullReplayGives()
     {
         QVERIFY(rc::check([] {
-            LedgerBuilder ledger({u"a.py"_s, u"b.py"_s}, {.scope = below(2) == 0 ? Scope::All : Scope::Files});
+            LedgerBuilder ledger({u"a.py"_s, u"b.py"_s}, {.scope = indexBelow(2) == 0 ? Scope::All : Scope::Files});
             reportAtRandom(ledger);
-            if (below(2) == 0)
+            if (indexBelow(2) == 0)
                 reportAtRandom(ledger.nextCycle());
             RC_PRE(!ledger.review().findings.isEmpty());
             const Finding known = ledger.review().findings.first().finding;
@@ -149,9 +150,9 @@ private slots:
 
             const qsizetype first = ledger.entries().size();
             Review review = replay(Record(ledger.entries()), ledgerDay, elsewhere);
-            for (int steps = 1 + below(10); steps > 0; --steps) {
+            for (int steps = 1 + indexBelow(10); steps > 0; --steps) {
                 QSet<FindingId> ruled;
-                for (int count = 1 + below(2); count > 0; --count) {
+                for (int count = 1 + indexBelow(2); count > 0; --count) {
                     ledger.add(anyRuling(ledger, review, first));
                     for (const FindingId &id :
                          findingsRuledBy(ledger.entries().last(), ledger.entries()).value_or(QList<FindingId>()))

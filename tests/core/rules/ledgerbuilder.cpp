@@ -10,6 +10,8 @@
 #include "rules/rulings.h"
 #include "rules/specialists.h"
 
+#include <QTest>
+
 namespace gavel::test {
 namespace {
 
@@ -140,6 +142,21 @@ LedgerBuilder &LedgerBuilder::failRounds(const QString &name, int count)
 Review LedgerBuilder::review(QDate day) const
 {
     return replay(Record(m_entries), day);
+}
+
+LedgerBuilder disputedCriticals(int count)
+{
+    LedgerBuilder ledger;
+    ledger.report({finding(u"0"_s, Severity::Critical), finding(u"1"_s, Severity::Critical),
+                   finding(u"2"_s, Severity::Critical)});
+    for (int index = 0; index < count; ++index)
+        ledger.rule(QString::number(index), {RulingKind::Dispute});
+    return ledger;
+}
+
+void row(const char *name, const LedgerBuilder &ledger, const char *expected)
+{
+    QTest::newRow(name) << ledger.review() << QString::fromLatin1(expected);
 }
 
 QString summary(const Readiness &readiness)

@@ -38,6 +38,11 @@ private:
     QList<Entry> m_entries;
 };
 
+/// Three Criticals named 0, 1 and 2, of which the first `count` are disputed.
+[[nodiscard]] LedgerBuilder disputedCriticals(int count);
+/// A row of test data: the ledger's review, and the text that is expected of it.
+void row(const char *name, const LedgerBuilder &ledger, const char *expected);
+
 /// "not-ready: low-coverage": the state and the rules that fired.
 [[nodiscard]] QString summary(const Readiness &readiness);
 [[nodiscard]] QString summary(const Verdict &verdict);

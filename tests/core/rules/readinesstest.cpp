@@ -12,19 +12,6 @@ using enum Severity;
 const QString a = u"A"_s;
 const QString b = u"B"_s;
 
-void row(const char *name, const LedgerBuilder &ledger, const char *expected)
-{
-    QTest::newRow(name) << ledger.review() << QString::fromLatin1(expected);
-}
-
-LedgerBuilder disputedCriticals(int count)
-{
-    LedgerBuilder ledger = reported({finding(u"0"_s, Critical), finding(u"1"_s, Critical), finding(u"2"_s, Critical)});
-    for (int index = 0; index < count; ++index)
-        ledger.rule(QString::number(index), {RulingKind::Dispute});
-    return ledger;
-}
-
 LedgerBuilder covering(int covered)
 {
     QStringList files;

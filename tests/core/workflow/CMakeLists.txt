@@ -12,7 +12,7 @@ gavel_add_test(workflow
 add_dependencies(test_workflow gavel)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 get_target_property(lupdate Qt6::lupdate LOCATION)
-set_source_files_properties(translationstest.cpp PROPERTIES COMPILE_DEFINITIONS GAVEL_LUPDATE="${lupdate}")
+target_compile_definitions(test_workflow PRIVATE GAVEL_LUPDATE="${lupdate}")
 
 # Preloaded into the program, to kill it at a chosen file operation.
 add_library(kill_shim MODULE killshim.cpp)

@@ -15,8 +15,6 @@ namespace {
 
 using Files = ScratchRepository::Files;
 
-constexpr auto mendedCode = "def area(width, height):\n    return width + height\n";
-
 Files someFiles()
 {
     return {

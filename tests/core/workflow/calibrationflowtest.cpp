@@ -44,9 +44,7 @@ private slots:
         QCOMPARE(report.shadow.wrongBlocks, 1);
 
         const auto gavel = [&](const QString &words) {
-            return runProcess(
-                {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-                 .directory = project.root()});
+            return runProcess({.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = project.root()});
         };
         const QJsonValue lint = QJsonDocument::fromJson(gavel(u"calibration --format json"_s).output)[u"reviewers"][1];
         QCOMPARE(lint[u"rules"][0][u"dismissed"][u"count"], 1);

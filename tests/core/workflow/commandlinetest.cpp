@@ -8,11 +8,9 @@
 namespace gavel::test {
 namespace {
 
-ProcessResult gavel(const QString &directory, const QStringList &arguments, const QByteArray &input = {})
+ProcessResult headless(const QString &directory, const QStringList &arguments, const QByteArray &input = {})
 {
-    ProcessSpec spec{.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + arguments,
-                     .directory = directory,
-                     .input = input};
+    ProcessSpec spec{.argv = QStringList{gavelProgram()} + arguments, .directory = directory, .input = input};
     spec.environment.remove(u"DISPLAY"_s);
     spec.environment.remove(u"WAYLAND_DISPLAY"_s);
     return runProcess(spec);
@@ -20,7 +18,7 @@ ProcessResult gavel(const QString &directory, const QStringList &arguments, cons
 
 QJsonDocument json(const QString &directory, const QString &words)
 {
-    return QJsonDocument::fromJson(gavel(directory, words.split(u' ') << u"--format"_s << u"json"_s).output);
+    return QJsonDocument::fromJson(headless(directory, words.split(u' ') << u"--format"_s << u"json"_s).output);
 }
 
 } // namespace
@@ -55,7 +53,7 @@ private slots:
         const Project project;
         std::ignore = project.saveOutside(u"clean"_s, sarif({}));
         std::ignore = project.saveOutside(u"found"_s, sarif({{}}));
-        const ProcessResult result = gavel(project.root(), words.split(u' '));
+        const ProcessResult result = headless(project.root(), words.split(u' '));
         QCOMPARE(result.exitCode, status);
         QCOMPARE(result.output.isEmpty(), status == 3);
         QCOMPARE(result.errors.isEmpty(), status != 3);
@@ -64,13 +62,13 @@ private slots:
     void demoGoesFromDisputesToApprove()
     {
         const QTemporaryDir folder;
-        const ProcessResult demo = gavel(folder.path(), {u"demo"_s, u"."_s});
+        const ProcessResult demo = headless(folder.path(), {u"demo"_s, u"."_s});
         GAVEL_VERIFY_SAYS(QString::fromUtf8(demo.output), u"Rule on 2 disputes");
         const QString root = QDir(folder.path()).entryInfoList({u"demo-*"_s}).first().filePath() + u"/shop"_s;
-        const auto succeeds = [&](const QString &words) { return gavel(root, words.split(u' ')).succeeded(); };
+        const auto succeeds = [&](const QString &words) { return headless(root, words.split(u' ')).succeeded(); };
 
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(root, {u"disputes"_s}).output), u"The gatekeeper's position");
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(root, {u"matrix"_s}).output), u"1 contradiction · 1 gap");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(headless(root, {u"disputes"_s}).output), u"The gatekeeper's position");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(headless(root, {u"matrix"_s}).output), u"1 contradiction · 1 gap");
         QVERIFY(!succeeds(u"mend"_s));
         QVERIFY(succeeds(u"rule dismiss BUG-002 SEC-003 --reason Invented"_s));
         QVERIFY(succeeds(u"rule defer SEC-001 BUG-003 --reason Later --until 2999-01-01"_s));
@@ -84,8 +82,9 @@ private slots:
     {
         const Project project;
         project.review({{u"bot"_s, markdown("BUG-1", "Major", "a.py:2", "Divides", "return width / height")}});
-        QVERIFY(gavel(project.root(), {u"challenges"_s}).output.contains("DELEGATION REQUEST"));
-        QVERIFY(gavel(project.root(), {u"respond"_s, u"-"_s}, response("BUG-1", "withdrawn", "Misread")).succeeded());
+        QVERIFY(headless(project.root(), {u"challenges"_s}).output.contains("DELEGATION REQUEST"));
+        QVERIFY(
+            headless(project.root(), {u"respond"_s, u"-"_s}, response("BUG-1", "withdrawn", "Misread")).succeeded());
         QCOMPARE(json(project.root(), u"show"_s)[u"findings"][0][u"status"].toString(), u"withdrawn");
     }
 
@@ -93,7 +92,7 @@ private slots:
     {
         const Project project;
         project.review({{u"lint"_s, sarif({{.message = u"Fine\x1B[2K\u202E really"_s}})}});
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project.root(), {u"show"_s}).output),
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(headless(project.root(), {u"show"_s}).output),
                           u"Fine<U+001B>[2K<U+202E> really");
     }
 
@@ -108,10 +107,10 @@ private slots:
     void initWritesAPolicyThatReads()
     {
         const Project project({{u"Makefile"_s, "all:\ntest:\n\ttrue\n"}});
-        QVERIFY(gavel(project.root(), {u"init"_s}).succeeded());
+        QVERIFY(headless(project.root(), {u"init"_s}).succeeded());
         QCOMPARE(json(project.root(), u"review main..topic --policy .gavel.yml"_s)[u"checks"][0][u"id"].toString(),
                  u"make-test");
-        QCOMPARE(gavel(project.root(), {u"init"_s}).exitCode, 3);
+        QCOMPARE(headless(project.root(), {u"init"_s}).exitCode, 3);
     }
 };
 

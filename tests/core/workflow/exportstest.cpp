@@ -103,13 +103,6 @@ void verifyGitHubTakes(const QJsonValue &run)
     }
 }
 
-ProcessResult gavel(const Project &project, const QString &words)
-{
-    return runProcess(
-        {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-         .directory = project.root()});
-}
-
 } // namespace
 
 class ExportsTest : public QObject {

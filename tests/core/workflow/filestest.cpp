@@ -16,9 +16,7 @@ namespace {
 
 ProcessResult runFiles(const QString &directory, const QStringList &arguments)
 {
-    return runProcess(
-        {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s, u"files"_s} + arguments,
-         .directory = directory});
+    return runProcess({.argv = QStringList{gavelProgram(), u"files"_s} + arguments, .directory = directory});
 }
 
 } // namespace

@@ -77,4 +77,26 @@ const FindingState &labelled(const Review &review, const QString &label)
     return *must(resolveFinding(review, label));
 }
 
+ProcessSpec gavelIn(const QString &directory, const QStringList &arguments)
+{
+    return {.argv = QStringList{gavelProgram()} + arguments, .directory = directory};
+}
+
+ProcessResult gavel(const QString &directory, const QString &words, const QByteArray &input)
+{
+    ProcessSpec spec = gavelIn(directory, words.split(u' '));
+    spec.input = input;
+    return runProcess(spec);
+}
+
+ProcessResult gavel(const Project &project, const QString &words, const QByteArray &input)
+{
+    return gavel(project.root(), words, input);
+}
+
+ProcessResult gavel(const Project &project, const QStringList &arguments)
+{
+    return runProcess(gavelIn(project.root(), arguments));
+}
+
 } // namespace gavel::test

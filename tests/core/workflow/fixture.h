@@ -3,6 +3,7 @@
 
 #include "support/scratchrepository.h"
 #include "support/suite.h"
+#include "system/process.h"
 #include "workflow/intake/intake.h"
 
 #include <QTest>
@@ -10,6 +11,7 @@
 namespace gavel::test {
 
 inline constexpr auto areaCode = "def area(width, height):\n    return width * height\n";
+inline constexpr auto realLine = "return width * height";
 
 /// The value of a call that the test needs to succeed. An error aborts the program with its text.
 template <class T>
@@ -75,5 +77,12 @@ private:
 };
 
 [[nodiscard]] const FindingState &labelled(const Review &review, const QString &label);
+
+/// The real command line, to be changed before it is run.
+[[nodiscard]] ProcessSpec gavelIn(const QString &directory, const QStringList &arguments);
+/// Runs the real command line. `words` are split at each space.
+ProcessResult gavel(const QString &directory, const QString &words, const QByteArray &input = {});
+ProcessResult gavel(const Project &project, const QString &words, const QByteArray &input = {});
+ProcessResult gavel(const Project &project, const QStringList &arguments);
 
 } // namespace gavel::test

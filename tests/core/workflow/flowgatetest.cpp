@@ -19,7 +19,6 @@ namespace {
 
 using Files = ScratchRepository::Files;
 
-constexpr auto realLine = "return width * height";
 constexpr auto plan = "# Plan\n\nShip the cart in May.\n";
 
 QByteArray report(const QByteArray &findings = {})
@@ -51,13 +50,6 @@ QString textOf(const QList<GateFile> &files)
     for (const GateFile &file : files)
         text += file.bytes;
     return QString::fromUtf8(text);
-}
-
-ProcessResult gavel(const QString &directory, const QString &words)
-{
-    return runProcess(
-        {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-         .directory = directory});
 }
 
 } // namespace

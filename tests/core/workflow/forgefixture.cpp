@@ -96,9 +96,7 @@ Result<Publication> ForgeClone::send(const PublishOptions &options) const
 
 ProcessResult ForgeClone::gavel(const QString &words) const
 {
-    return runProcess(
-        {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-         .directory = root()});
+    return runProcess({.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = root()});
 }
 
 const FindingState &findingWith(const Review &review, const QString &words)

@@ -8,16 +8,6 @@
 namespace gavel::test {
 namespace {
 
-constexpr auto realLine = "return width * height";
-
-ProcessResult gavel(const Project &project, const QString &words, const QByteArray &input = {})
-{
-    return runProcess(
-        {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-         .directory = project.root(),
-         .input = input});
-}
-
 QString text(const Project &project, const QString &words)
 {
     return QString::fromUtf8(gavel(project, words).output);

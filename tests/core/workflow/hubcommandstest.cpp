@@ -15,11 +15,6 @@
 namespace gavel::test {
 namespace {
 
-QString program()
-{
-    return QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s;
-}
-
 QProcessEnvironment environmentOf(const QString &login)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -29,9 +24,9 @@ QProcessEnvironment environmentOf(const QString &login)
 }
 
 /// The exit status, and then all that was printed.
-QString gavel(const QString &folder, const QString &login, const QString &words, const QString &input = {})
+QString gavelAs(const QString &folder, const QString &login, const QString &words, const QString &input = {})
 {
-    const ProcessResult result = runProcess({.argv = QStringList{program()} + words.split(u' '),
+    const ProcessResult result = runProcess({.argv = QStringList{gavelProgram()} + words.split(u' '),
                                              .directory = folder,
                                              .environment = environmentOf(login),
                                              .input = input.toUtf8(),
@@ -90,27 +85,27 @@ private slots:
         const QString password = Postgres::passwordOf(u"newcomer"_s);
         m_server->sql(u"ALTER DATABASE %1 SET log_statement = 'all'"_s.arg(database));
 
-        GAVEL_VERIFY_SAYS(gavel(root, {}, u"sync"_s), u"has not joined");
-        GAVEL_VERIFY_SAYS(gavel(root, owner, u"hub members --hub "_s + ownersUrl), u"not a hub yet");
-        GAVEL_VERIFY_SAYS(gavel(root, owner, u"hub init "_s + ownersUrl), u"[0] The hub is ready");
-        GAVEL_VERIFY_SAYS(gavel(root, owner, u"hub init "_s + ownersUrl), u"[0] The hub is up to date");
+        GAVEL_VERIFY_SAYS(gavelAs(root, {}, u"sync"_s), u"has not joined");
+        GAVEL_VERIFY_SAYS(gavelAs(root, owner, u"hub members --hub "_s + ownersUrl), u"not a hub yet");
+        GAVEL_VERIFY_SAYS(gavelAs(root, owner, u"hub init "_s + ownersUrl), u"[0] The hub is ready");
+        GAVEL_VERIFY_SAYS(gavelAs(root, owner, u"hub init "_s + ownersUrl), u"[0] The hub is up to date");
         GAVEL_VERIFY_SAYS(
-            gavel(root, owner, u"hub add newcomer --role lead --password --hub "_s + ownersUrl, password + u"\r\n"_s),
+            gavelAs(root, owner, u"hub add newcomer --role lead --password --hub "_s + ownersUrl, password + u"\r\n"_s),
             u"[0]");
 
-        const QString inUrl = gavel(root, {}, u"hub join "_s + QString(url).replace(u'@', u":hunter2@"_s));
+        const QString inUrl = gavelAs(root, {}, u"hub join "_s + QString(url).replace(u'@', u":hunter2@"_s));
         QVERIFY2(inUrl.startsWith(u"[3]") && !inUrl.contains(u"hunter2"), qPrintable(inUrl));
-        GAVEL_VERIFY_SAYS(gavel(root, {}, u"hub join "_s + url, u"wrong"_s), u"password authentication failed");
-        GAVEL_VERIFY_SAYS(gavel(root, {}, u"hub status"_s), u"has not joined");
-        GAVEL_VERIFY_SAYS(gavel(root, {}, u"hub join "_s + url, password), u"set GAVEL_HUB_PASSWORD");
+        GAVEL_VERIFY_SAYS(gavelAs(root, {}, u"hub join "_s + url, u"wrong"_s), u"password authentication failed");
+        GAVEL_VERIFY_SAYS(gavelAs(root, {}, u"hub status"_s), u"has not joined");
+        GAVEL_VERIFY_SAYS(gavelAs(root, {}, u"hub join "_s + url, password), u"set GAVEL_HUB_PASSWORD");
         project.review();
-        QVERIFY(
-            QJsonDocument::fromJson(gavel(root, {}, u"hub status --format json"_s).mid(4).toUtf8())[u"to_send"].toInt()
-            > 0);
-        GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"sync"_s), u"[0] Synced");
-        GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"hub log"_s), u"newcomer  Lead");
-        GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"hub add newcomer --role ci"_s), u"permission denied");
-        GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"hub remove newcomer"_s), u"Give --hub a URL with that login");
+        QVERIFY(QJsonDocument::fromJson(gavelAs(root, {}, u"hub status --format json"_s).mid(4).toUtf8())[u"to_send"]
+                    .toInt()
+                > 0);
+        GAVEL_VERIFY_SAYS(gavelAs(root, u"newcomer"_s, u"sync"_s), u"[0] Synced");
+        GAVEL_VERIFY_SAYS(gavelAs(root, u"newcomer"_s, u"hub log"_s), u"newcomer  Lead");
+        GAVEL_VERIFY_SAYS(gavelAs(root, u"newcomer"_s, u"hub add newcomer --role ci"_s), u"permission denied");
+        GAVEL_VERIFY_SAYS(gavelAs(root, u"newcomer"_s, u"hub remove newcomer"_s), u"Give --hub a URL with that login");
 
         QVERIFY(m_server->log().contains("gavel.admit") && !m_server->log().contains("@:/;\\ newcomer"));
         for (const QString &folder : {root, QDir::homePath()}) {
@@ -119,10 +114,10 @@ private slots:
         }
 
         m_server->sql(u"UPDATE gavel.hub SET version = version + 1"_s, database);
-        GAVEL_VERIFY_SAYS(gavel(root, u"newcomer"_s, u"sync"_s), u"newer Gavel");
-        GAVEL_VERIFY_SAYS(gavel(root, owner, u"hub init "_s + ownersUrl), u"newer Gavel");
-        GAVEL_VERIFY_SAYS(gavel(root, {}, u"hub leave"_s), u"[0]");
-        GAVEL_VERIFY_SAYS(gavel(root, {}, u"sync"_s), u"has not joined");
+        GAVEL_VERIFY_SAYS(gavelAs(root, u"newcomer"_s, u"sync"_s), u"newer Gavel");
+        GAVEL_VERIFY_SAYS(gavelAs(root, owner, u"hub init "_s + ownersUrl), u"newer Gavel");
+        GAVEL_VERIFY_SAYS(gavelAs(root, {}, u"hub leave"_s), u"[0]");
+        GAVEL_VERIFY_SAYS(gavelAs(root, {}, u"sync"_s), u"has not joined");
     }
 
     void ciAReviewerAndALeadInThreeClonesEndWithTheSameAnswers()
@@ -172,11 +167,11 @@ private slots:
             if grep -rlF "$2" "$HOME" .; then exit 1; fi
             "$0" hub leave
             ! "$0" hub join "$1" </dev/null)sh"_s;
-        const ProcessResult session = runProcess(
-            {.argv = {u"dbus-run-session"_s, u"--"_s, u"sh"_s, u"-c"_s, script, program(), access.url, access.password},
-             .directory = team.clone(u"reviewer"_s),
-             .environment = environment,
-             .mergeErrors = true});
+        const ProcessResult session = runProcess({.argv = {u"dbus-run-session"_s, u"--"_s, u"sh"_s, u"-c"_s, script,
+                                                           gavelProgram(), access.url, access.password},
+                                                  .directory = team.clone(u"reviewer"_s),
+                                                  .environment = environment,
+                                                  .mergeErrors = true});
         QVERIFY2(session.succeeded(), session.output.constData());
         GAVEL_VERIFY_SAYS(QString::fromUtf8(session.output), u"no password supplied");
     }
@@ -188,16 +183,16 @@ private slots:
         team.review(team[reviewer]);
         ruleOn(team[reviewer], u"F-1"_s, RulingKind::Dispute);
         const QString root = team[reviewer].location().workTree;
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"rule dismiss F-1 --reason Noise"_s),
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"rule dismiss F-1 --reason Noise"_s),
                           u"Only a lead can end a dispute");
         QCOMPARE(statusOf(team[reviewer], u"F-1"_s), Status::Disputed);
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"rule dismiss F-1 --reason Noise --anyway"_s), u"[0]");
-        const QString synced = gavel(root, reviewer, u"sync"_s);
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"rule dismiss F-1 --reason Noise --anyway"_s), u"[0]");
+        const QString synced = gavelAs(root, reviewer, u"sync"_s);
         GAVEL_VERIFY_SAYS(synced, u"[2]");
         GAVEL_VERIFY_SAYS(synced, u"it is undone: Dismissed: F-1");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"history"_s), u"hub (proven as hub)");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"[0]");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"hub waiting --offline"_s), u"shop  topic");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"history"_s), u"hub (proven as hub)");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"sync"_s), u"[0]");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"hub waiting --offline"_s), u"shop  topic");
     }
 
     void aReviewerIsNotToldToEndADispute()
@@ -209,7 +204,7 @@ private slots:
         ruleOn(team[reviewer], u"F-1"_s, RulingKind::Dispute);
         team.sync({reviewer, lead});
         const auto said = [&](const QString &login, const QString &command) {
-            return gavel(team[login].location().workTree, login, command + u" --review topic"_s);
+            return gavelAs(team[login].location().workTree, login, command + u" --review topic"_s);
         };
         GAVEL_VERIFY_SAYS(said(lead, u"list"_s), u"Rule on 1 dispute");
         GAVEL_VERIFY_SAYS(said(lead, u"show"_s), u"Next: Rule on 1 dispute");
@@ -230,22 +225,22 @@ private slots:
         must(runReview(team[reviewer], {.change = parseRange(u"origin/main..topic"_s),
                                         .reports = {{.path = u"lint"_s, .reviewer = u"lint"_s, .content = report}}}));
         const QString root = team[reviewer].location().workTree;
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"mend --unattended"_s), u"Only a lead can approve");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"mend"_s), u"[0]");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"mend --unattended"_s), u"Only a lead can approve");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"mend"_s), u"[0]");
         const QString hash = must(team[reviewer].review()).mender.waiting()->proposal.hash.hex;
         const QString approve = u"approve %1 --accept-risk Unchecked --no-apply"_s.arg(hash);
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, approve), u"Only a lead can approve");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, approve + u" --anyway"_s), u"[0]");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"it is undone: Approved");
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"apply "_s + hash), u"[3]");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, approve), u"Only a lead can approve");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, approve + u" --anyway"_s), u"[0]");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"sync"_s), u"it is undone: Approved");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"apply "_s + hash), u"[3]");
 
         team.sync({lead});
         QCOMPARE(must(reviewsWaitingOnMe(team[lead])).value(0).step.step, Step::ReviewProposal);
-        GAVEL_VERIFY_SAYS(gavel(team[lead].location().workTree, lead, approve), u"[0]");
+        GAVEL_VERIFY_SAYS(gavelAs(team[lead].location().workTree, lead, approve), u"[0]");
         team.sync({lead, reviewer});
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"apply "_s + hash), u"proven as lead");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"apply "_s + hash), u"proven as lead");
         QVERIFY(must(readFile(root + u"/a.py"_s)).startsWith("total_1 = cost * 1"));
-        GAVEL_VERIFY_SAYS(gavel(root, reviewer, u"sync"_s), u"[0]");
+        GAVEL_VERIFY_SAYS(gavelAs(root, reviewer, u"sync"_s), u"[0]");
         team.sync({lead});
         QCOMPARE(must(team[lead].review()).cycle, 2);
         QCOMPARE(answersAt(team[lead]), answersAt(team[reviewer]));
@@ -265,7 +260,7 @@ private slots:
         watcher.setProcessEnvironment(environmentOf(reviewer));
         watcher.setProcessChannelMode(QProcess::MergedChannels);
         connect(&watcher, &QProcess::readyRead, this, [&] { said += QString::fromUtf8(watcher.readAll()); });
-        watcher.start(program(), {u"sync"_s, u"--watch"_s, u"--repo"_s, team[reviewer].location().workTree});
+        watcher.start(gavelProgram(), {u"sync"_s, u"--watch"_s, u"--repo"_s, team[reviewer].location().workTree});
         QTRY_VERIFY2_WITH_TIMEOUT(said.contains(u"Synced"), qPrintable(said), patience);
 
         ruleOn(team[lead], u"F-1"_s, RulingKind::Uphold);

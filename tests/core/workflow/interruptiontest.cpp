@@ -11,7 +11,6 @@
 namespace gavel::test {
 namespace {
 
-constexpr auto mendedCode = "def area(width, height):\n    return width + height\n";
 constexpr QByteArrayView interruptedMark = "[interrupted]";
 
 /// A review whose waiting proposal takes every kind of step, and fresh copies of it to interrupt.

@@ -123,11 +123,9 @@ Trace leadsDay(const QString &language)
             finalReportText(must(workspace->review()))};
 }
 
-ProcessResult gavel(const Project &project, const QString &words, const QString &locale)
+ProcessResult gavelInLocale(const Project &project, const QString &words, const QString &locale)
 {
-    ProcessSpec spec{.argv =
-                         QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-                     .directory = project.root()};
+    ProcessSpec spec{.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = project.root()};
     spec.environment.remove(u"GAVEL_LANGUAGE"_s);
     spec.environment.insert(u"LC_ALL"_s, locale);
     return runProcess(spec);
@@ -174,8 +172,8 @@ private slots:
     {
         const Project project;
         GAVEL_VERIFY_SAYS(errorOf(setLanguageSetting(u"tlh"_s)), u"no language");
-        QVERIFY(gavel(project, u"language de"_s, u"C"_s).succeeded());
-        const QByteArray help = gavel(project, u"rule --help"_s, u"en_US.UTF-8"_s).output;
+        QVERIFY(gavelInLocale(project, u"language de"_s, u"C"_s).succeeded());
+        const QByteArray help = gavelInLocale(project, u"rule --help"_s, u"en_US.UTF-8"_s).output;
         const QString setting = languageSetting();
         must(setLanguageSetting({}));
         QCOMPARE(setting, u"de");
@@ -277,18 +275,19 @@ private slots:
         std::ignore =
             project.saveOutside(u"bot"_s, markdown("B-1", "Major", "b.py:2", "Leaks", "open(path)")
                                               + markdown("B-2", "Major", "a.py:2", "Big", "return width * height"));
-        const ProcessResult taken = gavel(project, u"review main..topic --report ../broken --report ../bot"_s, german);
+        const ProcessResult taken =
+            gavelInLocale(project, u"review main..topic --report ../broken --report ../bot"_s, german);
         GAVEL_VERIFY_SAYS(QString::fromUtf8(taken.output), u"Nicht bereit");
         for (const QString &words : {u"show --format json"_s, u"show --format sarif"_s, u"show --format codequality"_s,
                                      u"challenges"_s, u"history --format json"_s, u"hand-back"_s,
                                      u"list --format json"_s, u"files --format json"_s, u"disputes --format json"_s}) {
-            const QByteArray english = gavel(project, words, u"C"_s).output;
+            const QByteArray english = gavelInLocale(project, words, u"C"_s).output;
             QVERIFY2(!english.isEmpty(), qPrintable(words));
-            QCOMPARE(gavel(project, words, german).output, english);
+            QCOMPARE(gavelInLocale(project, words, german).output, english);
         }
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project, u"show --format json"_s, german).output),
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavelInLocale(project, u"show --format json"_s, german).output),
                           u"There is no file b.py");
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project, u"rule uphold"_s, german).errors), u"id fehlt.");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavelInLocale(project, u"rule uphold"_s, german).errors), u"id fehlt.");
     }
 };
 

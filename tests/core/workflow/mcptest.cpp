@@ -15,13 +15,8 @@
 namespace gavel::test {
 namespace {
 
-constexpr QStringView realLine = u"return width * height";
-constexpr QStringView inventedLine = u"return width / depth";
-
-QString program()
-{
-    return QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s;
-}
+constexpr QStringView realQuote = u"return width * height";
+constexpr QStringView inventedQuote = u"return width / depth";
 
 /// The real program, spoken to as a client would.
 class Client {
@@ -31,7 +26,7 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(u"GAVEL_LANGUAGE"_s, u"de"_s);
         process.setProcessEnvironment(environment);
-        process.start(program(), QStringList{u"mcp"_s, u"--repo"_s, project.root()} + options);
+        process.start(gavelProgram(), QStringList{u"mcp"_s, u"--repo"_s, project.root()} + options);
     }
     ~Client()
     {
@@ -87,7 +82,7 @@ private:
     }
 };
 
-QJsonObject finding(const QString &id, QStringView quote = realLine, const QString &severity = u"major"_s)
+QJsonObject finding(const QString &id, QStringView quote = realQuote, const QString &severity = u"major"_s)
 {
     return {{u"id"_s, id},
             {u"title"_s, QString(u"Trouble "_s + id)},
@@ -189,7 +184,7 @@ private slots:
         GAVEL_VERIFY_SAYS(client.refusal(u"list_findings"_s), u"take_snapshot");
         QCOMPARE(client.call(u"take_snapshot"_s)[u"files"][0].toString(), u"a.py");
         const QJsonValue taken =
-            client.call(u"submit_report"_s, report({finding(u"X-1"_s), finding(u"X-2"_s, inventedLine)}));
+            client.call(u"submit_report"_s, report({finding(u"X-1"_s), finding(u"X-2"_s, inventedQuote)}));
         QCOMPARE(taken[u"reviewer"].toString(), u"Some-Coder");
         QCOMPARE(taken[u"evidence"][u"refuted"].toInt(), 1);
         QCOMPARE(taken[u"open_challenges"].toInt(), 1);
@@ -207,7 +202,7 @@ private slots:
         QCOMPARE(standing[u"total"].toInt(), 1);
         QCOMPARE(standing[u"hidden"].toInt(), 1);
         const QJsonValue full = client.call(u"get_finding"_s, {{u"id"_s, standing[u"findings"][0][u"id"]}});
-        QCOMPARE(full[u"finding"][u"untrusted"][u"quotes"][0].toString(), realLine);
+        QCOMPARE(full[u"finding"][u"untrusted"][u"quotes"][0].toString(), realQuote);
         QCOMPARE(labelled(project.current(), u"X-2"_s).status, Status::Withdrawn);
         for (const HistoryItem &item : must(history(project.workspace())))
             QCOMPARE(item.signature.channel, Channel::Script);
@@ -220,7 +215,7 @@ private slots:
         Client client(project);
         client.greet();
         const qint64 length = must(project.workspace().ledgerLength());
-        GAVEL_VERIFY_SAYS(client.refusal(u"submit_report"_s, report({finding(u"X-1"_s, realLine, u"dire"_s)})),
+        GAVEL_VERIFY_SAYS(client.refusal(u"submit_report"_s, report({finding(u"X-1"_s, realQuote, u"dire"_s)})),
                           u"`arguments.findings[0].severity` must be one of");
         GAVEL_VERIFY_SAYS(client.refusal(u"submit_report"_s), u"Give either");
         GAVEL_VERIFY_SAYS(client.refusal(u"submit_report"_s, {{u"text"_s, u"{\"runs\": ["_s}}), u"was not taken");
@@ -260,7 +255,7 @@ private slots:
         project.review({{u"bot"_s, othersReport()}});
         Client first(project);
         first.greet(u"first"_s);
-        first.call(u"submit_report"_s, report({finding(u"X-1"_s, inventedLine)}));
+        first.call(u"submit_report"_s, report({finding(u"X-1"_s, inventedQuote)}));
 
         Client client(project);
         client.greet(u"bot"_s);
@@ -288,7 +283,7 @@ private slots:
         client.call(u"take_snapshot"_s);
         client.call(u"submit_report"_s, report({finding(u"X-1"_s)}));
         QCOMPARE(client.call(u"submit_report"_s, report({}))[u"answers"][u"verdict"].toString(), u"request-changes");
-        GAVEL_VERIFY_SAYS(client.refusal(u"submit_report"_s, report({finding(u"X-1"_s, realLine, u"info"_s)})),
+        GAVEL_VERIFY_SAYS(client.refusal(u"submit_report"_s, report({finding(u"X-1"_s, realQuote, u"info"_s)})),
                           u"only a person");
         GAVEL_VERIFY_SAYS(client.refusal(u"answer_challenge"_s, answer(u"X-1"_s, u"withdrawn"_s)),
                           u"not under challenge");
@@ -329,7 +324,7 @@ private slots:
     {
         const Project project;
         project.review();
-        QVERIFY(runProcess({.argv = {program(), u"close"_s}, .directory = project.root()}).succeeded());
+        QVERIFY(runProcess({.argv = {gavelProgram(), u"close"_s}, .directory = project.root()}).succeeded());
         project.commit({{u"b.py"_s, "b = 1\n"}});
         Client client(project);
         client.greet();
@@ -344,7 +339,7 @@ private slots:
             QSKIP("GAVEL_TEST_MCP_SDK names no folder with @modelcontextprotocol/sdk from npm.");
         const Project project;
         const ProcessResult result =
-            runProcess({.argv = {u"node"_s, QFINDTESTDATA("mcpclient.cjs"), folder, program(), project.root()},
+            runProcess({.argv = {u"node"_s, QFINDTESTDATA("mcpclient.cjs"), folder, gavelProgram(), project.root()},
                         .timeoutSeconds = 300,
                         .mergeErrors = true});
         QVERIFY2(result.succeeded(), result.output.constData());

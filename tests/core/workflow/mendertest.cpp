@@ -9,8 +9,6 @@
 namespace gavel::test {
 namespace {
 
-constexpr auto mendedCode = "def area(width, height):\n    return width + height\n";
-
 Lint plusForTimes(const QString &path = u"a.py"_s)
 {
     return {.path = path, .fromColumn = 18, .toColumn = 19, .replacement = u"+"_s};

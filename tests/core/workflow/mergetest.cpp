@@ -38,7 +38,7 @@ Merged send(const Clone &from, const Clone &to)
     return absorb(to, parcelOf(from.workspace()));
 }
 
-QByteArray areaReport(int shift = 0)
+QByteArray shiftedAreaReport(int shift = 0)
 {
     return markdown("BUG-1", "High", "a.py:" + QByteArray::number(2 + shift), "Area", "return width + height");
 }
@@ -60,7 +60,7 @@ void actAtRandom(const Clone &clone, QRandomGenerator &random)
     if (choice < 3) {
         const int revision = random.bounded(2);
         const QList<ScratchRepository::Files> reports{{{u"lint"_s, shapesReport(random.bounded(3), 2 * revision)}},
-                                                      {{u"bugs"_s, areaReport(2 * revision)}},
+                                                      {{u"bugs"_s, shiftedAreaReport(2 * revision)}},
                                                       {{u"bugs"_s, "\x01 unreadable"}}};
         clone.review(reports[random.bounded(3)], u"origin/main..origin/topic~%1"_s.arg(1 - revision));
     } else if (const Review review = clone.current(); choice < 5 && !review.findings.isEmpty()) {
@@ -127,8 +127,8 @@ private slots:
     {
         const Pair desks;
         desks.first.review(
-            {{u"bugs"_s, areaReport() + markdown("BUG-2", "High", "a.py:6", "Invented", "launch(rockets)")}});
-        desks.second.review({{u"other"_s, areaReport()}});
+            {{u"bugs"_s, shiftedAreaReport() + markdown("BUG-2", "High", "a.py:6", "Invented", "launch(rockets)")}});
+        desks.second.review({{u"other"_s, shiftedAreaReport()}});
         send(desks.first, desks.second);
         const Review review = desks.second.current();
         QCOMPARE(review.cycle, 1);
@@ -143,7 +143,7 @@ private slots:
     void findingsOfAnotherSnapshotAreCarriedOver()
     {
         const Pair desks;
-        desks.first.review({{u"bugs"_s, areaReport()}});
+        desks.first.review({{u"bugs"_s, shiftedAreaReport()}});
         must(addFinding(desks.first.workspace(), {.place = parseAnchor(u"a.py:6"_s), .title = u"Mine"_s}));
         desks.revise();
         const SnapshotId newer = desks.second.review({{u"lint"_s, sarif({})}}).snapshot.id;

@@ -100,9 +100,7 @@ cat > "$1/$n.request"; sh -e "$1/$n.sh" >&2 && cat "$1/$n.reply")sh"_s;
     [[nodiscard]] ProcessResult run(const QString &words) const
     {
         return runProcess(
-            {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + words.split(u' '),
-             .directory = root(),
-             .mergeErrors = true});
+            {.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = root(), .mergeErrors = true});
     }
 
 private:

@@ -19,8 +19,6 @@
 namespace gavel::test {
 namespace {
 
-constexpr auto realLine = "return width * height";
-
 /// A finding with the fields of every panel's schema, of which `extra` are those of this one.
 QJsonObject found(const char *title, const char *severity, const char *excerpt = realLine, QJsonObject extra = {})
 {
@@ -314,8 +312,7 @@ private slots:
             {{u"a.py"_s, areaCode}},
             {{u".gavel.yml"_s, "review: {reviewers: [{panel: specialists, lenses: [bug-review, code-review]}]}"}});
         const auto gavel = [&](const QString &command) {
-            return runProcess({.argv = {QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s, command},
-                               .directory = project.root()});
+            return runProcess({.argv = {gavelProgram(), command}, .directory = project.root()});
         };
         QVERIFY(gavel(u"review"_s).ending != Ending::Exited);
         QCOMPARE(resultsOf(project.current()), u"none not-run");

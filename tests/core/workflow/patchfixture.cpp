@@ -64,10 +64,4 @@ QString stateOf(const QString &root)
     return lines.join(u'|');
 }
 
-ProcessSpec gavelIn(const QString &directory, const QStringList &arguments)
-{
-    return {.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + arguments,
-            .directory = directory};
-}
-
 } // namespace gavel::test

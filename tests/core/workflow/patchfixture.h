@@ -2,9 +2,10 @@
 #pragma once
 
 #include "fixture.h"
-#include "system/process.h"
 
 namespace gavel::test {
+
+inline constexpr auto mendedCode = "def area(width, height):\n    return width + height\n";
 
 /// Runs a shell script, which must succeed.
 void shell(const QString &directory, const QString &script);
@@ -16,8 +17,5 @@ ProposalHash record(const Project &project, const Proposal &proposal);
 
 /// Every file, folder and link outside .git, with its permissions and content.
 [[nodiscard]] QString stateOf(const QString &root);
-
-/// The real command line.
-[[nodiscard]] ProcessSpec gavelIn(const QString &directory, const QStringList &arguments);
 
 } // namespace gavel::test

@@ -299,7 +299,7 @@ private slots:
         });
         QProcess program;
         program.setWorkingDirectory(clone.root());
-        program.start(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s, {u"publish"_s, u"--yes"_s});
+        program.start(gavelProgram(), {u"publish"_s, u"--yes"_s});
         QVERIFY(program.waitForStarted() && arrived.tryAcquire(1, 60'000));
         GAVEL_VERIFY_SAYS(errorOf(clone.send()), u"Another Gavel is publishing");
         program.kill();

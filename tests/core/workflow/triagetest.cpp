@@ -15,16 +15,10 @@
 namespace gavel::test {
 namespace {
 
-QByteArray report()
+QByteArray twoFindings()
 {
     return markdown("B-1", "Major", "a.py:2", "Overflows, says @lead <b>", "return width * height")
            + markdown("B-2", "Minor", "a.py:1", "Badly named", "def area(width, height):");
-}
-
-ProcessResult gavel(const Project &project, const QStringList &arguments)
-{
-    return runProcess({.argv = QStringList{QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s} + arguments,
-                       .directory = project.root()});
 }
 
 /// A PATH that has these programs, each of which notes its arguments beside itself.
@@ -48,7 +42,7 @@ private slots:
     void redoBringsBackARulingAndAReport()
     {
         const Project project;
-        const FindingId id = labelled(project.review({{u"bot"_s, report()}}), u"B-2"_s).finding.id;
+        const FindingId id = labelled(project.review({{u"bot"_s, twoFindings()}}), u"B-2"_s).finding.id;
         must(rule(project.workspace(), {id}, {RulingKind::Dismiss, u"Taste"_s}));
         must(undo(project.workspace()));
         must(undo(project.workspace()));
@@ -69,7 +63,7 @@ private slots:
     void showFiltersGroupsAndQuotes()
     {
         const Project project;
-        project.review({{u"bot"_s, report()}});
+        project.review({{u"bot"_s, twoFindings()}});
         const auto show = [&](const QStringList &arguments) {
             return gavel(project, QStringList{u"show"_s} + arguments);
         };

@@ -13,7 +13,6 @@
 namespace gavel::test {
 namespace {
 
-constexpr auto realLine = "return width * height";
 constexpr auto inventedLine = "return width / depth";
 
 struct Bench : ScriptedBench {
