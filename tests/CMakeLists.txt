@@ -9,6 +9,8 @@ function(gavel_add_test name)
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     gavel_configure(test_${name})
     target_compile_options(test_${name} PRIVATE -O0) # the code under test is in the libraries
+    # GCC takes a united source for a header, and warns of test classes that hold their file's private types.
+    target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     gavel_share_headers(test_${name} <QtTest/QTest> ${test_PRECOMPILE})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 1800)

@@ -15467,6 +15467,14 @@
         <translation>Wartet auf Sie</translation>
     </message>
     <message>
+        <source>Waits for a lead</source>
+        <translation>Wartet auf einen Lead</translation>
+    </message>
+    <message>
+        <source>Waits for a lead: %1</source>
+        <translation>Wartet auf einen Lead: %1</translation>
+    </message>
+    <message>
         <source>Waits for a person</source>
         <translation>Wartet auf eine Person</translation>
     </message>

@@ -170,7 +170,7 @@ const MatrixRow *rowOf(const FindingId &id, const Matrix &matrix)
     return nullptr;
 }
 
-QStringList findingRow(const FindingState &state)
+QStringList namedFindingRow(const FindingState &state)
 {
     return {state.finding.reviewer, state.label, severityText(state), label(state.status), state.finding.claim.title};
 }
@@ -180,7 +180,7 @@ QString clusterText(const FindingState &state, const Review &review)
     QList<QStringList> rows;
     for (const FindingId &id : review.cluster(state.cluster)->findings) {
         if (id != state.finding.id)
-            rows.append(findingRow(*review.finding(id)));
+            rows.append(namedFindingRow(*review.finding(id)));
     }
     return table(rows, 0).join(u'\n');
 }

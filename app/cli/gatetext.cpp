@@ -34,7 +34,7 @@ QJsonObject changeJson(const RequiredChange &change)
         {u"root_cause"_s, wireName(change.cause)}, {u"text"_s, change.text}, {u"citation"_s, orNull(change.citation)}};
 }
 
-QJsonObject fileJson(const SealedFile &file)
+QJsonObject sealedFileJson(const SealedFile &file)
 {
     return {{u"name"_s, file.name}, {u"hash"_s, file.hash.hex}};
 }
@@ -115,8 +115,8 @@ QJsonObject gateVerdictJson(const GateVerdict &verdict)
             {u"model"_s, orNull(record.model)},
             {u"shadow"_s, record.shadow},
             {u"when"_s, verdict.signature.when.toString(Qt::ISODate)},
-            {u"staged"_s, arrayOf(record.staged, fileJson)},
-            {u"packet"_s, arrayOf(record.packet, fileJson)},
+            {u"staged"_s, arrayOf(record.staged, sealedFileJson)},
+            {u"packet"_s, arrayOf(record.packet, sealedFileJson)},
             {u"answer"_s, answer},
             {u"notary"_s, notary},
             {u"in_force"_s, verdict.inForce},

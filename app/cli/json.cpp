@@ -12,7 +12,7 @@
 namespace gavel::cli {
 namespace {
 
-QJsonValue orNull(int line)
+QJsonValue lineOrNull(int line)
 {
     return line > 0 ? QJsonValue(line) : QJsonValue();
 }
@@ -22,13 +22,14 @@ QJsonValue anchorJson(const std::optional<Anchor> &anchor)
     if (!anchor)
         return {};
     return QJsonObject{
-        {u"path"_s, anchor->path}, {u"line"_s, orNull(anchor->line)}, {u"side"_s, wireName(anchor->side)}};
+        {u"path"_s, anchor->path}, {u"line"_s, lineOrNull(anchor->line)}, {u"side"_s, wireName(anchor->side)}};
 }
 
 QJsonValue citedJson(const Claim &claim)
 {
     const Place place = claim.places.value(0);
-    return place.path.isEmpty() ? QJsonValue() : QJsonObject{{u"path"_s, place.path}, {u"line"_s, orNull(place.line)}};
+    return place.path.isEmpty() ? QJsonValue()
+                                : QJsonObject{{u"path"_s, place.path}, {u"line"_s, lineOrNull(place.line)}};
 }
 
 QJsonObject answerJson(const QString &state, const QList<Reason> &reasons)
@@ -49,22 +50,22 @@ QJsonObject reportJson(const ReviewerState &reviewer)
             {u"problems"_s, strings(report.problems)},
             {u"status"_s, wireName(reviewer.status)},
             {u"presence"_s, wireName(reviewer.presence)},
-            {u"examiner"_s, cli::orNull(reviewer.examiner)},
-            {u"examination_problem"_s, cli::orNull(reviewer.examinationProblem)},
-            {u"excluded"_s, cli::orNull(reviewer.exclusion.value_or(QString()))}};
+            {u"examiner"_s, orNull(reviewer.examiner)},
+            {u"examination_problem"_s, orNull(reviewer.examinationProblem)},
+            {u"excluded"_s, orNull(reviewer.exclusion.value_or(QString()))}};
 }
 
 QJsonObject rulingJson(const Ruling &ruling)
 {
     const Decision &decision = ruling.decision;
     return {{u"ruling"_s, wireName(decision.kind)},
-            {u"reason"_s, cli::orNull(decision.reason)},
+            {u"reason"_s, orNull(decision.reason)},
             {u"severity"_s, decision.severity ? wireName(*decision.severity) : QJsonValue()},
-            {u"until"_s, cli::orNull(decision.until.toString(Qt::ISODate))},
+            {u"until"_s, orNull(decision.until.toString(Qt::ISODate))},
             {u"by"_s, ruling.signature.writer},
             {u"at"_s, ruling.signature.when.toString(Qt::ISODate)},
             {u"holds"_s, ruling.holds},
-            {u"in_review"_s, cli::orNull(ruling.elsewhere)}};
+            {u"in_review"_s, orNull(ruling.elsewhere)}};
 }
 
 } // namespace
@@ -129,15 +130,15 @@ QJsonObject toJson(const FindingState &state)
             {u"id"_s, finding.id.hex},
             {u"in_scope"_s, state.inScope},
             {u"reopened"_s, state.reopened},
-            {u"report_line"_s, orNull(claim.reportLine)},
+            {u"report_line"_s, lineOrNull(claim.reportLine)},
             {u"rereading"_s, state.rereading ? rereadingJson(*state.rereading) : QJsonValue()},
             {u"reviewer"_s, finding.reviewer},
-            {u"rule"_s, cli::orNull(claim.ruleId)},
+            {u"rule"_s, orNull(claim.ruleId)},
             {u"rulings"_s, arrayOf(state.rulings, rulingJson)},
             {u"seat"_s, remarksJson(claim)},
             {u"severity"_s, wireName(state.severity)},
-            {u"source_id"_s, cli::orNull(claim.sourceId)},
-            {u"source_severity"_s, cli::orNull(claim.sourceSeverity)},
+            {u"source_id"_s, orNull(claim.sourceId)},
+            {u"source_severity"_s, orNull(claim.sourceSeverity)},
             {u"stands"_s, state.stands},
             {u"status"_s, wireName(state.status)},
             {u"title"_s, claim.title}};

@@ -69,7 +69,7 @@ QString findingText(const Claim &claim)
                        {claim.places.value(0), claim.quotes.value(0).text});
 }
 
-ModelResponse responseOf(Json item)
+ModelResponse modelResponseOf(Json item)
 {
     const Excerpt excerpt = excerptOf(item);
     ModelResponse answer{
@@ -121,7 +121,7 @@ QList<Weighing> readWeighings(const QByteArray &json)
 
 QList<ModelResponse> readModelResponses(const QByteArray &json)
 {
-    return readList(json, "responses", responseOf);
+    return readList(json, "responses", modelResponseOf);
 }
 
 } // namespace gavel

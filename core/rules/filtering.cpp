@@ -241,49 +241,48 @@ Result<Test> openTest(FilterKey key, const QString &value, const ListIndex &inde
 }
 
 /// A term passes if any of its tests does, or with a minus sign if none does.
-struct Condition {
+struct Clause {
     std::vector<Test> tests;
     bool negated = false;
     bool readsText = false;
     bool asksForSettled = false;
 };
 
-Result<Condition> conditionOf(const FilterTerm &term, const ListIndex &index)
+Result<Clause> clauseOf(const FilterTerm &term, const ListIndex &index)
 {
-    Condition condition{.negated = term.negated, .readsText = !term.key || term.key == FilterKey::Text};
+    Clause clause{.negated = term.negated, .readsText = !term.key || term.key == FilterKey::Text};
     for (const QString &value : term.values) {
         if (!term.key) {
-            condition.tests.push_back(wordTest(value, index));
+            clause.tests.push_back(wordTest(value, index));
         } else if (fixedValuesOf(*term.key).isEmpty()) {
-            GAVEL_LET(condition.tests.emplace_back(), openTest(*term.key, value, index));
+            GAVEL_LET(clause.tests.emplace_back(), openTest(*term.key, value, index));
         } else {
             GAVEL_LET(const QStringList meant, valuesMeant(*term.key, value));
             for (const QString &name : meant)
-                condition.tests.push_back(fixedTest(name, index.review));
-            condition.asksForSettled |= !term.negated && std::ranges::any_of(meant, meansSettled);
+                clause.tests.push_back(fixedTest(name, index.review));
+            clause.asksForSettled |= !term.negated && std::ranges::any_of(meant, meansSettled);
         }
     }
-    return condition;
+    return clause;
 }
 
 } // namespace
 
 Result<FilterMatches> matchFilter(const QList<FilterTerm> &terms, const ListIndex &index)
 {
-    std::vector<Condition> conditions;
+    std::vector<Clause> clauses;
     for (const FilterTerm &term : terms) {
-        GAVEL_LET(conditions.emplace_back(), conditionOf(term, index));
+        GAVEL_LET(clauses.emplace_back(), clauseOf(term, index));
     }
     // Text is searched last, in what the cheap tests have left.
-    std::ranges::stable_sort(conditions, {}, &Condition::readsText);
+    std::ranges::stable_sort(clauses, {}, &Clause::readsText);
     FilterMatches matches{.clusters = std::vector<int>(index.review.clusters.size())};
     std::iota(matches.clusters.begin(), matches.clusters.end(), 0);
-    for (const Condition &condition : conditions) {
-        matches.asksForSettled |= condition.asksForSettled;
+    for (const Clause &clause : clauses) {
+        matches.asksForSettled |= clause.asksForSettled;
         std::erase_if(matches.clusters, [&](int cluster) {
             const IndexedMembers members = index.membersOf(cluster);
-            return std::ranges::any_of(condition.tests, [&](const Test &test) { return test(members); })
-                   == condition.negated;
+            return std::ranges::any_of(clause.tests, [&](const Test &test) { return test(members); }) == clause.negated;
         });
     }
     return matches;

@@ -12,13 +12,13 @@
 namespace gavel {
 namespace {
 
-struct Signature {
+struct CallShape {
     int required = 0;
     int accepted = 0;
     bool variadic = false;
     QStringList keywords; ///< names by which callers may pass arguments
 
-    [[nodiscard]] bool takesAllCallsOf(const Signature &old) const
+    [[nodiscard]] bool takesAllCallsOf(const CallShape &old) const
     {
         const auto isKept = [&](const QString &name) { return keywords.contains(name); };
         return required <= old.required
@@ -28,7 +28,7 @@ struct Signature {
 };
 
 /// By name; what is not called has no signature.
-using Offers = QMultiMap<QString, std::optional<Signature>>;
+using Offers = QMultiMap<QString, std::optional<CallShape>>;
 
 /// The parameters in the brackets that open just before `start`.
 QStringList parametersAt(const QString &text, qsizetype start)
@@ -55,10 +55,10 @@ QStringList parametersAt(const QString &text, qsizetype start)
     return parameters;
 }
 
-Signature signatureAt(const QString &text, qsizetype start, bool isPython)
+CallShape signatureAt(const QString &text, qsizetype start, bool isPython)
 {
     static const QRegularExpression optional(uR"(=(?!>)|^\w+\?)"_s);
-    Signature signature;
+    CallShape signature;
     for (const QString &parameter : parametersAt(text, start)) {
         if (parameter.contains(u"...") || parameter.startsWith(u"params ")
             || (isPython && parameter.startsWith(u'*'))) {
@@ -175,7 +175,7 @@ QStringList apiBreaksIn(const QString &path, const QString &before, const QStrin
     const Offers now = offersOf(path, after);
     QStringList breaks;
     for (auto offer = old.begin(); offer != old.end(); ++offer) {
-        const auto stillFits = [&](const std::optional<Signature> &signature) {
+        const auto stillFits = [&](const std::optional<CallShape> &signature) {
             return !signature || !offer.value() || signature->takesAllCallsOf(*offer.value());
         };
         if (!now.contains(offer.key()))

@@ -16,7 +16,7 @@ namespace gavel {
 namespace {
 
 /// A name in an open folder, which no symlink can redirect any more.
-struct Place {
+struct FolderEntry {
     Descriptor folder;
     QByteArray name;
     PathKind obstacle = PathKind::Missing; ///< what the path counts as if the folder is not open
@@ -39,43 +39,43 @@ QByteArray absolute(const QString &root, const QByteArray &path)
     return QFile::encodeName(root) + '/' + path;
 }
 
-Result<Place> reach(const QString &root, const QByteArray &path)
+Result<FolderEntry> reach(const QString &root, const QByteArray &path)
 {
     constexpr int flags = O_RDONLY | O_DIRECTORY | O_CLOEXEC;
     QByteArrayList parts = path.split('/');
-    Place place{Descriptor(::open(QFile::encodeName(root).constData(), flags)), parts.takeLast()};
+    FolderEntry entry{Descriptor(::open(QFile::encodeName(root).constData(), flags)), parts.takeLast()};
     for (const QByteArray &part : std::as_const(parts)) {
         struct stat status = {};
-        if (::fstatat(place.folder.number(), part.constData(), &status, AT_SYMLINK_NOFOLLOW) != 0)
-            return errno == ENOENT ? Result<Place>(Place()) : cannotRead(path);
+        if (::fstatat(entry.folder.number(), part.constData(), &status, AT_SYMLINK_NOFOLLOW) != 0)
+            return errno == ENOENT ? Result<FolderEntry>(FolderEntry()) : cannotRead(path);
         if (!S_ISDIR(status.st_mode))
-            return Place{Descriptor(), {}, S_ISREG(status.st_mode) ? PathKind::Missing : PathKind::Other};
-        place.folder = Descriptor(::openat(place.folder.number(), part.constData(), flags | O_NOFOLLOW));
-        if (!place.folder.isOpen())
+            return FolderEntry{Descriptor(), {}, S_ISREG(status.st_mode) ? PathKind::Missing : PathKind::Other};
+        entry.folder = Descriptor(::openat(entry.folder.number(), part.constData(), flags | O_NOFOLLOW));
+        if (!entry.folder.isOpen())
             break;
     }
-    if (!place.folder.isOpen())
+    if (!entry.folder.isOpen())
         return cannotRead(path);
-    return place;
+    return entry;
 }
 
-Descriptor openToRead(const Place &place)
+Descriptor openToRead(const FolderEntry &entry)
 {
     return Descriptor(
-        ::openat(place.folder.number(), place.name.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+        ::openat(entry.folder.number(), entry.name.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
 }
 
-Result<PathState> readAt(const Place &place, const QByteArray &path)
+Result<PathState> readAt(const FolderEntry &entry, const QByteArray &path)
 {
-    if (!place.folder.isOpen())
-        return PathState{place.obstacle};
+    if (!entry.folder.isOpen())
+        return PathState{entry.obstacle};
     struct stat status = {};
-    if (::fstatat(place.folder.number(), place.name.constData(), &status, AT_SYMLINK_NOFOLLOW) != 0)
+    if (::fstatat(entry.folder.number(), entry.name.constData(), &status, AT_SYMLINK_NOFOLLOW) != 0)
         return errno == ENOENT ? Result<PathState>(PathState()) : cannotRead(path);
     const auto permissions = static_cast<int>(status.st_mode & 07777U);
     if (!S_ISREG(status.st_mode))
         return PathState{S_ISDIR(status.st_mode) ? PathKind::Folder : PathKind::Other, {}, permissions};
-    const Descriptor opened = openToRead(place);
+    const Descriptor opened = openToRead(entry);
     QFile file;
     if (!opened.isOpen() || !file.open(opened.number(), QIODevice::ReadOnly))
         return cannotRead(path);
@@ -103,25 +103,25 @@ void copyMetadata(const Descriptor &from, const Descriptor &to)
     }
 }
 
-bool stage(const Place &place, const PathState &state, const QByteArray &temporary)
+bool stage(const FolderEntry &entry, const PathState &state, const QByteArray &temporary)
 {
     const auto permissions = static_cast<mode_t>(state.permissions);
-    const Descriptor opened(::openat(place.folder.number(), temporary.constData(),
+    const Descriptor opened(::openat(entry.folder.number(), temporary.constData(),
                                      O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, state.masked ? permissions : 0600));
     QFile file;
     if (!opened.isOpen() || !file.open(opened.number(), QIODevice::WriteOnly | QIODevice::Unbuffered)
         || file.write(state.bytes) != state.bytes.size())
         return false;
-    copyMetadata(openToRead(place), opened);
+    copyMetadata(openToRead(entry), opened);
     if (!state.masked)
         ::fchmod(opened.number(), permissions); // not every file system has them
     return ::fsync(opened.number()) == 0;
 }
 
-bool switchOver(const Place &place, const PathState &from, const PathState &to, const QByteArray &temporary)
+bool switchOver(const FolderEntry &entry, const PathState &from, const PathState &to, const QByteArray &temporary)
 {
-    const int folder = place.folder.number();
-    const char *name = place.name.constData();
+    const int folder = entry.folder.number();
+    const char *name = entry.name.constData();
     const auto permissions = static_cast<mode_t>(to.permissions);
     if (to.kind == PathKind::Missing)
         return ::unlinkat(folder, name, from.kind == PathKind::Folder ? AT_REMOVEDIR : 0) == 0;
@@ -140,15 +140,15 @@ bool switchOver(const Place &place, const PathState &from, const PathState &to, 
     return ::renameat(folder, temporary.constData(), folder, name) == 0;
 }
 
-Result<void> changeAt(const Place &place, const QByteArray &path, const PathState &from, const PathState &to,
+Result<void> changeAt(const FolderEntry &entry, const QByteArray &path, const PathState &from, const PathState &to,
                       const QByteArray &temporary)
 {
-    if (place.folder.isOpen() && to.kind == PathKind::File && !stage(place, to, temporary))
+    if (entry.folder.isOpen() && to.kind == PathKind::File && !stage(entry, to, temporary))
         return cannotWrite(path);
-    GAVEL_LET(const PathState found, readAt(place, path));
-    if (!place.folder.isOpen() || !found.hasContentOf(from))
+    GAVEL_LET(const PathState found, readAt(entry, path));
+    if (!entry.folder.isOpen() || !found.hasContentOf(from))
         return fail(Tr::tr("%1 or its folder was changed while Gavel was writing.").arg(QFile::decodeName(path)));
-    if (!switchOver(place, from, to, temporary) || (::fsync(place.folder.number()) != 0 && errno != EINVAL))
+    if (!switchOver(entry, from, to, temporary) || (::fsync(entry.folder.number()) != 0 && errno != EINVAL))
         return cannotWrite(path);
     return {};
 }
@@ -157,15 +157,15 @@ Result<void> changeAt(const Place &place, const QByteArray &path, const PathStat
 
 Result<PathState> readPath(const QString &root, const QByteArray &path)
 {
-    GAVEL_LET(const Place place, reach(root, path));
-    return readAt(place, path);
+    GAVEL_LET(const FolderEntry entry, reach(root, path));
+    return readAt(entry, path);
 }
 
 Result<void> changePath(const QString &root, const QByteArray &path, const PathState &from, const PathState &to,
                         const QByteArray &temporary)
 {
-    GAVEL_LET(const Place place, reach(root, path));
-    Result<void> changed = changeAt(place, path, from, to, temporary);
+    GAVEL_LET(const FolderEntry entry, reach(root, path));
+    Result<void> changed = changeAt(entry, path, from, to, temporary);
     if (!changed)
         removeTemporary(root, path, temporary);
     return changed;
@@ -173,8 +173,8 @@ Result<void> changePath(const QString &root, const QByteArray &path, const PathS
 
 void removeTemporary(const QString &root, const QByteArray &path, const QByteArray &temporary)
 {
-    if (const Result<Place> place = reach(root, path); place && place->folder.isOpen())
-        ::unlinkat(place->folder.number(), temporary.constData(), 0);
+    if (const Result<FolderEntry> entry = reach(root, path); entry && entry->folder.isOpen())
+        ::unlinkat(entry->folder.number(), temporary.constData(), 0);
 }
 
 QByteArrayList namesIn(const QString &root, const QByteArray &folder)

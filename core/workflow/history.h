@@ -24,6 +24,12 @@ struct HistoryItem {
     bool opensCycle = false;
     QStringList labels;             ///< of its findings
     std::optional<Arrival> arrival; ///< empty if it was written here
+
+    template <class Act>
+    [[nodiscard]] bool is() const
+    {
+        return kind == QLatin1StringView(Act::kind);
+    }
 };
 
 /// The selected review's entries, oldest first.

@@ -65,7 +65,7 @@ Milestone milestoneOf(const ProposalState &state, const QList<HistoryItem> &item
     Milestone milestone{
         .title = titleOf(state), .facts = factsOf(state), .proposal = state.proposal.hash, .status = state.status};
     for (const HistoryItem &item : items) {
-        if (item.proposal != milestone.proposal || item.kind == QLatin1StringView(act::CycleOpened::kind))
+        if (item.proposal != milestone.proposal || item.is<act::CycleOpened>())
             continue;
         milestone.entry = item.id;
         milestone.cycle = item.cycle;

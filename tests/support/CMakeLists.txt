@@ -4,3 +4,4 @@ gavel_add_layer(support
         scratchrepository.cpp scriptedbench.cpp suite.cpp
     PUBLIC gavel_model Qt6::Test
     PRIVATE Qt6::Network)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # a program may bring its own

@@ -36,7 +36,7 @@ QString titledSummary(const Review &review, const HistoryItem &item)
         return summary;
     const QString title = sharedTitle(review, item.findings);
     const qsizetype hashes = summary.indexOf(item.findings.constFirst().brief());
-    if (hashes < 0 || item.kind != QLatin1String(act::Ruled::kind))
+    if (hashes < 0 || !item.is<act::Ruled>())
         return dotted({summary, title});
     if (!title.isEmpty())
         return summary.left(hashes) + title;

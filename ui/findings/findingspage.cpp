@@ -215,7 +215,7 @@ bool FindingsPage::detailHolds() const
         return false;
     const auto isOwn = [cluster](const FindingId &id) { return cluster->findings.contains(id); };
     const auto rulesOthers = [&](const HistoryItem &item) {
-        return item.kind == QLatin1StringView(act::Ruled::kind) && std::ranges::none_of(item.findings, isOwn);
+        return item.is<act::Ruled>() && std::ranges::none_of(item.findings, isOwn);
     };
     return std::all_of(history.begin() + known, history.end(), rulesOthers)
            && std::ranges::all_of(cluster->findings,

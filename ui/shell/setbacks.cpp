@@ -32,7 +32,7 @@ bool Setbacks::wasAskedFor(const Error &error) const
 
 bool Setbacks::isMadeGoodBy(const HistoryItem &item) const
 {
-    if (item.kind != QLatin1String(act::Ruled::kind) || item.signature.channel != Channel::Window)
+    if (!item.is<act::Ruled>() || item.signature.channel != Channel::Window)
         return false;
     const FindingState *state = m_bench.review().finding(item.findings.value(0));
     return state && m_refused.contains(state->cluster);

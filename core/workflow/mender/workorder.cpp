@@ -33,7 +33,7 @@ QString quoted(const QString &lead, const QString &text)
     return text.trimmed().isEmpty() ? QString() : lead + u'\n' + behindGutter(text);
 }
 
-QString placeText(const Finding &finding)
+QString placeInWords(const Finding &finding)
 {
     const std::optional<Anchor> &place = finding.evidence.place();
     if (!place)
@@ -47,7 +47,7 @@ QString findingText(const FindingState &state, const Anonymiser &anonymous)
     const Finding &finding = state.finding;
     const Claim &claim = finding.claim;
     QString text =
-        quoted(u"Title:"_s, anonymous(claim.title)) + quoted(u"Place:"_s, placeText(finding))
+        quoted(u"Title:"_s, anonymous(claim.title)) + quoted(u"Place:"_s, placeInWords(finding))
         + quoted(u"Rule:"_s,
                  claim.ruleId == claim.sourceId && !finding.fromAnalyser ? QString() : anonymous(claim.ruleId))
         + quoted(u"What it says:"_s, anonymous(claim.body));

@@ -35,7 +35,7 @@ void commitAsStranger(const Project &project)
     project.git({u"commit"_s, u"-q"_s, u"--amend"_s, u"--no-edit"_s, u"--author=Other <other@example.org>"_s});
 }
 
-ReportState stateOf(const Review &review, const QString &name)
+ReportState reportNamed(const Review &review, const QString &name)
 {
     const ReviewerState *reviewer = review.reviewer(name);
     if (!reviewer || reviewer->presence != Presence::Current)
@@ -77,10 +77,10 @@ private slots:
         QCOMPARE(project.review().settings, first.settings);
 
         project.commit({{u"b.py"_s, "b = 1\n"}});
-        QCOMPARE(stateOf(project.review(), u"ruff"_s), ReportState::Complete);
+        QCOMPARE(reportNamed(project.review(), u"ruff"_s), ReportState::Complete);
         project.commit({{u"b.py"_s, "b = 2\n"}});
         QFile::remove(onPath(u"ruff"_s));
-        QCOMPARE(stateOf(project.review(), u"ruff"_s), ReportState::Failed);
+        QCOMPARE(reportNamed(project.review(), u"ruff"_s), ReportState::Failed);
         project.commit({{u"b.py"_s, "b = 3\n"}});
         const Review cleared = must(reviewWith(project, {}));
         QVERIFY(cleared.settings.policy.reviewers.isEmpty());
@@ -133,13 +133,13 @@ private slots:
         qputenv("PATH", qgetenv("PATH") + ':' + project.root().toUtf8() + "/tools");
         install(folder.isEmpty() ? onPath(name) : QStringList{project.root(), folder, name}.join(u'/'),
                 printing(sarif({})));
-        QCOMPARE(stateOf(must(reviewWith(project, {name})), name), ReportState::Complete);
+        QCOMPARE(reportNamed(must(reviewWith(project, {name})), name), ReportState::Complete);
 
         project.commit({{u"b.py"_s, "b = 1\n"}});
         commitAsStranger(project);
-        QCOMPARE(stateOf(project.review(), name), waits ? ReportState::NotRun : ReportState::Complete);
+        QCOMPARE(reportNamed(project.review(), name), waits ? ReportState::NotRun : ReportState::Complete);
         QCOMPARE(must(trustRequest(project.workspace())).trusted, !waits);
-        QCOMPARE(stateOf(must(runCommands(project.workspace(), true)), name), ReportState::Complete);
+        QCOMPARE(reportNamed(must(runCommands(project.workspace(), true)), name), ReportState::Complete);
 
         project.commit({{u"b.py"_s, "b = 2\n"}});
         QCOMPARE(project.review().next.step == Step::RunCommands, waits);
@@ -151,7 +151,7 @@ private slots:
         install(onPath(u"ruff"_s), printing(sarif({})));
         const Project project({{u"a.py"_s, areaCode}},
                               {{u".gavel.yml"_s, "review: {reviewers: [{name: ruff, run: [ruff]}]}"}});
-        QCOMPARE(stateOf(must(reviewWith(project, {u"ruff"_s})), u"ruff"_s), ReportState::NotRun);
+        QCOMPARE(reportNamed(must(reviewWith(project, {u"ruff"_s})), u"ruff"_s), ReportState::NotRun);
     }
 
     void changedFilesAreHandedOverAsFiles()
@@ -184,7 +184,7 @@ private slots:
         install(onPath(u"cppcheck"_s), script);
         const Project project({{changed, "int a;\n"}});
         const Review review = must(reviewWith(project, {u"cppcheck"_s}));
-        QTEST(stateOf(review, u"cppcheck"_s), "state");
+        QTEST(reportNamed(review, u"cppcheck"_s), "state");
         QVERIFY(review.findings.isEmpty());
     }
 

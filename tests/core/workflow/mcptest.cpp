@@ -16,7 +16,7 @@ namespace gavel::test {
 namespace {
 
 constexpr QStringView realQuote = u"return width * height";
-constexpr QStringView inventedQuote = u"return width / depth";
+constexpr QStringView absentCode = u"return width / depth";
 
 /// The real program, spoken to as a client would.
 class Client {
@@ -184,7 +184,7 @@ private slots:
         GAVEL_VERIFY_SAYS(client.refusal(u"list_findings"_s), u"take_snapshot");
         QCOMPARE(client.call(u"take_snapshot"_s)[u"files"][0].toString(), u"a.py");
         const QJsonValue taken =
-            client.call(u"submit_report"_s, report({finding(u"X-1"_s), finding(u"X-2"_s, inventedQuote)}));
+            client.call(u"submit_report"_s, report({finding(u"X-1"_s), finding(u"X-2"_s, absentCode)}));
         QCOMPARE(taken[u"reviewer"].toString(), u"Some-Coder");
         QCOMPARE(taken[u"evidence"][u"refuted"].toInt(), 1);
         QCOMPARE(taken[u"open_challenges"].toInt(), 1);
@@ -255,7 +255,7 @@ private slots:
         project.review({{u"bot"_s, othersReport()}});
         Client first(project);
         first.greet(u"first"_s);
-        first.call(u"submit_report"_s, report({finding(u"X-1"_s, inventedQuote)}));
+        first.call(u"submit_report"_s, report({finding(u"X-1"_s, absentCode)}));
 
         Client client(project);
         client.greet(u"bot"_s);

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/mender/mender.h"
-#include "fixture.h"
+#include "patchfixture.h"
 #include "workflow/gate/gate.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
