@@ -147,7 +147,7 @@ Result<Answer> Client::send(HttpRequest request)
 
 Result<QUrl> Client::ownAddress(const QUrl &from, const QByteArray &target) const
 {
-    const QUrl url = from.resolved(QUrl::fromEncoded(target));
+    QUrl url = from.resolved(QUrl::fromEncoded(target));
     const auto originOf = [](const QUrl &one) {
         return std::tuple(one.scheme(), one.host(), one.port(one.scheme() == u"https" ? 443 : 80));
     };

@@ -30,10 +30,10 @@ public:
 
     /// A result in the language that held before this one.
     template <class T>
-    [[nodiscard]] T forCaller(T result) const
+    [[nodiscard]] auto forCaller(T &&result) const
     {
         const InEnglish before(m_wasActive);
-        return localised(std::move(result));
+        return localised(std::forward<T>(result));
     }
 
 protected:

@@ -231,6 +231,19 @@ bool isExamined(const MatrixRow &row)
     });
 }
 
+void noteUnknownCoverage(Review &review, const Builder &builder)
+{
+    for (qsizetype index = 0; index < review.reviewers.size(); ++index) {
+        const Column &column = builder.columns()[static_cast<std::size_t>(index)];
+        const bool hasUnknownCode =
+            std::ranges::any_of(std::as_const(review.matrix.files), [&](const MatrixFile &file) {
+                return file.row.status != RowStatus::NotCode && file.row.cells[index].state == CellState::Unknown;
+            });
+        review.reviewers[index].coverageUnknown =
+            column.speaks() && !column.hasKnownScope() && !column.report().listsFiles && hasUnknownCode;
+    }
+}
+
 /// Builds every file's rows, or those of the `stale` files and keeps the others.
 void build(Review &review, const Record &record, const GapAnswers &answers, const std::optional<QSet<QString>> &stale)
 {
@@ -271,15 +284,8 @@ void build(Review &review, const Record &record, const GapAnswers &answers, cons
     }
     std::ranges::stable_partition(matrix.files, [](const MatrixFile &file) { return !file.path.isEmpty(); });
 
-    for (qsizetype index = 0; index < review.reviewers.size(); ++index) {
-        const Column &column = builder.columns()[static_cast<std::size_t>(index)];
-        const bool hasUnknownCode = std::ranges::any_of(matrix.files, [&](const MatrixFile &file) {
-            return file.row.status != RowStatus::NotCode && file.row.cells[index].state == CellState::Unknown;
-        });
-        review.reviewers[index].coverageUnknown =
-            column.speaks() && !column.hasKnownScope() && !column.report().listsFiles && hasUnknownCode;
-    }
     review.matrix = matrix;
+    noteUnknownCoverage(review, builder);
 }
 
 } // namespace

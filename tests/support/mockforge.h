@@ -118,6 +118,7 @@ private:
     ScriptedResponse serveGitLab(const Call &call);
     ScriptedResponse writeToGitLab(const Call &call);
     ScriptedResponse takeDiscussion(const Call &call);
+    [[nodiscard]] QJsonArray gitLabMembers(const QString &query) const;
     [[nodiscard]] QJsonObject discussionJson(const MockNote &root) const;
     [[nodiscard]] QJsonObject mergeRequestJson() const;
 

@@ -42,10 +42,7 @@ ScriptedResponse MockForge::serveGitLab(const Call &call)
                 items.append(discussionJson(note));
         }
     } else if (call.route == u"GET /members/all") {
-        for (const QString &name : {u"author"_s, u"guest"_s, u"lead"_s, u"lead-ci"_s}) {
-            if (name.contains(QUrlQuery(call.url).queryItemValue(u"query"_s)))
-                items.append(QJsonObject{{u"username"_s, name}, {u"access_level"_s, isMember(name) ? 30 : 10}});
-        }
+        items = gitLabMembers(QUrlQuery(call.url).queryItemValue(u"query"_s));
     } else if (call.route == u"GET /merge_requests/7/diffs") {
         for (const auto &[path, file] : m_diff.asKeyValueRange())
             items.append(QJsonObject{{u"new_path"_s, path}, {u"old_path"_s, file.oldPath}, {u"diff"_s, file.patch}});
@@ -59,6 +56,16 @@ ScriptedResponse MockForge::serveGitLab(const Call &call)
         return writeToGitLab(call);
     }
     return page(call, items);
+}
+
+QJsonArray MockForge::gitLabMembers(const QString &query) const
+{
+    QJsonArray members;
+    for (const QString &name : {u"author"_s, u"guest"_s, u"lead"_s, u"lead-ci"_s}) {
+        if (name.contains(query))
+            members.append(QJsonObject{{u"username"_s, name}, {u"access_level"_s, isMember(name) ? 30 : 10}});
+    }
+    return members;
 }
 
 ScriptedResponse MockForge::writeToGitLab(const Call &call)

@@ -126,8 +126,8 @@ QStringList inspect(QWidget *shown)
         if (speaks && !widget->size().isEmpty() && isCutOff(widget))
             blame(widget, u"is cut off"_s);
         // A pane that only scrolls needs no role of its own.
-        if (takesTab(widget) && !hasNameAndRole(widget)
-            && !(widget->inherits("QScrollArea") && !wordsOf(widget).isEmpty()))
+        const bool isNamedPane = widget->inherits("QScrollArea") && !wordsOf(widget).isEmpty();
+        if (takesTab(widget) && !hasNameAndRole(widget) && !isNamedPane)
             blame(widget, u"has no name or no role"_s);
     }
     return faults;

@@ -23,7 +23,7 @@ int besideCharacter(const QString &line, int column, int direction)
 {
     constexpr int reach = 32;
     const int start = std::max(0, column - reach);
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, line.mid(start, 2 * reach));
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, line.mid(start, qsizetype(2) * reach));
     finder.setPosition(column - start);
     return start + static_cast<int>(direction > 0 ? finder.toNextBoundary() : finder.toPreviousBoundary());
 }
@@ -124,6 +124,15 @@ bool DiffView::handleFoldKey(const QKeyEvent &event)
     return true;
 }
 
+void DiffView::moveByPage(int direction, bool extend)
+{
+    const int page = (viewport()->height() - 2 * m_document.input().heights.code) * direction;
+    const int to = rowAt(rowRect(currentRow()).center().y() + page);
+    if (!extend)
+        scrollTo(verticalScrollBar()->value() + page);
+    moveVertically(to, extend);
+}
+
 void DiffView::keyPressEvent(QKeyEvent *event)
 {
     if (rowCount() == 0 || !hasFocus()) {
@@ -149,16 +158,8 @@ void DiffView::keyPressEvent(QKeyEvent *event)
     switch (key) {
     case Qt::Key_Down: moveVertically(at + step, extend); break;
     case Qt::Key_Up: moveVertically(at - step, extend); break;
-    case Qt::Key_PageDown:
-    case Qt::Key_PageUp: {
-        const int page =
-            (viewport()->height() - 2 * m_document.input().heights.code) * (key == Qt::Key_PageUp ? -1 : 1);
-        const int to = rowAt(rowRect(at).center().y() + page);
-        if (!extend)
-            scrollTo(verticalScrollBar()->value() + page);
-        moveVertically(to, extend);
-        break;
-    }
+    case Qt::Key_PageDown: moveByPage(1, extend); break;
+    case Qt::Key_PageUp: moveByPage(-1, extend); break;
     case Qt::Key_Left:
     case Qt::Key_Right:
         if (event->modifiers().testFlag(Qt::AltModifier))

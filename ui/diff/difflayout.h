@@ -46,7 +46,7 @@ public:
     DiffLayout(const DiffInput &input, const CardsByPath &cards);
 
     /// Lays one file out again, with the cards that it has.
-    void update(int file, const DiffInput &input);
+    void update(int index, const DiffInput &input);
 
     [[nodiscard]] int fileCount() const { return static_cast<int>(m_files.size()); }
     [[nodiscard]] int changedFileCount() const { return m_changedFiles; }
@@ -70,7 +70,7 @@ public:
     /// The nearest, if there is none at that height. There must be rows.
     [[nodiscard]] int rowAt(int y) const;
 
-    [[nodiscard]] RowSpot spotOf(int row) const;
+    [[nodiscard]] RowSpot spotOf(int index) const;
     /// That row, or the nearest to where it was. -1 if its file is not shown.
     [[nodiscard]] int find(const RowSpot &spot) const;
 

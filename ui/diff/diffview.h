@@ -44,7 +44,7 @@ public:
     void toggleWholeFile(int file);
     void copy() const;
     /// What a click or Enter does to the row.
-    void activate(int row, RowPart part = RowPart::Whole);
+    void activate(int index, RowPart part = RowPart::Whole);
     void moveCursorTo(int row) { moveCursor({row}, false); }
 
     /// The file at the top, and the one with the cursor if that is in view. -1 if there is no file.
@@ -64,9 +64,9 @@ public:
     [[nodiscard]] int openRow() const { return m_openRow; }
     [[nodiscard]] QWidget *openCard() const { return m_openCard; }
     /// A row's code, a card's title, or what any other row says. Code is empty until its file has been near the view.
-    [[nodiscard]] QString textOf(int row) const;
+    [[nodiscard]] QString textOf(int index) const;
     /// The row for a screen reader.
-    [[nodiscard]] QString spoken(int row) const;
+    [[nodiscard]] QString spoken(int index) const;
     /// In the viewport.
     [[nodiscard]] QRect rowRect(int row) const;
     /// The nearest row to a height in the viewport. There must be rows.
@@ -130,7 +130,7 @@ private:
     void scrollToRows(int first, int last);
     void ensureRowInView(int row);
     void ensureCaretInView();
-    void unfold(int row, RowPart part);
+    void unfold(int index, RowPart part);
     void announceCursor();
 
     // diffinput.cpp
@@ -138,6 +138,7 @@ private:
     void moveSideways(int direction, bool byWord, bool extend);
     void moveVertically(int row, bool extend);
     void selectFile();
+    void moveByPage(int direction, bool extend);
     bool handleFoldKey(const QKeyEvent &event);
     void dragTo(const QPoint &point);
     void hover(const std::optional<QPoint> &point);

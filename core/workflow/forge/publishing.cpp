@@ -207,7 +207,7 @@ Result<void> publish(Workspace &workspace, const Publication &preview, const Job
 
     act::Published done{.snapshot = now.snapshot, .url = now.link.url};
     const Result<void> sent = publisher.send(now, done);
-    const Result<void> recorded = record(context, now, publisher.hasSent() ? std::optional(done) : std::nullopt);
+    Result<void> recorded = record(context, now, publisher.hasSent() ? std::optional(done) : std::nullopt);
     if (!sent) {
         const QString again = Tr::tr("Publishing again sends only what has not arrived.");
         return fail(sent.error().message, QString(sent.error().remedy + u' ' + again).trimmed());

@@ -27,7 +27,7 @@ public:
         if (targets.isEmpty())
             return EntryId();
         GAVEL_TRY(checkAllOwn(targets, m_user));
-        const EntryId target = targets.first()->id;
+        EntryId target = targets.first()->id;
         add(act::Undone{{target}});
         return target;
     }
