@@ -180,7 +180,7 @@ Conclusion conclusionOf(const Review &review)
     if (hasStopped || wasAnswered)
         return Conclusion::Escalated;
     const bool hasFaults = std::ranges::any_of(review.verdict.reasons, isFault, &Reason::rule);
-    return confidenceOf(review) == Tier::High && !hasFaults ? Conclusion::Passed : Conclusion::Open;
+    return !hasFaults && confidenceOf(review) == Tier::High ? Conclusion::Passed : Conclusion::Open;
 }
 
 FinalReport finalReportOf(const Review &review)

@@ -47,16 +47,18 @@ Globs::Globs(const QStringList &patterns)
         QString pattern = given.startsWith(u"./") ? given.mid(2) : given.mid(given.startsWith(u'/') ? 1 : 0);
         if (pattern.endsWith(u'/'))
             pattern += u"**"_s;
-        m_expressions.emplace_back(
-            QRegularExpression::anchoredPattern(translate(pattern) + u'|' + QRegularExpression::escape(given)),
-            QRegularExpression::DotMatchesEverythingOption);
+        const auto wildcard = std::ranges::find_first_of(std::as_const(pattern), QStringView(u"*?{"));
+        m_globs.append({given, pattern.first(wildcard - pattern.cbegin()),
+                        QRegularExpression(QRegularExpression::anchoredPattern(translate(pattern)),
+                                           QRegularExpression::DotMatchesEverythingOption)});
     }
 }
 
 bool Globs::match(const QString &path) const
 {
-    return std::ranges::any_of(m_expressions,
-                               [&](const QRegularExpression &expression) { return expression.match(path).hasMatch(); });
+    return std::ranges::any_of(m_globs, [&](const Glob &glob) {
+        return path == glob.given || (path.startsWith(glob.start) && glob.expression.match(path).hasMatch());
+    });
 }
 
 } // namespace gavel

@@ -15,7 +15,12 @@ public:
     [[nodiscard]] bool match(const QString &path) const;
 
 private:
-    QList<QRegularExpression> m_expressions;
+    struct Glob {
+        QString given;
+        QString start; ///< what comes before the first wildcard, which turns most paths away cheaply
+        QRegularExpression expression;
+    };
+    QList<Glob> m_globs;
 };
 
 } // namespace gavel

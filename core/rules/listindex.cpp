@@ -59,9 +59,49 @@ private:
     int m_last = -1;
 };
 
+/// Whether the reviews have the same findings in the same order, each with the same path, reviewer and rule.
+bool areNamedAlike(const Review &one, const Review &other)
+{
+    const auto alike = [](const FindingState &a, const FindingState &b) {
+        return &a == &b
+               || (listedPath(a.finding) == listedPath(b.finding) && a.finding.reviewer == b.finding.reviewer
+                   && a.finding.claim.ruleId == b.finding.claim.ruleId);
+    };
+    return one.findingIndex.isSharedWith(other.findingIndex) && std::ranges::equal(one.findings, other.findings, alike);
+}
+
 } // namespace
 
-ListIndex::ListIndex(Review indexed) : review(std::move(indexed))
+ListIndex::ListIndex(Review indexed, const ListIndex *earlier) : review(std::move(indexed))
+{
+    if (earlier && !areNamedAlike(review, earlier->review))
+        earlier = nullptr;
+    const std::vector<Member> byOrder = earlier ? nameLike(*earlier) : nameAfresh();
+    members.reserve(byOrder.size());
+    starts.reserve(review.clusters.size() + 1);
+    qsizetype was = -1;
+    for (const Cluster &cluster : review.clusters) {
+        starts.push_back(static_cast<int>(members.size()));
+        was = earlier ? earlier->placeOf(cluster, was + 1) : -1;
+        if (was >= 0 && earlier->review.clusters.at(was).findings.isSharedWith(cluster.findings)) {
+            for (const Member &member : earlier->membersOf(was))
+                members.push_back(byOrder[member.order]);
+        } else {
+            for (const FindingId &id : cluster.findings)
+                members.push_back(byOrder[review.findingIndex.value(id)]);
+        }
+    }
+    starts.push_back(static_cast<int>(members.size()));
+}
+
+qsizetype ListIndex::placeOf(const Cluster &other, qsizetype guess) const
+{
+    const bool guessed =
+        guess < review.clusters.size() && review.clusters.at(guess).findings.isSharedWith(other.findings);
+    return guessed ? guess : review.clusterIndex.value(other.id, -1);
+}
+
+std::vector<ListIndex::Member> ListIndex::nameAfresh()
 {
     NameTable pathTable;
     NameTable reviewerTable;
@@ -73,17 +113,23 @@ ListIndex::ListIndex(Review indexed) : review(std::move(indexed))
         byOrder.push_back({&state, static_cast<int>(byOrder.size()), pathTable.add(listedPath(state.finding)),
                            reviewerTable.add(state.finding.reviewer), ruleTable.add(state.finding.claim.ruleId)});
     }
-    members.reserve(byOrder.size());
-    starts.reserve(review.clusters.size() + 1);
-    for (const Cluster &cluster : review.clusters) {
-        starts.push_back(static_cast<int>(members.size()));
-        for (const FindingId &id : cluster.findings)
-            members.push_back(byOrder[review.findingIndex.value(id)]);
+    paths = pathTable.finish(byOrder, &Member::path);
+    reviewers = reviewerTable.finish(byOrder, &Member::reviewer);
+    rules = ruleTable.finish(byOrder, &Member::rule);
+    return byOrder;
+}
+
+std::vector<ListIndex::Member> ListIndex::nameLike(const ListIndex &earlier)
+{
+    paths = earlier.paths;
+    reviewers = earlier.reviewers;
+    rules = earlier.rules;
+    std::vector<Member> byOrder(review.findings.size());
+    for (Member member : earlier.members) {
+        member.state = &review.findings.at(member.order);
+        byOrder[member.order] = member;
     }
-    starts.push_back(static_cast<int>(members.size()));
-    paths = pathTable.finish(members, &Member::path);
-    reviewers = reviewerTable.finish(members, &Member::reviewer);
-    rules = ruleTable.finish(members, &Member::rule);
+    return byOrder;
 }
 
 int listedLine(const Finding &finding)

@@ -20,7 +20,11 @@ struct ListIndex {
         int rule = 0;
     };
 
-    explicit ListIndex(Review indexed);
+    /// An earlier index of the review only saves work: after rulings, nearly all of it still holds.
+    explicit ListIndex(Review indexed, const ListIndex *earlier = nullptr);
+
+    /// Where this review has the cluster of another, or -1. A right guess spares the lookup.
+    [[nodiscard]] qsizetype placeOf(const Cluster &other, qsizetype guess) const;
 
     /// The one that speaks for the cluster first.
     [[nodiscard]] std::span<const Member> membersOf(qsizetype cluster) const
@@ -35,6 +39,11 @@ struct ListIndex {
     QStringList paths;
     QStringList reviewers;
     QStringList rules;
+
+private:
+    /// Each of these fills the tables of names, and gives a member for every finding, in the review's order.
+    std::vector<Member> nameAfresh();
+    std::vector<Member> nameLike(const ListIndex &earlier);
 };
 
 /// Where the finding is, or else where it claims to be; 0 for no line.

@@ -75,9 +75,11 @@ std::vector<const Listed::Rank *> ranksIn(const FindingList *steady, const Revie
     std::vector<const Listed::Rank *> ranks(review.clusters.size());
     if (!steady)
         return ranks;
-    for (const Listed &row : steady->rows) {
-        if (const qsizetype at = review.clusterIndex.value(row.cluster->id, -1); at >= 0)
-            ranks[at] = &row.rank;
+    qsizetype was = -1;
+    for (qsizetype at = 0; at < review.clusters.size(); ++at) {
+        was = steady->index->placeOf(review.clusters.at(at), was + 1);
+        if (const int row = steady->rowOfCluster.value(was, -1); row >= 0)
+            ranks[at] = &steady->rows.at(row).rank;
     }
     return ranks;
 }

@@ -26,14 +26,20 @@ QStringList blockingChecks(const Review &review, CheckOutcome outcome)
     return ids;
 }
 
-QList<const FindingState *> standingAt(const Review &review, Severity severity)
+QList<const Cluster *> standingAt(const Review &review, Severity severity)
 {
-    QList<const FindingState *> speakers;
+    QList<const Cluster *> standing;
     for (const Cluster &cluster : review.clusters) {
         if (cluster.stands && cluster.severity == severity)
-            speakers.append(review.finding(cluster.findings.first()));
+            standing.append(&cluster);
     }
-    return speakers;
+    return standing;
+}
+
+QString someSpeakersOf(const QList<const Cluster *> &clusters, const Review &review)
+{
+    return someOf(clusters.size(),
+                  [&](qsizetype index) { return review.finding(clusters.at(index)->findings.first())->label; });
 }
 
 QString panelSays(const PanelState &panel)
@@ -64,14 +70,16 @@ QList<Reason> faults(const Review &review)
     }
     const QString remedy = Tr::tr("A fix or a ruling takes a finding out of play.");
     if (const auto criticals = standingAt(review, Severity::Critical); !criticals.isEmpty())
-        reasons.append(
-            {Rule::CriticalStands,
-             Tr::tr("%n critical finding(s) standing: %1.", nullptr, criticals.size()).arg(someOf(criticals)), remedy});
+        reasons.append({Rule::CriticalStands,
+                        Tr::tr("%n critical finding(s) standing: %1.", nullptr, criticals.size())
+                            .arg(someSpeakersOf(criticals, review)),
+                        remedy});
     if (const auto majors = standingAt(review, Severity::Major);
         !majors.isEmpty() && majors.size() >= review.settings.policy.majorCountBlocks)
-        reasons.append({Rule::MajorsStand,
-                        Tr::tr("%n major finding(s) standing: %1.", nullptr, majors.size()).arg(someOf(majors)),
-                        remedy});
+        reasons.append(
+            {Rule::MajorsStand,
+             Tr::tr("%n major finding(s) standing: %1.", nullptr, majors.size()).arg(someSpeakersOf(majors, review)),
+             remedy});
     for (const PanelState &panel : review.panels) {
         if (panel.tier == Tier::Medium || panel.tier == Tier::Low)
             reasons.append({Rule::CommitteeObjects, panelSays(panel),

@@ -5,20 +5,25 @@
 
 namespace gavel {
 
+QString someOf(qsizetype count, const std::function<QString(qsizetype)> &nameAt)
+{
+    constexpr qsizetype usual = 3;
+    const qsizetype shown = count <= usual + 1 ? count : usual;
+    QStringList names;
+    for (qsizetype index = 0; index < shown; ++index)
+        names.append(nameAt(index));
+    const QString listed = names.join(u", "_s);
+    return shown == count ? listed : Tr::tr("%1 and %2 more").arg(listed, QString::number(count - shown));
+}
+
 QString someOf(const QStringList &names)
 {
-    constexpr qsizetype shown = 3;
-    if (names.size() <= shown + 1)
-        return names.join(u", "_s);
-    return Tr::tr("%1 and %2 more").arg(names.first(shown).join(u", "_s), QString::number(names.size() - shown));
+    return someOf(names.size(), [&](qsizetype index) { return names.at(index); });
 }
 
 QString someOf(const QList<const FindingState *> &findings)
 {
-    QStringList labels;
-    for (const FindingState *state : findings)
-        labels.append(state->label);
-    return someOf(labels);
+    return someOf(findings.size(), [&](qsizetype index) { return findings.at(index)->label; });
 }
 
 QRegularExpression wordsLike(const QString &pattern)

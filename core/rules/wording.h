@@ -5,10 +5,15 @@
 
 #include <QRegularExpression>
 
+#include <functional>
+
 namespace gavel {
 
 /// "a, b, c and 4 more": enough to recognise what a reason is about.
 [[nodiscard]] QString someOf(const QStringList &names);
+
+/// The same, asking only for the names that it shows.
+[[nodiscard]] QString someOf(qsizetype count, const std::function<QString(qsizetype)> &nameAt);
 
 /// The same, of the findings' labels.
 [[nodiscard]] QString someOf(const QList<const FindingState *> &findings);

@@ -35,7 +35,8 @@ Result<FindingList> listAgain(const FindingList &earlier, const ListRequest &req
 Result<FindingList> listSteadily(const FindingList &earlier, const Review &review)
 {
     const bool sameCode = earlier.review.snapshot.id == review.snapshot.id;
-    return listClusters(std::make_shared<const ListIndex>(review), earlier.request, sameCode ? &earlier : nullptr);
+    return listClusters(std::make_shared<const ListIndex>(review, earlier.index.get()), earlier.request,
+                        sameCode ? &earlier : nullptr);
 }
 
 FilterCompletion completeFilter(const FindingList &list, const QString &typed)

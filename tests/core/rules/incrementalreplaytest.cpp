@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "challengescenes.h"
+#include "rules/listindex.h"
 #include "rules/replay.h"
 #include "support/suite.h"
 
@@ -128,6 +129,19 @@ Act anyRuling(const LedgerBuilder &ledger, const Review &review, qsizetype first
     return ruled;
 }
 
+std::string describe(const ListIndex &index)
+{
+    QStringList lines;
+    for (qsizetype cluster = 0; cluster < index.review.clusters.size(); ++cluster) {
+        for (const ListIndex::Member &member : index.membersOf(cluster)) {
+            lines << QString::number(cluster) << member.state->label << wireName(member.state->status)
+                  << QString::number(member.order) << index.paths.at(member.path) << index.reviewers.at(member.reviewer)
+                  << index.rules.at(member.rule);
+        }
+    }
+    return lines.join(u' ').toStdString();
+}
+
 } // namespace
 
 class IncrementalReplayTest : public QObject {
@@ -164,6 +178,8 @@ private slots:
                 review = replayRulings(earlier, ruled, record, ledgerDay, elsewhere);
                 RC_ASSERT(describe(review) == describe(replay(record, ledgerDay, elsewhere)));
                 RC_ASSERT(describe(earlier) == asItWas);
+                const ListIndex earlierIndex(earlier);
+                RC_ASSERT(describe(ListIndex(review, &earlierIndex)) == describe(ListIndex(review)));
             }
         }));
     }
