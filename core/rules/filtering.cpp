@@ -78,8 +78,9 @@ Hits pathsNamed(const QStringList &paths, QString value)
 template <class Predicate>
 Test anyMember(Predicate predicate)
 {
-    return
-        [predicate = std::move(predicate)](IndexedMembers members) { return std::ranges::any_of(members, predicate); };
+    return [predicate = std::move(predicate)](IndexedMembers members) {
+        return std::ranges::any_of(members, std::cref(predicate));
+    };
 }
 
 Test anyWith(int Member::*field, Hits hits)
@@ -147,7 +148,8 @@ Test wordTest(const QString &word, const ListIndex &index)
         return hitsIn(names, [&](const QString &name) { return name.contains(part, Qt::CaseInsensitive); });
     };
     // A shorter word would start some id by chance.
-    const QString id = word.size() >= 6 ? word.toLower() : QString();
+    static const QRegularExpression startOfId(u"^[0-9a-fA-F]{6,}$"_s);
+    const QString id = word.contains(startOfId) ? word.toLower() : QString();
     return anyMember([word, id, matcher = QStringMatcher(word, Qt::CaseInsensitive), line = atLine.captured(2).toInt(),
                       paths = holding(index.paths, atLine.hasMatch() ? atLine.captured(1) : word),
                       reviewers = holding(index.reviewers, word), rules = holding(index.rules, word),
@@ -159,7 +161,8 @@ Test wordTest(const QString &word, const ListIndex &index)
                || (paths[member.path] && (line == 0 || listedLine(finding) == line))
                || severities[static_cast<int>(state.severity)] || statuses[static_cast<int>(state.status)]
                || evidence[static_cast<int>(finding.evidence.state)] || matcher.indexIn(finding.claim.title) >= 0
-               || (!finding.id.hex.startsWith(state.label) && matcher.indexIn(state.label) >= 0) || state.label == word
+               || (matcher.indexIn(state.label) >= 0
+                   && (state.label == word || !finding.id.hex.startsWith(state.label)))
                || (!id.isEmpty() && finding.id.hex.startsWith(id))
                || (finding.claim.seat && isTagged(*finding.claim.seat, word));
     });

@@ -31,17 +31,22 @@ int numberOf(ListKey key, const Member &lead, Severity severity)
     return static_cast<int>(Severity::Critical) - static_cast<int>(severity);
 }
 
+/// The member that is this finding, or else the first.
+const Member &memberLike(const FindingState &earlier, std::span<const Member> members)
+{
+    if (members.size() == 1 || members.front().state == &earlier)
+        return members.front();
+    const auto same = std::ranges::find_if(
+        members, [&](const Member &member) { return member.state->finding.id == earlier.finding.id; });
+    return same == members.end() ? members.front() : *same;
+}
+
 Candidate candidateOf(const ListIndex &index, int at, const ListRequest &request, const Listed::Rank *kept)
 {
     const Cluster &cluster = index.review.clusters.at(at);
     const std::span<const Member> members = index.membersOf(at);
-    const Member *lead = &members.front();
-    int order = lead->order;
-    for (const Member &member : members) {
-        order = std::min(order, member.order);
-        if (kept && members.size() > 1 && member.state->finding.id == kept->lead->finding.id)
-            lead = &member;
-    }
+    const Member *lead = kept ? &memberLike(*kept->lead, members) : &members.front();
+    const int order = std::ranges::min(members, {}, &Member::order).order;
     const Listed::Rank rank{lead->state, kept ? kept->severity : cluster.severity,
                             kept ? kept->inPlay : cluster.inPlay};
     constexpr int mostReviewers = 0xffff;
