@@ -74,7 +74,7 @@ QList<const ProposalState *> roundsOfThisLoop(const MenderState &mender)
         if (isRound(state))
             rounds.append(&state);
     }
-    return rounds.last(std::min<qsizetype>(mender.roundsUsed, rounds.size()));
+    return rounds.last(std::clamp<qsizetype>(mender.roundsUsed, 0, rounds.size()));
 }
 
 QString labelsOf(const QList<FindingId> &findings, const Review &review)

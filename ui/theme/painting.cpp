@@ -108,7 +108,7 @@ int lineHeight(Face face)
 
 int textWidth(const QString &text, Face face)
 {
-    return widthOf(shapedLine(oneLine(text), fontFor(face))) + 1;
+    return widthOf(*shapedLine(oneLine(text), fontFor(face))) + 1;
 }
 
 int controlHeight()
@@ -164,7 +164,7 @@ int paintText(QPainter &painter, const QRect &rect, const QString &text, Face fa
 {
     painter.setFont(fontFor(face));
     painter.setPen(colour(tone));
-    const QTextLayout &fitted = shapedLine(oneLine(text), fontFor(face), rect.width(), elide);
+    const QTextLayout &fitted = *shapedLine(oneLine(text), fontFor(face), rect.width(), elide);
     const int width = widthOf(fitted);
     const qreal spare = rect.width() - width;
     const qreal left = alignment & Qt::AlignRight ? spare : alignment & Qt::AlignHCenter ? spare / 2 : 0;

@@ -30,10 +30,10 @@ QCache<Wish, QTextLayout> &recentLines()
     return lines;
 }
 
-const QTextLayout &shaped(const Wish &wish)
+const QTextLayout *shaped(const Wish &wish)
 {
     if (const QTextLayout *known = recentLines().object(wish))
-        return *known;
+        return known;
     QTextOption option;
     option.setWrapMode(QTextOption::NoWrap);
     option.setTextDirection(Qt::LeftToRight);
@@ -47,20 +47,20 @@ const QTextLayout &shaped(const Wish &wish)
     layout->createLine().setNumColumns(static_cast<int>(layout->text().size()));
     layout->endLayout();
     recentLines().insert(wish, layout, std::clamp<qsizetype>(wish.text.size(), 32, mostCharacters));
-    return *layout;
+    return layout;
 }
 
 } // namespace
 
-const QTextLayout &shapedLine(const QString &text, const QFont &font)
+const QTextLayout *shapedLine(const QString &text, const QFont &font)
 {
     return shaped({text, font});
 }
 
-const QTextLayout &shapedLine(const QString &text, const QFont &font, int room, Qt::TextElideMode elide)
+const QTextLayout *shapedLine(const QString &text, const QFont &font, int room, Qt::TextElideMode elide)
 {
-    const QTextLayout &whole = shapedLine(text, font);
-    return widthOf(whole) <= room ? whole : shaped({text, font, room, elide});
+    const QTextLayout *whole = shapedLine(text, font);
+    return widthOf(*whole) <= room ? whole : shaped({text, font, room, elide});
 }
 
 int widthOf(const QTextLayout &line)

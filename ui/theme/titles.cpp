@@ -73,8 +73,8 @@ int paintTitle(QPainter &painter, const QRect &rect, const QString &title, Face 
     painter.setPen(colour(tone));
     int used = 0;
     for (const Span &span : spans) {
-        const QTextLayout &fitted = shapedLine(span.text, span.isCode ? codeFontBeside(face) : fontFor(face),
-                                               rect.width() - used, Qt::ElideRight);
+        const QTextLayout &fitted = *shapedLine(span.text, span.isCode ? codeFontBeside(face) : fontFor(face),
+                                                rect.width() - used, Qt::ElideRight);
         fitted.draw(&painter, QPointF(rect.x() + used, baseline - fitted.lineAt(0).ascent()));
         used += widthOf(fitted);
         if (fitted.text() != span.text)

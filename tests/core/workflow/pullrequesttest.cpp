@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(columnsOf(review).join(u' '), u"lint @critic[bot] @ghost @lint @rabbit[bot] @reviewer");
         QCOMPARE(review.findings.size(), 8);
 
-        const FindingState &tax = findingWith(review, u"ignores tax"_s);
+        const FindingState tax = findingWith(review, u"ignores tax"_s);
         QCOMPARE(tax.severity, Severity::Critical);
         QCOMPARE(tax.finding.claim.replies.size(), 1);
         QCOMPARE(tax.finding.claim.replies.first().text, u"It is added later.");
