@@ -31,6 +31,17 @@ QStringList completenessTest()
     return {u"rev-list"_s, u"--objects"_s, u"--quiet"_s, u"--missing=allow-promisor"_s, u"--stdin"_s};
 }
 
+/// The test's input. Given a bare id that it lacks, a newer git would let it pass.
+QByteArray namesToTest(const QList<ObjectId> &trees)
+{
+    QByteArray lines;
+    for (const ObjectId &tree : trees) {
+        if (!tree.isNull())
+            lines += tree.hex.toLatin1() + "^{tree}\n";
+    }
+    return lines;
+}
+
 Error failureOf(const ProcessResult &result)
 {
     const QString said = QString::fromUtf8(result.errors).simplified();
@@ -46,7 +57,7 @@ bool hasObject(const Repository &repository, const ObjectId &id)
 
 bool hasTrees(const Repository &repository, const QList<ObjectId> &trees)
 {
-    return repository.run(completenessTest(), {.input = linesOf(trees)}).has_value();
+    return repository.run(completenessTest(), {.input = namesToTest(trees)}).has_value();
 }
 
 bool isSmallerThan(const Repository &repository, const ObjectId &tree, qint64 bytes)
@@ -118,7 +129,7 @@ Result<Quarantine> Quarantine::of(const Repository &repository, const QList<QByt
 
 bool Quarantine::completes(const QList<ObjectId> &trees) const
 {
-    return runProcess(command(completenessTest(), linesOf(trees))).succeeded();
+    return runProcess(command(completenessTest(), namesToTest(trees))).succeeded();
 }
 
 Result<void> Quarantine::keep() const
