@@ -211,7 +211,7 @@ void MenderPage::listFindings()
     const qsizetype place = shown ? shown - review().mender.proposals.constData() : -1;
     m_listing.request(isLarge(review()), [review = review(), place, hasModel = m_hasModel] {
         return Listing{IndexedItems(fixItems(review, place < 0 ? nullptr : &review.mender.proposals[place], hasModel)),
-                       static_cast<int>(std::ranges::count(review.findings, true, &FindingState::stands))};
+                       static_cast<int>(std::ranges::count(review.clusters, true, &Cluster::stands))};
     });
     if (!m_listing.isPending())
         return;
