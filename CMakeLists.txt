@@ -3,6 +3,7 @@ project(Gavel VERSION 0.1.0 LANGUAGES CXX)
 
 option(GAVEL_WERROR "Treat compiler warnings as errors" OFF)
 option(GAVEL_PRECOMPILE "Compile file by file with precompiled headers: quicker rebuilds, but unusable by clang-tidy" OFF)
+set(GAVEL_SANITIZE "" CACHE STRING "What to pass to -fsanitize; the asan, tsan and fuzz presets set it")
 option(BUILD_TESTING "Build the tests" ON)
 
 include(packaging/cmake/Gavel.cmake)

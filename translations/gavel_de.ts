@@ -514,6 +514,10 @@
         <source>%1 has the test script "%2".</source>
         <translation>%1 hat das Testskript „%2“.</translation>
     </message>
+    <message>
+        <source>%1 holds more than %2 MB, which is the most that Gavel reads.</source>
+        <translation>%1 enthält mehr als %2 MB. Mehr liest Gavel nicht.</translation>
+    </message>
     <message numerus="yes">
         <source>%1 holds more than %n file(s).</source>
         <translation>
@@ -1309,6 +1313,13 @@
         <translation>%1…</translation>
     </message>
     <message numerus="yes">
+        <source>%n act(s)</source>
+        <translation>
+            <numerusform>%n Vorgang</numerusform>
+            <numerusform>%n Vorgänge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n act(s) came from elsewhere.</source>
         <translation>
             <numerusform>%n Vorgang kam von anderswo.</numerusform>
@@ -1467,6 +1478,13 @@
         <translation>
             <numerusform>vor %n Tag</numerusform>
             <numerusform>vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dismissal(s) that other reviews go by</source>
+        <translation>
+            <numerusform>%n Verwerfung, nach der sich andere Reviews richten</numerusform>
+            <numerusform>%n Verwerfungen, nach denen sich andere Reviews richten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1722,6 +1740,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more were pruned, and cannot be checked.</source>
+        <translation>
+            <numerusform>%n weiterer wurde entfernt und lässt sich nicht prüfen.</numerusform>
+            <numerusform>%n weitere wurden entfernt und lassen sich nicht prüfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n new challenge(s)</source>
         <translation>
             <numerusform>%n neue Rückfrage</numerusform>
@@ -1778,6 +1803,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n ref(s)</source>
+        <translation>
+            <numerusform>%n Ref</numerusform>
+            <numerusform>%n Refs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n refused</source>
         <translation>
             <numerusform>%n abgelehnt</numerusform>
@@ -1831,6 +1863,13 @@
         <translation>
             <numerusform>%n Anfrage</numerusform>
             <numerusform>%n Anfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n review(s)</source>
+        <translation>
+            <numerusform>%n Review</numerusform>
+            <numerusform>%n Reviews</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2317,8 +2356,16 @@
         <translation>Ein Vorbehalt gegen die Änderung, ohne Befund</translation>
     </message>
     <message>
+        <source>A review goes with its findings, rulings and reports, and with the refs that keep its commits. That cannot be undone, except by importing a file that you exported.</source>
+        <translation>Mit einem Review verschwinden seine Befunde, Entscheidungen und Berichte sowie die Refs, die seine Commits erhalten. Zurückholen lässt es sich nur aus einer Datei, die Sie exportiert haben.</translation>
+    </message>
+    <message>
         <source>A review needs a name.</source>
         <translation>Ein Review braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A review that you name is removed whatever its age.</source>
+        <translation>Ein Review, das Sie nennen, wird unabhängig von seinem Alter entfernt.</translation>
     </message>
     <message>
         <source>A reviewer, or a finding to start at</source>
@@ -3595,12 +3642,12 @@
         <translation>In %1 lässt sich kein Ordner anlegen.</translation>
     </message>
     <message>
-        <source>Cannot make a scratch copy in %1.</source>
-        <translation>In %1 lässt sich keine Arbeitskopie anlegen.</translation>
+        <source>Cannot make a folder in %1: %2.</source>
+        <translation>In %1 lässt sich kein Ordner anlegen: %2.</translation>
     </message>
     <message>
-        <source>Cannot make a temporary folder: %1.</source>
-        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1.</translation>
+        <source>Cannot make a scratch copy in %1.</source>
+        <translation>In %1 lässt sich keine Arbeitskopie anlegen.</translation>
     </message>
     <message>
         <source>Cannot make the demo in %1: %2.</source>
@@ -3629,6 +3676,10 @@
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben: %1.</translation>
     </message>
     <message>
         <source>Cap in dollars</source>
@@ -3762,6 +3813,10 @@
         <translation>Check %1: %2</translation>
     </message>
     <message>
+        <source>Check for an alias that stands for itself.</source>
+        <translation>Suchen Sie nach einem Alias, der auf sich selbst verweist.</translation>
+    </message>
+    <message>
         <source>Check or panel</source>
         <translation>Check oder Gremium</translation>
     </message>
@@ -3784,6 +3839,18 @@
     <message>
         <source>Check that git fetch and git push work here without asking for a password.</source>
         <translation>Prüfen Sie, ob git fetch und git push hier ohne Passwortabfrage funktionieren.</translation>
+    </message>
+    <message>
+        <source>Check that git works and that memory is not short, and try again.</source>
+        <translation>Prüfen Sie, ob git funktioniert und genug Arbeitsspeicher frei ist, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room, and that you may read and write the store's folder.</source>
+        <translation>Prüfen Sie den freien Speicherplatz und ob Sie den Ordner des Speichers lesen und beschreiben dürfen.</translation>
     </message>
     <message>
         <source>Check that the disk has room, or set TMPDIR.</source>
@@ -4759,6 +4826,10 @@
         <translation>Nicht wegen unverfolgter Dateien nachfragen</translation>
     </message>
     <message>
+        <source>Do not ask on a terminal</source>
+        <translation>Im Terminal nicht nachfragen</translation>
+    </message>
+    <message>
         <source>Do not take in the pull request's comments</source>
         <translation>Die Kommentare des Pull-Requests nicht einlesen</translation>
     </message>
@@ -5653,6 +5724,10 @@
         <translation>Gavel wählt sie unter den durchgelassenen aus.</translation>
     </message>
     <message>
+        <source>Gavel ran out of memory.</source>
+        <translation>Gavel ist der Arbeitsspeicher ausgegangen.</translation>
+    </message>
+    <message>
         <source>Gavel takes no password and no further word on this command line, where other users and your shell's history see it.</source>
         <translation>Gavel nimmt kein Passwort und kein weiteres Wort auf dieser Befehlszeile, wo andere Benutzer und der Verlauf Ihrer Shell es sehen.</translation>
     </message>
@@ -5911,6 +5986,10 @@
     <message>
         <source>Go on by hand, or take over with a reason to start a new loop.</source>
         <translation>Machen Sie von Hand weiter oder übernehmen Sie mit Begründung, um eine neue Schleife zu starten.</translation>
+    </message>
+    <message>
+        <source>Go on? [y/N]</source>
+        <translation>Fortfahren? [y/N]</translation>
     </message>
     <message numerus="yes">
         <source>Go through %n finding(s)</source>
@@ -6964,6 +7043,10 @@
         <translation>Liegt im Schlüsselbund</translation>
     </message>
     <message>
+        <source>Kept until you sync, or name them:</source>
+        <translation>Bleiben erhalten, bis Sie synchronisieren oder sie nennen:</translation>
+    </message>
+    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
@@ -7031,6 +7114,10 @@
     <message>
         <source>Leave out --review.</source>
         <translation>Lassen Sie --review weg.</translation>
+    </message>
+    <message>
+        <source>Leave out the names or --older-than.</source>
+        <translation>Lassen Sie die Namen oder --older-than weg.</translation>
     </message>
     <message>
         <source>Leave out the unchanged code, or start a new review.</source>
@@ -8054,6 +8141,13 @@
         <source>No repository is open.</source>
         <translation>Kein Repository ist geöffnet.</translation>
     </message>
+    <message numerus="yes">
+        <source>No review has been unused for %n day(s).</source>
+        <translation>
+            <numerusform>Kein Review ist seit %n Tag unbenutzt.</numerusform>
+            <numerusform>Kein Review ist seit %n Tagen unbenutzt.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No reviewer</source>
         <translation>Kein Reviewer</translation>
@@ -8501,6 +8595,14 @@
         <translation>Aus %1 wurde nichts importiert. %2</translation>
     </message>
     <message>
+        <source>Nothing was removed.</source>
+        <translation>Es wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>Nothing was removed. gavel list shows the names.</source>
+        <translation>Es wurde nichts entfernt. gavel list zeigt die Namen.</translation>
+    </message>
+    <message>
         <source>Nothing was sent, because %1.</source>
         <translation>Es wurde nichts gesendet: %1.</translation>
     </message>
@@ -8708,6 +8810,10 @@
     <message>
         <source>Only list the uncommitted files that would go into it</source>
         <translation>Nur die nicht committeten Dateien auflisten, die hineinkämen</translation>
+    </message>
+    <message>
+        <source>Only list them</source>
+        <translation>Nur auflisten</translation>
     </message>
     <message>
         <source>Only list what would be taken in</source>
@@ -9954,12 +10060,28 @@
         <translation>Einen Anbieter samt Schlüssel und Rollen entfernen</translation>
     </message>
     <message>
+        <source>Remove for good</source>
+        <translation>Endgültig entfernen</translation>
+    </message>
+    <message>
         <source>Remove from the list</source>
         <translation>Aus der Liste entfernen</translation>
     </message>
     <message>
         <source>Remove it, or name it after one of: %1.</source>
         <translation>Entfernen Sie die Datei oder benennen Sie sie nach einem von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>Remove old reviews</source>
+        <translation>Alte Reviews entfernen</translation>
+    </message>
+    <message>
+        <source>Remove old reviews, with the refs that keep their commits</source>
+        <translation>Alte Reviews samt den Refs entfernen, die ihre Commits erhalten</translation>
+    </message>
+    <message>
+        <source>Remove old reviews…</source>
+        <translation>Alte Reviews entfernen…</translation>
     </message>
     <message>
         <source>Remove the command, or change the kind.</source>
@@ -9986,8 +10108,16 @@
         <translation>Entfernen Sie die Zeile „---“.</translation>
     </message>
     <message>
+        <source>Remove these reviews instead, whatever their age</source>
+        <translation>Stattdessen diese Reviews entfernen, unabhängig von ihrem Alter</translation>
+    </message>
+    <message>
         <source>Remove “url”.</source>
         <translation>Entfernen Sie „url“.</translation>
+    </message>
+    <message>
+        <source>Removed %1 and %2. The store is %3 smaller.</source>
+        <translation>%1 und %2 entfernt. Der Speicher ist um %3 kleiner.</translation>
     </message>
     <message>
         <source>Removed %1.</source>
@@ -10015,6 +10145,14 @@
     <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Removing reviews…</source>
+        <translation>Reviews werden entfernt…</translation>
+    </message>
+    <message>
+        <source>Removing the code that no review needs</source>
+        <translation>Code, den kein Review braucht, wird entfernt</translation>
     </message>
     <message>
         <source>Rename one.</source>
@@ -11181,6 +11319,10 @@
         <translation>Zweispaltiger Diff</translation>
     </message>
     <message>
+        <source>Split it, or leave out what is not about the change.</source>
+        <translation>Teilen Sie die Eingabe auf, oder lassen Sie weg, was nicht die Änderung betrifft.</translation>
+    </message>
+    <message>
         <source>Split off</source>
         <translation>Abtrennen</translation>
     </message>
@@ -11736,6 +11878,10 @@
     <message>
         <source>The History page has the other %1.</source>
         <translation>Die übrigen %1 stehen auf der Seite „Verlauf“.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep, which no report is.</source>
+        <translation>Das JSON ist mehr als %1 Ebenen tief verschachtelt. Kein Bericht ist das.</translation>
     </message>
     <message>
         <source>The JSON that starts on line %1 is cut short.</source>
@@ -12308,6 +12454,10 @@
     <message>
         <source>The fault is the server's: try again later, or choose another provider.</source>
         <translation>Der Fehler liegt beim Server: Versuchen Sie es später oder wählen Sie einen anderen Anbieter.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values, counting what its aliases stand for.</source>
+        <translation>Die Datei hat mehr als %1 Werte, wenn man mitzählt, wofür ihre Aliase stehen.</translation>
     </message>
     <message>
         <source>The file holds the history of this review, its reports as they came in, and the code under review. Whoever imports it keeps their own rulings too.</source>
@@ -13020,6 +13170,10 @@
         <translation>Die Stellungnahme nennt ein anderes Siegel als das dieses Pakets.</translation>
     </message>
     <message>
+        <source>The original report %1 is damaged.</source>
+        <translation>Der Originalbericht %1 ist beschädigt.</translation>
+    </message>
+    <message>
         <source>The original report %1 is not in the store.</source>
         <translation>Der Originalbericht %1 ist nicht im Speicher.</translation>
     </message>
@@ -13363,8 +13517,20 @@
         <translation>Der Bericht im Original</translation>
     </message>
     <message>
+        <source>The report has more than %1 findings, which is the most that Gavel reads. Split it, or turn off its noisiest rules.</source>
+        <translation>Der Bericht hat mehr als %1 Befunde. Mehr liest Gavel nicht. Teilen Sie ihn auf, oder schalten Sie die Regeln mit den meisten Treffern ab.</translation>
+    </message>
+    <message>
+        <source>The report has more than %1 lines. Split it, or have the tool write SARIF.</source>
+        <translation>Der Bericht hat mehr als %1 Zeilen. Teilen Sie ihn auf, oder lassen Sie das Tool SARIF schreiben.</translation>
+    </message>
+    <message>
         <source>The report is empty, so nothing shows that a review took place.</source>
         <translation>Der Bericht ist leer; nichts zeigt also, dass ein Review stattfand.</translation>
+    </message>
+    <message>
+        <source>The report is not valid JSON, and Gavel reads other reports only up to %1 MB.</source>
+        <translation>Der Bericht ist kein gültiges JSON, und andere Berichte liest Gavel nur bis %1 MB.</translation>
     </message>
     <message>
         <source>The report of %1 is excluded already.</source>
@@ -13482,6 +13648,10 @@
     <message>
         <source>The review %1 goes to the hub with the next sync.</source>
         <translation>Das Review %1 geht mit der nächsten Synchronisierung zum Hub.</translation>
+    </message>
+    <message>
+        <source>The review %1 has changed meanwhile, so nothing was removed.</source>
+        <translation>Das Review %1 hat sich inzwischen geändert. Deshalb wurde nichts entfernt.</translation>
     </message>
     <message>
         <source>The review %1 has nothing new.</source>
@@ -13721,6 +13891,14 @@
     <message>
         <source>The stand-in answers for up to two rounds, in calls to %1. It did not write the reports, and its answers are labelled so.</source>
         <translation>Die Vertretung antwortet bis zu zwei Runden lang, in Aufrufen an %1. Sie hat die Berichte nicht geschrieben, und ihre Antworten sind so gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>The standard input</source>
+        <translation>Die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>The store %1 is damaged: %2.</source>
+        <translation>Der Speicher %1 ist beschädigt: %2.</translation>
     </message>
     <message>
         <source>The store %1 was written by a newer Gavel (format %2; this one reads up to %3).</source>
@@ -14222,6 +14400,10 @@
         <translation>Diese Programme führen den geprüften Code aus, jedes in einer Arbeitskopie.</translation>
     </message>
     <message>
+        <source>These would be removed:</source>
+        <translation>Diese würden entfernt:</translation>
+    </message>
+    <message>
         <source>They are an author of this change.</source>
         <translation>Die Person ist Autor dieser Änderung.</translation>
     </message>
@@ -14431,6 +14613,14 @@
         <translation>Dies ist ein Eintrag für das Entscheidungsregister. Er verbraucht keine Runde des Menders.</translation>
     </message>
     <message>
+        <source>This is more than %1 MB of YAML.</source>
+        <translation>Das sind mehr als %1 MB YAML.</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 levels deep.</source>
+        <translation>Das ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
         <source>This is not a policy.</source>
         <translation>Das ist keine Richtlinie.</translation>
     </message>
@@ -14563,6 +14753,10 @@
     <message>
         <source>This repository has no remote.</source>
         <translation>Dieses Repository hat kein Remote.</translation>
+    </message>
+    <message>
+        <source>This repository has no reviews.</source>
+        <translation>Dieses Repository hat keine Reviews.</translation>
     </message>
     <message>
         <source>This response on %1 has been taken in before, and counts once.</source>
@@ -14711,6 +14905,17 @@
             <numerusform>Diese nennen %n Vorgänge, die nie ankamen.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Those that have been unused for %n day(s) are ticked.</source>
+        <translation>
+            <numerusform>Angekreuzt ist, was seit %n Tag unbenutzt ist.</numerusform>
+            <numerusform>Angekreuzt ist, was seit %n Tagen unbenutzt ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that have been unused for this long (default: %1)</source>
+        <translation>Die, die so lange unbenutzt sind (Standard: %1)</translation>
+    </message>
     <message>
         <source>Those that you name replace the earlier choice.</source>
         <translation>Die genannten ersetzen die frühere Wahl.</translation>
@@ -14778,6 +14983,10 @@
     <message>
         <source>To approve proposal %1 anyway, accept the risk with a reason.</source>
         <translation>Um Vorschlag %1 trotzdem freizugeben, akzeptieren Sie das Risiko mit Begründung.</translation>
+    </message>
+    <message>
+        <source>To be removed for good:</source>
+        <translation>Endgültig entfernt werden:</translation>
     </message>
     <message>
         <source>To comment: gavel comment ID TEXT</source>
@@ -15231,6 +15440,10 @@
         <translation>Verwenden Sie eine ID, die das Review anzeigt.</translation>
     </message>
     <message>
+        <source>Use fewer aliases.</source>
+        <translation>Verwenden Sie weniger Aliase.</translation>
+    </message>
+    <message>
         <source>Use one of %1, or put the words in quotes.</source>
         <translation>Verwenden Sie einen von %1 oder setzen Sie die Wörter in Anführungszeichen.</translation>
     </message>
@@ -15585,6 +15798,10 @@
     <message>
         <source>What shows that it does; or a lower severity; or withdraw the finding.</source>
         <translation>Was zeigt, dass er gilt; oder ein niedrigerer Schweregrad; oder ziehen Sie den Befund zurück.</translation>
+    </message>
+    <message>
+        <source>What the command recorded is kept.</source>
+        <translation>Was der Befehl festgehalten hat, bleibt erhalten.</translation>
     </message>
     <message>
         <source>What the counts show, with 95% confidence.</source>
@@ -16552,6 +16769,10 @@
         <translation>von Code und %1 beurteilt</translation>
     </message>
     <message>
+        <source>last used on %1</source>
+        <translation>zuletzt benutzt am %1</translation>
+    </message>
+    <message>
         <source>lent: %1</source>
         <translation>verliehen: %1</translation>
     </message>
@@ -16634,6 +16855,10 @@
     <message>
         <source>not a file of the findings</source>
         <translation>keine Datei der Befunde</translation>
+    </message>
+    <message>
+        <source>not all sent to the hub</source>
+        <translation>nicht vollständig an den Hub gesendet</translation>
     </message>
     <message>
         <source>not available now</source>

@@ -95,6 +95,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n act(s)</source>
+        <translation>
+            <numerusform>%n act</numerusform>
+            <numerusform>%n acts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n act(s) came from elsewhere.</source>
         <translation>
             <numerusform>%n act came from elsewhere.</numerusform>
@@ -253,6 +260,13 @@
         <translation>
             <numerusform>%n day ago</numerusform>
             <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dismissal(s) that other reviews go by</source>
+        <translation>
+            <numerusform>%n dismissal that other reviews go by</numerusform>
+            <numerusform>%n dismissals that other reviews go by</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -508,6 +522,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more were pruned, and cannot be checked.</source>
+        <translation>
+            <numerusform>%n more was pruned, and cannot be checked.</numerusform>
+            <numerusform>%n more were pruned, and cannot be checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n new challenge(s)</source>
         <translation>
             <numerusform>%n new challenge</numerusform>
@@ -564,6 +585,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n ref(s)</source>
+        <translation>
+            <numerusform>%n ref</numerusform>
+            <numerusform>%n refs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n refused</source>
         <translation>
             <numerusform>%n refused</numerusform>
@@ -617,6 +645,13 @@
         <translation>
             <numerusform>%n request</numerusform>
             <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n review(s)</source>
+        <translation>
+            <numerusform>%n review</numerusform>
+            <numerusform>%n reviews</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1047,6 +1082,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>No review has been unused for %n day(s).</source>
+        <translation>
+            <numerusform>No review has been unused for %n day.</numerusform>
+            <numerusform>No review has been unused for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>No reviewer could look again at %n finding(s) whose code changed.</source>
         <translation>
             <numerusform>No reviewer could look again at %n finding whose code changed.</numerusform>
@@ -1394,6 +1436,13 @@
         <translation>
             <numerusform>Those name %n act that never came.</numerusform>
             <numerusform>Those name %n acts that never came.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Those that have been unused for %n day(s) are ticked.</source>
+        <translation>
+            <numerusform>Those that have been unused for %n day are ticked.</numerusform>
+            <numerusform>Those that have been unused for %n days are ticked.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -21,7 +21,7 @@ gavel_add_layer(ui
         forge/forgecommands.cpp forge/forgespage.cpp forge/publishdialog.cpp forge/pullrequestdialog.cpp
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
-        history/chainstatus.cpp history/historypage.cpp history/standingplot.cpp
+        history/chainstatus.cpp history/historypage.cpp history/prunedialog.cpp history/standingplot.cpp
         hub/guard.cpp hub/hubactions.cpp hub/hublink.cpp hub/hubsettings.cpp hub/hubsheets.cpp hub/waitinglist.cpp
         loop/codewatch.cpp loop/cyclesheets.cpp loop/handbackdialog.cpp loop/loopcommands.cpp loop/modefields.cpp
         loop/offerbar.cpp loop/suppressiondialog.cpp

@@ -13,13 +13,27 @@
 namespace gavel::cli {
 namespace {
 
-void write(std::FILE *stream, const QByteArray &bytes)
+int outputErrno = 0;
+
+void write(std::FILE *stream, QByteArrayView bytes)
 {
-    std::ignore = std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
-    std::ignore = std::fflush(stream);
+    const auto size = static_cast<std::size_t>(bytes.size());
+    const bool written =
+        (size == 0 || std::fwrite(bytes.constData(), 1, size, stream) == size) && std::fflush(stream) == 0;
+    // A reader that has left, such as head, has all that it wants.
+    if (!written && stream == stdout && errno != EPIPE)
+        outputErrno = errno;
 }
 
 } // namespace
+
+Result<void> checkOutput()
+{
+    if (outputErrno == 0)
+        return {};
+    return fail(Tr::tr("Cannot write the output: %1.").arg(qt_error_string(outputErrno)),
+                Tr::tr("What the command recorded is kept."));
+}
 
 void printLines(const QStringList &lines)
 {
@@ -30,6 +44,11 @@ void printLines(const QStringList &lines)
 void printJson(const QJsonObject &object)
 {
     write(stdout, QJsonDocument(object).toJson());
+}
+
+void printBytes(QByteArrayView bytes)
+{
+    write(stdout, bytes);
 }
 
 void printVerbatim(const QByteArray &bytes)

@@ -13,6 +13,10 @@ namespace gavel::cli {
 
 void printLines(const QStringList &lines);
 void printJson(const QJsonObject &object);
+/// For output that is safe as it is, such as a part of a JSON document.
+void printBytes(QByteArrayView bytes);
+/// Fails if any of the results could not be written, as on a full disk.
+[[nodiscard]] Result<void> checkOutput();
 /// For a patch or a file: byte for byte into a pipe, and made visible only on a terminal.
 void printVerbatim(const QByteArray &bytes);
 

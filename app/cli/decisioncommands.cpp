@@ -30,13 +30,10 @@ Result<QList<FindingId>> namedFindings(Workspace &workspace, const Invocation &c
 
 Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, const Invocation &call)
 {
-    if (call.format == Format::Json) {
-        QJsonObject json = toJson(review);
-        json.insert(u"done", QJsonArray::fromStringList(done));
-        printJson(json);
-    } else {
+    if (call.format == Format::Json)
+        printReviewJson(review, {{u"done"_s, strings(done)}});
+    else
         printLines(done + QStringList{QString()} + answersText(review, call));
-    }
     return ExitStatus::Success;
 }
 

@@ -110,10 +110,8 @@ Result<ExitStatus> importFileCommand(const Invocation &call)
 
     QJsonObject merged = mergedJson(imported.merged);
     merged.insert(u"signer", orNull(imported.signer));
-    QJsonObject json = toJson(review);
-    json.insert(u"done", strings(done));
-    json.insert(u"imported", merged);
-    return print(call, json, {});
+    printReviewJson(review, {{u"done"_s, strings(done)}, {u"imported"_s, merged}});
+    return ExitStatus::Success;
 }
 
 Result<ExitStatus> sendRulingsCommand(Workspace &workspace, const Invocation &call, const RulingsArguments &arguments)

@@ -65,10 +65,10 @@ Result<ExitStatus> validateCommand(Workspace &workspace, const Invocation &call,
     QStringList done = withUsage(run);
     if (done.isEmpty() && run.problems.isEmpty())
         done.append(Tr::tr("No model has anything to do."));
-    QJsonObject json = toJson(run.review);
-    json.insert(u"done", strings(done));
-    json.insert(u"problems", strings(run.problems));
-    GAVEL_TRY(print(call, json, done + hints + QStringList{QString()} + answersText(run.review, call)));
+    if (call.format == Format::Json)
+        printReviewJson(run.review, {{u"done"_s, strings(done)}, {u"problems"_s, strings(run.problems)}});
+    else
+        printLines(done + hints + QStringList{QString()} + answersText(run.review, call));
     if (!run.problems.isEmpty())
         return fail(run.problems.join(u'\n'), Tr::tr("The rest is kept: gavel validate takes up what is left."));
     return ExitStatus::Success;

@@ -4,33 +4,16 @@
 #include "gatetext.h"
 #include "loopcommands.h"
 
+#include "console.h"
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
 #include "paneltext.h"
 
+#include <QJsonDocument>
+
 namespace gavel::cli {
 namespace {
-
-QJsonValue lineOrNull(int line)
-{
-    return line > 0 ? QJsonValue(line) : QJsonValue();
-}
-
-QJsonValue anchorJson(const std::optional<Anchor> &anchor)
-{
-    if (!anchor)
-        return {};
-    return QJsonObject{
-        {u"path"_s, anchor->path}, {u"line"_s, lineOrNull(anchor->line)}, {u"side"_s, wireName(anchor->side)}};
-}
-
-QJsonValue citedJson(const Claim &claim)
-{
-    const Place place = claim.places.value(0);
-    return place.path.isEmpty() ? QJsonValue()
-                                : QJsonObject{{u"path"_s, place.path}, {u"line"_s, lineOrNull(place.line)}};
-}
 
 QJsonObject answerJson(const QString &state, const QList<Reason> &reasons)
 {
@@ -55,32 +38,7 @@ QJsonObject reportJson(const ReviewerState &reviewer)
             {u"excluded"_s, orNull(reviewer.exclusion.value_or(QString()))}};
 }
 
-QJsonObject rulingJson(const Ruling &ruling)
-{
-    const Decision &decision = ruling.decision;
-    return {{u"ruling"_s, wireName(decision.kind)},
-            {u"reason"_s, orNull(decision.reason)},
-            {u"severity"_s, decision.severity ? wireName(*decision.severity) : QJsonValue()},
-            {u"until"_s, orNull(decision.until.toString(Qt::ISODate))},
-            {u"by"_s, ruling.signature.writer},
-            {u"at"_s, ruling.signature.when.toString(Qt::ISODate)},
-            {u"holds"_s, ruling.holds},
-            {u"in_review"_s, orNull(ruling.elsewhere)}};
-}
-
-} // namespace
-
-QJsonValue orNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
-
-QJsonArray strings(const QStringList &texts)
-{
-    return QJsonArray::fromStringList(texts);
-}
-
-QJsonObject toJson(const Review &review)
+QJsonObject withoutFindings(const Review &review)
 {
     QJsonObject verdict = answerJson(wireName(review.verdict.state), review.verdict.reasons);
     verdict.insert(u"risk", wireName(review.verdict.risk));
@@ -109,39 +67,45 @@ QJsonObject toJson(const Review &review)
             {u"reports"_s, arrayOf(reporting, reportJson)},
             {u"panels"_s, arrayOf(review.panels, panelJson)},
             {u"checks"_s, arrayOf(review.checks, checkJson)},
-            {u"findings"_s, arrayOf(review.findings)},
             {u"challenges"_s, arrayOf(review.challenges)},
             {u"disputes"_s, arrayOf(review.disputes)},
             {u"waiting_proposal"_s, waiting ? waiting->proposal.hash.hex : QJsonValue()}};
 }
 
-QJsonObject toJson(const FindingState &state)
+} // namespace
+
+QJsonValue orNull(const QString &text)
 {
-    const Finding &finding = state.finding;
-    const Claim &claim = finding.claim;
-    // In the order of the keys, which spares QJsonObject from shifting them.
-    return {{u"anchor"_s, anchorJson(finding.evidence.anchor)},
-            {u"awaits_confirmation"_s, state.awaitsConfirmation},
-            {u"cited"_s, citedJson(claim)},
-            {u"cluster"_s, state.cluster.hex},
-            {u"evidence"_s, wireName(finding.evidence.state)},
-            {u"first_cycle"_s, finding.firstCycle},
-            {u"fixable"_s, state.fixable},
-            {u"id"_s, finding.id.hex},
-            {u"in_scope"_s, state.inScope},
-            {u"reopened"_s, state.reopened},
-            {u"report_line"_s, lineOrNull(claim.reportLine)},
-            {u"rereading"_s, state.rereading ? rereadingJson(*state.rereading) : QJsonValue()},
-            {u"reviewer"_s, finding.reviewer},
-            {u"rule"_s, orNull(claim.ruleId)},
-            {u"rulings"_s, arrayOf(state.rulings, rulingJson)},
-            {u"seat"_s, remarksJson(claim)},
-            {u"severity"_s, wireName(state.severity)},
-            {u"source_id"_s, orNull(claim.sourceId)},
-            {u"source_severity"_s, orNull(claim.sourceSeverity)},
-            {u"stands"_s, state.stands},
-            {u"status"_s, wireName(state.status)},
-            {u"title"_s, claim.title}};
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonArray strings(const QStringList &texts)
+{
+    return QJsonArray::fromStringList(texts);
+}
+
+void printReviewJson(const Review &review, const QJsonObject &more)
+{
+    QList<const FindingState *> findings;
+    findings.reserve(review.findings.size());
+    for (const FindingState &state : review.findings)
+        findings.append(&state);
+    printReviewJson(review, more, findings);
+}
+
+void printReviewJson(const Review &review, const QJsonObject &more, const QList<const FindingState *> &findings)
+{
+    QJsonObject json = withoutFindings(review);
+    for (auto field = more.begin(); field != more.end(); ++field)
+        json.insert(field.key(), field.value());
+    json.insert(u"findings", QJsonArray());
+    // Text in JSON has no line breaks, so only the real key can match.
+    constexpr QByteArrayView opening = "\n    \"findings\": [";
+    const QByteArray around = QJsonDocument(json).toJson();
+    const qsizetype inside = around.indexOf(opening) + opening.size();
+    printBytes(around.first(inside));
+    printFindingsJson(findings);
+    printBytes(around.sliced(inside));
 }
 
 } // namespace gavel::cli

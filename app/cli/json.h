@@ -9,7 +9,12 @@
 /// The JSON that scripts rely on. Fields may be added; none is renamed or removed. Absent values are null.
 namespace gavel::cli {
 
-[[nodiscard]] QJsonObject toJson(const Review &review);
+/// Prints gavel.review/1 and `more` fields, with all findings or those given.
+void printReviewJson(const Review &review, const QJsonObject &more = {});
+void printReviewJson(const Review &review, const QJsonObject &more, const QList<const FindingState *> &findings);
+/// Prints them piece by piece, as the items of that list.
+void printFindingsJson(const QList<const FindingState *> &findings);
+
 [[nodiscard]] QJsonObject toJson(const FindingState &state);
 [[nodiscard]] QJsonObject toJson(const ProposalState &state);
 [[nodiscard]] QJsonObject toJson(const DelegationRequest &request);

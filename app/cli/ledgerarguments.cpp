@@ -3,6 +3,7 @@
 #include "ledgercommands.h"
 #include "redocommand.h"
 #include "subcommand.h"
+#include "workflow/pruning.h"
 
 namespace gavel::cli {
 namespace {
@@ -50,6 +51,25 @@ void declareHistory(CLI::App &app, Invocation &call)
         ->excludes(words, people);
 }
 
+void declarePrune(CLI::App &app, Invocation &call)
+{
+    constexpr int century = 36'500;
+    const auto arguments = std::make_shared<PruneArguments>();
+    Subcommand command(app, call, "prune", Tr::tr("Remove old reviews, with the refs that keep their commits"),
+                       [arguments](Workspace &workspace, const Invocation &given) {
+                           return pruneCommand(workspace, given, *arguments);
+                       });
+    command.list("names", arguments->names, Tr::tr("Remove these reviews instead, whatever their age"));
+    command
+        .value<int>("--older-than",
+                    Tr::tr("Those that have been unused for this long (default: %1)").arg(defaultDaysKept),
+                    [arguments](const int &days) { arguments->days = days; })
+        ->check(CLI::Range(0, century))
+        ->type_name("DAYS");
+    command.flag("--dry-run", call.dryRun, Tr::tr("Only list them"));
+    command.flag("--yes", arguments->yes, Tr::tr("Do not ask on a terminal"));
+}
+
 } // namespace
 
 void declareLedger(CLI::App &app, Invocation &call)
@@ -57,6 +77,7 @@ void declareLedger(CLI::App &app, Invocation &call)
     declareChecks(app, call);
     declareUndo(app, call);
     declareHistory(app, call);
+    declarePrune(app, call);
     const auto expected = std::make_shared<QString>();
     CLI::App *ledger = app.add_subcommand("ledger", Tr::tr("Check the ledger").toStdString())->require_subcommand(1);
     Subcommand(

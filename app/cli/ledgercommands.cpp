@@ -150,6 +150,7 @@ Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, con
                    {u"entries"_s, audit.entries},
                    {u"received"_s, audit.received},
                    {u"withheld"_s, audit.withheld},
+                   {u"pruned"_s, audit.pruned},
                    {u"newest"_s, orNull(audit.newest.hex)},
                    {u"broken"_s, orNull(audit.fault ? audit.fault->entry.hex : QString())}});
     if (audit.fault)
@@ -160,6 +161,8 @@ Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, con
             printLines({Tr::tr("%n of them came from other stores.", nullptr, audit.received)});
         if (audit.withheld > 0)
             printLines({Tr::tr("Their chains name %n entry(s) that never came here.", nullptr, audit.withheld)});
+        if (audit.pruned > 0)
+            printLines({Tr::tr("%n more were pruned, and cannot be checked.", nullptr, audit.pruned)});
         if (!audit.newest.isNull())
             printLines({Tr::tr("The newest is %1.").arg(audit.newest.hex)});
     }

@@ -17,6 +17,12 @@ struct ChecksArguments {
     bool none = false;
 };
 
+struct PruneArguments {
+    QStringList names;
+    std::optional<int> days;
+    bool yes = false;
+};
+
 // ledgercommands.cpp
 Result<ExitStatus> showHistory(Workspace &workspace, const Invocation &call, const HistoryArguments &arguments);
 Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, const QString &expected);
@@ -24,5 +30,8 @@ Result<ExitStatus> undoLatestRound(Workspace &workspace, const Invocation &call)
 
 // checkscommand.cpp
 Result<ExitStatus> checksCommand(Workspace &workspace, const Invocation &call, const ChecksArguments &arguments);
+
+// prunecommand.cpp
+Result<ExitStatus> pruneCommand(Workspace &workspace, const Invocation &call, const PruneArguments &arguments);
 
 } // namespace gavel::cli

@@ -49,12 +49,12 @@ QStringList listText(const FindingList &list)
     return lines.mid(list.groups.isEmpty() ? 0 : 1) + hiddenText(list);
 }
 
-QJsonObject listJson(const FindingList &list)
+void printListJson(const FindingList &list)
 {
-    QJsonArray findings;
+    QList<const FindingState *> findings;
     for (const Listed &listed : list.rows) {
         for (const FindingId &id : listed.cluster->findings)
-            findings.append(toJson(*list.review.finding(id)));
+            findings.append(list.review.finding(id));
     }
     const auto groupJson = [&](const ListGroup &group) {
         return QJsonObject{{u"key"_s, orNull(group.key)},
@@ -62,8 +62,7 @@ QJsonObject listJson(const FindingList &list)
                                                    [](const Listed &listed) { return listed.cluster->id.hex; })}};
     };
     const ListRequest &request = list.request;
-    QJsonObject json = toJson(list.review);
-    json.insert(u"findings", findings);
+    QJsonObject json;
     json.insert(u"hidden", list.review.findings.size() - findings.size());
     json.insert(u"list", QJsonObject{{u"filter"_s, request.filter},
                                      {u"sort"_s, wireName(request.sort)},
@@ -72,7 +71,7 @@ QJsonObject listJson(const FindingList &list)
                                      {u"clusters_filtered"_s, list.hiddenByFilter},
                                      {u"clusters_settled"_s, list.hiddenAsSettled},
                                      {u"groups"_s, arrayOf(list.groups, groupJson)}});
-    return json;
+    printReviewJson(list.review, json, findings);
 }
 
 } // namespace
@@ -82,7 +81,7 @@ Result<ExitStatus> showListed(Workspace &workspace, const Invocation &call, cons
     GAVEL_LET(const Review review, workspace.review());
     GAVEL_LET(const FindingList list, listFindings(localised(review), request));
     if (call.format == Format::Json)
-        printJson(listJson(list));
+        printListJson(list);
     else
         printLines(listText(list));
     return ExitStatus::Success;

@@ -35,8 +35,8 @@ Result<ExitStatus> run(const Invocation &call)
     if (!file.filePath().isEmpty() && !file.isFile())
         return fail(Tr::tr("There is no file %1.").arg(file.filePath()), Tr::tr("Check the path."));
     const QString folder = call.document.isEmpty() || call.repository != u"." ? call.repository : file.path();
-    GAVEL_LET(const auto workspace, file.isFile() ? Workspace::openAnywhere(folder, currentChannel())
-                                                  : Workspace::open(folder, currentChannel()));
+    GAVEL_LET(auto workspace, file.isFile() ? Workspace::openAnywhere(folder, currentChannel())
+                                            : Workspace::open(folder, currentChannel()));
     if (!call.review.isEmpty())
         workspace->select(call.review);
     const auto printNotices = [&] {
@@ -46,6 +46,7 @@ Result<ExitStatus> run(const Invocation &call)
     printNotices();
     Result<ExitStatus> status = std::get<WorkspaceCommand>(call.command)(*workspace, call);
     printNotices();
+    Workspace::closeForExit(std::move(workspace));
     return status;
 }
 
@@ -63,7 +64,8 @@ ExitStatus runProgram(int argc, char **argv)
     const auto isStandardInput = [](const QString &argument) { return argument == u"-" || argument.endsWith(u"=-"); };
     if (!isStandardInput(call.operand) && std::ranges::none_of(call.reports, isStandardInput))
         cancelOnSignals(job);
-    const Result<ExitStatus> status = run(call);
+    const Result<ExitStatus> status =
+        run(call).and_then([](ExitStatus ended) { return checkOutput().map([=] { return ended; }); });
     if (!status)
         printError(status.error());
     return status.value_or(ExitStatus::Error);
@@ -84,6 +86,9 @@ int main(int argc, char **argv)
         qInstallMessageHandler(usualHandler);
         installTranslations();
         return static_cast<int>(cli::runProgram(argc, argv));
+    } catch (const std::bad_alloc &) {
+        cli::printError({Tr::tr("Gavel ran out of memory."), Tr::tr("Steps that had finished are kept.")});
+        return static_cast<int>(cli::ExitStatus::Error);
     } catch (const std::exception &error) {
         cli::printError({QString::fromLocal8Bit(error.what())});
         return static_cast<int>(cli::ExitStatus::Error);

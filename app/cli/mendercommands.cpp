@@ -72,12 +72,13 @@ Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash,
                             : Tr::tr("The patched code is cycle %1. To take the round back: gavel undo --round"))
                     .arg(applied.cycle);
     const Review review = reviewedAfresh(workspace, applied, call);
-    QJsonObject json = toJson(review);
-    json.insert(u"done", strings(done));
-    json.insert(u"proposal", toJson(stateOf(review, hash)));
-    return print(call, json,
-                 done + QStringList{QString()} + outcomesText(localised(stateOf(review, hash)), review)
-                     + reviewText(review, call, false));
+    const ProposalState &state = stateOf(review, hash);
+    if (call.format == Format::Json)
+        printReviewJson(review, {{u"done"_s, strings(done)}, {u"proposal"_s, toJson(state)}});
+    else
+        printLines(done + QStringList{QString()} + outcomesText(localised(state), review)
+                   + reviewText(review, call, false));
+    return ExitStatus::Success;
 }
 
 } // namespace

@@ -47,11 +47,11 @@ void printRequests(const Disclosure &disclosure, Format format)
 
 } // namespace
 
-bool isAgreed(bool yes)
+bool isAgreed(bool yes, const QString &question)
 {
     if (yes || currentChannel() != Channel::Terminal || isatty(STDERR_FILENO) == 0)
         return true;
-    printNote(Tr::tr("Send it? [y/N]"));
+    printNote(question);
     std::array<char, 16> line{};
     return std::fgets(line.data(), line.size(), stdin) && (line[0] == 'y' || line[0] == 'Y');
 }

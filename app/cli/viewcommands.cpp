@@ -53,7 +53,7 @@ Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const
     if (review.next.step == Step::RunCommands)
         GAVEL_TRY(mentionUntrusted(workspace));
     if (call.format == Format::Json)
-        printJson(toJson(review));
+        printReviewJson(review);
     else
         printLines(reviewText(review, call, false));
     return ExitStatus::Success;

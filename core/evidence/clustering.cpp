@@ -23,7 +23,7 @@ constexpr double otherKindFactor = 0.5;
 
 class Scorer {
 public:
-    Scorer(const QList<Finding> &findings, const Pairing &pairing) : m_findings(findings), m_pairing(pairing) {}
+    Scorer(const FindingView &findings, const Pairing &pairing) : m_findings(findings), m_pairing(pairing) {}
 
     double score(int one, int other)
     {
@@ -63,7 +63,7 @@ private:
                                               : *m_concerns.insert(finding, concernsOf(m_findings[finding].claim));
     }
 
-    const QList<Finding> &m_findings;
+    const FindingView &m_findings;
     const Pairing &m_pairing;
     QHash<int, Concerns> m_concerns;
 };
@@ -90,7 +90,7 @@ void favourBestMatches(std::vector<Link> &links, const Pairing &pairing)
 
 } // namespace
 
-QList<QList<qsizetype>> clusterFindings(const QList<Finding> &findings)
+QList<QList<qsizetype>> clusterFindings(const FindingView &findings)
 {
     const Pairing pairing(findings);
     Scorer scorer(findings, pairing);

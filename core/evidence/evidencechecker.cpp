@@ -7,6 +7,17 @@ namespace gavel {
 
 using namespace evidence;
 
+QSet<QString> pathsCitedBy(const QList<Claim> &claims)
+{
+    QSet<QString> paths;
+    for (const Claim &claim : claims) {
+        for (const Place &place : claim.places)
+            paths.insert(place.path);
+    }
+    paths.remove({});
+    return paths;
+}
+
 class EvidenceChecker::Private {
 public:
     explicit Private(const SnapshotTrees &trees) : files(trees) {}
@@ -21,9 +32,14 @@ EvidenceChecker::EvidenceChecker(const SnapshotTrees &trees) : m_private(std::ma
 
 EvidenceChecker::~EvidenceChecker() = default;
 
-void EvidenceChecker::beginReport(const QList<Claim> &claims, const QString &folder)
+qsizetype EvidenceChecker::beginReport(const QSet<QString> &citedPaths, const QString &folder)
 {
-    m_private->paths.beginReport(claims, folder);
+    return m_private->paths.beginReport(citedPaths, folder);
+}
+
+void EvidenceChecker::resumeReport(qsizetype report)
+{
+    m_private->paths.resumeReport(report);
 }
 
 Evidence EvidenceChecker::check(const Claim &claim)

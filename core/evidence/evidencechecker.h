@@ -4,6 +4,8 @@
 #include "model/finding.h"
 #include "model/sourcetree.h"
 
+#include <QSet>
+
 #include <functional>
 #include <memory>
 
@@ -20,15 +22,19 @@ struct SnapshotTrees {
     std::function<bool(const QString &)> isIgnored;
 };
 
+[[nodiscard]] QSet<QString> pathsCitedBy(const QList<Claim> &claims);
+
 /// Checks citations against one snapshot, keeping the files that it has read.
 class EvidenceChecker {
 public:
     explicit EvidenceChecker(const SnapshotTrees &trees);
     ~EvidenceChecker();
 
-    /// Learns from a report's paths which folder its tool ran in, to settle names that fit several files, until the
-    /// next call. `folder`, if not empty, is the user's word on that, relative to the root ("." for the root).
-    void beginReport(const QList<Claim> &claims, const QString &folder = {});
+    /// Learns from a report's paths which folder its tool ran in, to settle names that fit several files, until another
+    /// is begun or resumed. `folder`, if not empty, is the user's word on that, relative to the root ("." for the
+    /// root). Gives the number by which to resume it.
+    qsizetype beginReport(const QSet<QString> &citedPaths, const QString &folder = {});
+    void resumeReport(qsizetype report);
 
     [[nodiscard]] Evidence check(const Claim &claim);
     /// The one file that a cited path means, under the name that anchors use.

@@ -2,6 +2,7 @@
 #include "evidence/flattext.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace gavel::evidence {
@@ -9,6 +10,13 @@ namespace {
 
 constexpr char16_t firstNonAscii = 0x80;
 constexpr char16_t gap = u' ';
+
+constexpr auto wordUnits = [] {
+    std::array<bool, firstNonAscii> table{};
+    for (size_t unit = 0; unit < table.size(); ++unit)
+        table[unit] = isWordByte(static_cast<char>(unit));
+    return table;
+}();
 
 char16_t seenAsCode(char16_t unit)
 {
@@ -26,11 +34,9 @@ char16_t seenAsCode(char16_t unit)
     }
 }
 
-char16_t seenThrough(Lens lens, QChar character)
+char16_t seenThroughLens(Lens lens, QChar character)
 {
     const char16_t unit = character.unicode();
-    if (unit <= gap)
-        return gap;
     if (unit >= firstNonAscii && (character.isSpace() || character.category() == QChar::Other_Format))
         return gap;
     if (lens == Lens::Words)
@@ -38,24 +44,45 @@ char16_t seenThrough(Lens lens, QChar character)
     return lens == Lens::Code ? seenAsCode(unit) : unit;
 }
 
+inline char16_t seenThrough(Lens lens, QChar character)
+{
+    const char16_t unit = std::max(character.unicode(), gap);
+    return unit == gap || (lens == Lens::Exact && unit < firstNonAscii) ? unit : seenThroughLens(lens, character);
+}
+
 void appendFlat(std::string &flat, QStringView text, Lens lens)
 {
     if (lens == Lens::Code && text.trimmed().endsWith(u'\\'))
         text = text.trimmed().chopped(1);
+    const auto *indented = std::ranges::find_if(text, [](QChar character) { return character != gap; });
+    text = QStringView(indented, text.end());
+    constexpr size_t mostBytesOfUnit = 3;
+    const size_t known = flat.size();
+    flat.resize(known + mostBytesOfUnit * text.size());
+    char *const start = flat.data();
+    char *out = start + known;
     bool afterGap = true;
+    bool afterWord = known > 0 && isWordByte(out[-1]);
     for (qsizetype index = 0; index < text.size(); ++index) {
         const char16_t unit = seenThrough(lens, text[index]);
         if (unit >= firstNonAscii) {
             const bool isPair = QChar::isHighSurrogate(unit) && index + 1 < text.size();
-            flat += (isPair ? text.sliced(index++, 2) : QStringView(&unit, 1)).toUtf8().constData();
-        } else if (unit != gap) {
-            const auto byte = static_cast<char>(unit);
-            if (afterGap && isWordByte(byte) && !flat.empty() && isWordByte(flat.back()))
-                flat += ' ';
-            flat += byte;
+            const QByteArray bytes = (isPair ? text.sliced(index++, 2) : QStringView(&unit, 1)).toUtf8();
+            out = std::ranges::copy(bytes, out).out;
+            afterGap = afterWord = false;
+            continue;
         }
-        afterGap = unit == gap;
+        // Each byte is written, and then kept or not: no processor can guess where words end.
+        const bool isWord = wordUnits[unit];
+        const bool isGap = unit == gap;
+        *out = ' ';
+        out += int{afterGap} & int{afterWord} & int{isWord};
+        *out = static_cast<char>(unit);
+        out += int{!isGap};
+        afterWord = (int{isWord} | (int{isGap} & int{afterWord})) != 0;
+        afterGap = isGap;
     }
+    flat.resize(out - start);
 }
 
 } // namespace
@@ -70,6 +97,12 @@ std::string flatten(QStringView text, Lens lens)
     std::string flat;
     appendFlat(flat, text, lens);
     return flat;
+}
+
+void FlatText::reserve(size_t bytes, size_t lines)
+{
+    m_text.reserve(bytes);
+    m_starts.reserve(lines);
 }
 
 void FlatText::appendLine(QStringView line, Lens lens)

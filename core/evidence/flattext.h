@@ -38,6 +38,7 @@ struct LineRange {
 /// A file flattened into one string, which remembers where its lines were.
 class FlatText {
 public:
+    void reserve(size_t bytes, size_t lines);
     void appendLine(QStringView line, Lens lens);
 
     [[nodiscard]] std::string_view text() const { return m_text; }

@@ -65,7 +65,7 @@ std::optional<double> leastSimilarity(const Finding &fresh, const Finding &known
 
 class Matcher {
 public:
-    Matcher(const QList<Finding> &fresh, const QList<Finding> &known)
+    Matcher(const QList<Finding> &fresh, const FindingView &known)
         : m_fresh(fresh), m_known(known), m_matches(fresh.size()), m_isTaken(known.size())
     {
     }
@@ -80,7 +80,7 @@ public:
         const auto any = [](const Finding &) { return true; };
         // A comment on code is one finding, however it is edited.
         const auto threadOf = [](const Finding &one) {
-            const std::optional<Thread> &thread = one.claim.thread;
+            const Rare<Thread> &thread = one.claim.thread;
             return thread && !thread->commit.isEmpty() ? thread->url : QString();
         };
         pairEqual([&](const Finding &one) { return qHash(threadOf(one)); },
@@ -98,7 +98,8 @@ public:
                 return qHashMulti(0, spotOf(one).path, one.claim.ruleId, one.claim.title, one.evidence.misses);
             },
             [](const Finding &one) { return one.evidence.refutation == Refutation::QuoteNotFound; });
-        pairSimilar();
+        if (m_paired < m_fresh.size())
+            pairSimilar();
         return m_matches;
     }
 
@@ -112,18 +113,21 @@ private:
     void pair(qsizetype fresh, qsizetype known)
     {
         // A new thread is a new finding, even if it repeats an old one.
-        const std::optional<Thread> &now = m_fresh[fresh].claim.thread;
-        const std::optional<Thread> &then = m_known[known].claim.thread;
+        const Rare<Thread> &now = m_fresh[fresh].claim.thread;
+        const Rare<Thread> &then = m_known[known].claim.thread;
         if (now && then && now->id != then->id)
             return;
         m_matches[fresh] = known;
         m_isTaken[known] = true;
+        ++m_paired;
     }
 
     /// Findings with equal keys pair up in order, those that are gone or outdated last.
     template <class Key, class Test>
     void pairEqual(Key keyOf, Test isEligible)
     {
+        if (m_paired == m_fresh.size())
+            return;
         QMultiHash<size_t, qsizetype> waiting;
         for (const bool isStale : {true, false}) {
             for (qsizetype index = m_known.size(); index-- > 0;) {
@@ -199,17 +203,18 @@ private:
     static Wording wordingOf(const Claim &claim) { return {termsOf(claim.title), termsOf(claim)}; }
 
     const QList<Finding> &m_fresh;
-    const QList<Finding> &m_known;
+    const FindingView &m_known;
     QList<std::optional<qsizetype>> m_matches;
     std::vector<bool> m_isTaken;
+    qsizetype m_paired = 0;
     std::unordered_map<qsizetype, Wording> m_wordings;
 };
 
 } // namespace
 
-QList<std::optional<qsizetype>> matchKnown(const QList<Finding> &fresh, const QList<Finding> &known)
+QList<std::optional<qsizetype>> matchKnown(const QList<Finding> &fresh, const FindingView &known)
 {
-    return Matcher(fresh, known).run();
+    return known.size() == 0 ? QList<std::optional<qsizetype>>(fresh.size()) : Matcher(fresh, known).run();
 }
 
 } // namespace gavel

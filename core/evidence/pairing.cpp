@@ -2,6 +2,7 @@
 #include "evidence/pairing.h"
 
 #include "evidence/snapshotfiles.h"
+#include "model/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,7 +26,7 @@ int numberOf(QHash<QString, int> &numbers, const QString &name)
 
 } // namespace
 
-Pairing::Pairing(const QList<Finding> &findings) : m_findings(findings), m_order(findings.size())
+Pairing::Pairing(const FindingView &findings) : m_findings(findings), m_order(findings.size())
 {
     QHash<QString, int> reviewers;
     QHash<QString, int> paths{{QString(), 0}};
@@ -81,32 +82,41 @@ void Pairing::pairByPlace()
 
 Pairing::Postings Pairing::weighTerms()
 {
-    constexpr double placeWeight = 0.5;
+    const auto isCompared = [](const Item &item) { return item.isPaired || item.needsSearch; };
+    forRunsInParallel(std::ssize(m_items), [&](qsizetype begin, qsizetype end) {
+        for (qsizetype index = begin; index < end; ++index) {
+            if (isCompared(m_items[index]))
+                m_items[index].terms = termsOf(m_findings[index].claim);
+        }
+    });
     Postings postings;
-    double count = 0;
+    postings.reserve(m_items.size());
     for (int position = 0; std::cmp_less(position, m_order.size()); ++position) {
-        Item &item = m_items[m_order[position]];
-        if (!item.isPaired && !item.needsSearch)
-            continue;
-        ++count;
-        item.terms = termsOf(m_findings[m_order[position]].claim);
-        for (const size_t term : item.terms)
+        for (const size_t term : m_items[m_order[position]].terms)
             postings[term].push_back(position);
     }
-    for (int index = 0; std::cmp_less(index, m_items.size()); ++index) {
-        Item &item = m_items[index];
-        const Terms place = item.terms.empty() ? Terms() : placeTermsOf(m_findings[index].evidence);
-        for (const size_t term : item.terms) {
-            const double rarity = 1 + std::log((count + 1) / static_cast<double>(postings[term].size() + 1));
-            item.weights.push_back(
-                static_cast<float>(std::sqrt(rarity) * (std::ranges::binary_search(place, term) ? placeWeight : 1)));
-        }
-        const float length =
-            std::sqrt(std::inner_product(item.weights.begin(), item.weights.end(), item.weights.begin(), 0.0F));
-        for (float &weight : item.weights)
-            weight /= length;
-    }
+    const auto count = static_cast<double>(std::ranges::count_if(m_items, isCompared));
+    forRunsInParallel(std::ssize(m_items), [&](qsizetype begin, qsizetype end) {
+        for (qsizetype index = begin; index < end; ++index)
+            weigh(m_items[index], m_findings[index].evidence, postings, count);
+    });
     return postings;
+}
+
+void Pairing::weigh(Item &item, const Evidence &evidence, const Postings &postings, double count)
+{
+    constexpr double placeWeight = 0.5;
+    const Terms place = item.terms.empty() ? Terms() : placeTermsOf(evidence);
+    item.weights.reserve(item.terms.size());
+    for (const size_t term : item.terms) {
+        const double rarity = 1 + std::log((count + 1) / static_cast<double>(postings.at(term).size() + 1));
+        item.weights.push_back(
+            static_cast<float>(std::sqrt(rarity) * (std::ranges::binary_search(place, term) ? placeWeight : 1)));
+    }
+    const float length =
+        std::sqrt(std::inner_product(item.weights.begin(), item.weights.end(), item.weights.begin(), 0.0F));
+    for (float &weight : item.weights)
+        weight /= length;
 }
 
 /// Looks through the findings that share a term with this one, rarest term first, nearest findings only.

@@ -3,6 +3,7 @@
 
 #include "evidence/flattext.h"
 #include "evidence/terms.h"
+#include "model/findingview.h"
 
 #include <unordered_map>
 
@@ -11,7 +12,7 @@ namespace gavel::evidence {
 /// What clustering needs to know about the findings of a review, which it calls by their indexes.
 class Pairing {
 public:
-    explicit Pairing(const QList<Finding> &findings);
+    explicit Pairing(const FindingView &findings);
 
     /// The pairs that are worth comparing, lower index first. Each finding has a bounded number of them.
     [[nodiscard]] const std::vector<std::pair<int, int>> &pairs() const { return m_pairs; }
@@ -37,9 +38,11 @@ private:
 
     void pairByPlace();
     [[nodiscard]] Postings weighTerms();
+    /// `count` is that of the findings in `postings`.
+    static void weigh(Item &item, const Evidence &evidence, const Postings &postings, double count);
     void pairByTerms(int position, const Postings &postings, std::vector<int> &lastSeenBy);
 
-    const QList<Finding> &m_findings;
+    const FindingView &m_findings;
     std::vector<Item> m_items;
     std::vector<int> m_order; ///< by path and line
     std::vector<std::pair<int, int>> m_pairs;

@@ -48,20 +48,12 @@ std::pair<QString, QString> differingStarts(const QString &cited, const QString 
 
 } // namespace
 
-void PathResolver::beginReport(const QList<Claim> &claims, const QString &folder)
+qsizetype PathResolver::beginReport(const QSet<QString> &citedPaths, const QString &folder)
 {
-    m_meanings.clear();
-    m_shortlists.clear();
-    m_rebase.reset();
-    m_folder = folder;
-    QSet<QString> paths;
-    for (const Claim &claim : claims) {
-        for (const Place &place : claim.places)
-            paths.insert(place.path);
-    }
-    paths.remove({});
-    if (!std::ranges::all_of(paths, [&](const QString &path) { return exact(path).has_value(); }))
-        learnRebase(paths);
+    m_report = &m_reports.emplace_back(Report{.folder = folder});
+    if (!std::ranges::all_of(citedPaths, [&](const QString &path) { return exact(path).has_value(); }))
+        learnRebase(citedPaths);
+    return std::ssize(m_reports) - 1;
 }
 
 /// A tool runs in one folder, so one rebase must explain nearly all of its paths, and do so better than any other.
@@ -83,14 +75,14 @@ void PathResolver::learnRebase(const QSet<QString> &paths)
     const auto best = std::ranges::max_element(votes, {}, [](const auto &vote) { return vote.second; });
     if (best != votes.end() && best->second >= leastShare * voters
         && std::ranges::count(votes, best->second, [](const auto &vote) { return vote.second; }) == 1)
-        m_rebase = best->first;
+        m_report->rebase = best->first;
 }
 
 PathMeaning PathResolver::resolve(const QString &cited)
 {
-    auto known = m_meanings.constFind(cited);
-    if (known == m_meanings.constEnd())
-        known = m_meanings.insert(cited, meaningOf(cited));
+    auto known = m_report->meanings.constFind(cited);
+    if (known == m_report->meanings.constEnd())
+        known = m_report->meanings.insert(cited, meaningOf(cited));
     return *known;
 }
 
@@ -111,10 +103,11 @@ PathMeaning PathResolver::meaningOf(const QString &cited)
     if (parsed.path.isEmpty())
         return {};
     QStringList guesses;
-    if (!m_folder.isEmpty())
-        guesses << QDir::cleanPath(m_folder + u'/' + cited) << QDir::cleanPath(m_folder + u'/' + parsed.path);
-    if (m_rebase && !parsed.isSystem && parsed.path.startsWith(m_rebase->first))
-        guesses << m_rebase->second + parsed.path.sliced(m_rebase->first.size());
+    if (!m_report->folder.isEmpty())
+        guesses << QDir::cleanPath(m_report->folder + u'/' + cited)
+                << QDir::cleanPath(m_report->folder + u'/' + parsed.path);
+    if (m_report->rebase && !parsed.isSystem && parsed.path.startsWith(m_report->rebase->first))
+        guesses << m_report->rebase->second + parsed.path.sliced(m_report->rebase->first.size());
     guesses << cited;
     if (!parsed.isSystem)
         guesses << parsed.path;
@@ -130,7 +123,7 @@ PathMeaning PathResolver::meaningOf(const QString &cited)
                 .missing = missingFile(parsed)};
     }
     // Many cited paths may end in one common name. Its first file and the count identify such a list.
-    PathMeaning &meaning = m_shortlists[{files.front(), files.size()}];
+    PathMeaning &meaning = m_report->shortlists[{files.front(), files.size()}];
     if (meaning.files.isEmpty())
         meaning = shortlist(files);
     return meaning;
@@ -138,7 +131,7 @@ PathMeaning PathResolver::meaningOf(const QString &cited)
 
 bool PathResolver::isUnderKnownRoot(const CitedPath &cited) const
 {
-    return m_rebase && !m_rebase->first.isEmpty() && cited.path.startsWith(m_rebase->first);
+    return m_report->rebase && !m_report->rebase->first.isEmpty() && cited.path.startsWith(m_report->rebase->first);
 }
 
 PathMeaning PathResolver::shortlist(QStringList files) const
@@ -146,7 +139,7 @@ PathMeaning PathResolver::shortlist(QStringList files) const
     for (QString &file : files)
         file = exact(file).value_or(file);
     files.removeDuplicates();
-    const auto isOutsideFolder = [start = QString(m_folder + u'/')](const QString &file) {
+    const auto isOutsideFolder = [start = QString(m_report->folder + u'/')](const QString &file) {
         return !file.startsWith(start);
     };
     if (!std::ranges::all_of(files, isOutsideFolder))
@@ -193,7 +186,7 @@ QString PathResolver::missingFile(const CitedPath &cited)
     if (cited.isSystem || (cited.isRooted && !isUnderKnownRoot(cited)))
         return {};
     if (isUnderKnownRoot(cited))
-        path = m_rebase->second + path.sliced(m_rebase->first.size());
+        path = m_report->rebase->second + path.sliced(m_report->rebase->first.size());
     const QString suffix = suffixOf(path);
     if (!(isKnownSuffix(suffix) || index().suffixes.contains(suffix)) || path.contains(noFileName))
         return {};

@@ -6,6 +6,8 @@
 
 #include <QSet>
 
+#include <deque>
+
 namespace gavel::evidence {
 
 /// What a cited path may mean. All paths are the names that anchors use.
@@ -21,13 +23,24 @@ struct PathMeaning {
 class PathResolver {
 public:
     explicit PathResolver(const SnapshotFiles &files) : m_files(files) {}
+    Q_DISABLE_COPY_MOVE(PathResolver)
+    ~PathResolver() = default;
 
-    void beginReport(const QList<Claim> &claims, const QString &folder);
+    /// As those of EvidenceChecker.
+    qsizetype beginReport(const QSet<QString> &citedPaths, const QString &folder);
+    void resumeReport(qsizetype report) { m_report = &m_reports[static_cast<size_t>(report)]; }
     [[nodiscard]] PathMeaning resolve(const QString &cited);
 
 private:
     /// How a report's paths turn into the repository's: one start is replaced by another.
     using Rebase = std::pair<QString, QString>;
+
+    struct Report {
+        QString folder;
+        std::optional<Rebase> rebase;
+        QHash<QString, PathMeaning> meanings;
+        QHash<std::pair<QString, qsizetype>, PathMeaning> shortlists;
+    };
 
     struct Index {
         QHash<QString, QStringList> byEnding; ///< by each ending of whole names, folded
@@ -48,10 +61,8 @@ private:
 
     const SnapshotFiles &m_files;
     std::optional<Index> m_index;
-    QString m_folder;
-    std::optional<Rebase> m_rebase;
-    QHash<QString, PathMeaning> m_meanings;
-    QHash<std::pair<QString, qsizetype>, PathMeaning> m_shortlists;
+    std::deque<Report> m_reports{1};
+    Report *m_report = &m_reports.front();
 };
 
 } // namespace gavel::evidence

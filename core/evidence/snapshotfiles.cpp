@@ -35,6 +35,15 @@ SnapshotFiles::SnapshotFiles(SnapshotTrees trees) : m_trees(std::move(trees)), m
 
 FilePointer SnapshotFiles::read(const SourceTree &tree, const QString &path)
 {
+    if (m_lastKey.first != &tree || m_lastKey.second != path) {
+        m_lastFile = load(tree, path);
+        m_lastKey = {&tree, path};
+    }
+    return m_lastFile;
+}
+
+FilePointer SnapshotFiles::load(const SourceTree &tree, const QString &path)
+{
     const std::pair key(&tree, path);
     if (const FilePointer *kept = m_files.object(key))
         return *kept;
@@ -97,7 +106,9 @@ void SnapshotFiles::pointAt(Evidence &evidence, const Spot &spot) const
 
 QString SnapshotFiles::functionAt(const Spot &spot) const
 {
-    const ChangedFile *changed = spot.side == Side::New ? m_trees.change.find(spot.path) : nullptr;
+    if (!m_lastChanged || m_lastChanged->path != spot.path)
+        m_lastChanged = m_trees.change.find(spot.path);
+    const ChangedFile *changed = spot.side == Side::New ? m_lastChanged : nullptr;
     const Function *function = changed ? changed->functionAt(spot.lines.first) : nullptr;
     return function ? function->name : QString();
 }

@@ -45,11 +45,16 @@ public:
     void pointAt(Evidence &evidence, const Spot &spot) const;
 
 private:
+    [[nodiscard]] FilePointer load(const SourceTree &tree, const QString &path);
     [[nodiscard]] QString functionAt(const Spot &spot) const;
 
     SnapshotTrees m_trees;
     QHash<QString, QString> m_renamed;
     QCache<std::pair<const SourceTree *, QString>, FilePointer> m_files;
+    /// Findings come file by file, so nearly every question is about the same file as the last.
+    std::pair<const SourceTree *, QString> m_lastKey;
+    FilePointer m_lastFile;
+    mutable const ChangedFile *m_lastChanged = nullptr;
 };
 
 } // namespace gavel::evidence

@@ -53,7 +53,7 @@ const FlatText &SourceFile::flat(Lens lens) const
 {
     std::optional<FlatText> &flat = m_flat.at(static_cast<size_t>(lens));
     if (!flat) {
-        flat.emplace();
+        flat.emplace().reserve(m_text.size(), lineCount());
         for (int number = 1; number <= lineCount(); ++number) {
             if (lens == Lens::Code)
                 flat->appendLine(withoutComments(line(number), m_language), lens);
@@ -84,6 +84,8 @@ std::vector<size_t> SourceFile::lineHashes() const
 
 QString SourceFile::excerpt(LineRange lines) const
 {
+    if (lines.first == lines.last && line(lines.first).size() <= excerptLineLength)
+        return line(lines.first).toString();
     QString shown;
     for (int number = lines.first; number <= std::min(lines.last, lines.first + excerptLines - 1); ++number) {
         if (number > lines.first)

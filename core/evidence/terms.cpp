@@ -2,6 +2,7 @@
 #include "evidence/terms.h"
 
 #include <QSet>
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +33,8 @@ QStringView stemOf(QStringView word)
     constexpr qsizetype longestStem = 6;
     for (const QStringView ending :
          {QStringView(u"ying"), {u"ing"}, {u"ies"}, {u"ied"}, {u"ed"}, {u"es"}, {u"s"}, {u"e"}, {u"y"}}) {
-        if (word.size() >= ending.size() + shortestStem && word.endsWith(ending) && !word.endsWith(u"ss"))
+        if (word.size() >= ending.size() + shortestStem && word.back() == ending.back() && word.endsWith(ending)
+            && !word.endsWith(u"ss"))
             return word.chopped(ending.size()).left(longestStem);
     }
     return word.left(longestStem);
@@ -51,29 +53,48 @@ bool startsPart(QStringView name, qsizetype index)
            && (!name[index - 1].isUpper() || (index + 2 < name.size() && name[index + 1].isLower()));
 }
 
+using Letters = QVarLengthArray<QChar, 128>;
+
+/// Without underscores.
+void appendLowerCase(Letters &letters, QStringView part)
+{
+    if (!std::ranges::all_of(part, [](QChar letter) { return letter.unicode() < 0x80; })) {
+        const QString lower = part.toString().remove(u'_').toLower();
+        letters.append(lower.constData(), lower.size());
+        return;
+    }
+    for (const QChar letter : part) {
+        if (letter != u'_')
+            letters.append(letter.isUpper() ? QChar(letter.unicode() | 0x20) : letter);
+    }
+}
+
 void addName(Terms &terms, QStringView name)
 {
-    QString whole;
+    Letters whole;
     int parts = 0;
     for (qsizetype start = 0, index = 1; index <= name.size(); ++index) {
         if (index < name.size() && name[index] != u'_' && !startsPart(name, index))
             continue;
-        const QString part = name.sliced(start, index - start).toString().remove(u'_').toLower();
+        const qsizetype before = whole.size();
+        appendLowerCase(whole, name.sliced(start, index - start));
+        const QStringView part = QStringView(whole).sliced(before);
         start = index;
-        whole += part;
         parts += part.isEmpty() ? 0 : 1;
         if (part.size() > 1 && !isStopWord(part))
             terms.push_back(qHash(stemOf(part)));
     }
     if (parts > 1)
-        terms.push_back(qHash(whole));
+        terms.push_back(qHash(QStringView(whole)));
 }
 
 } // namespace
 
 Terms termsOf(QStringView text)
 {
+    constexpr qsizetype lettersToAWord = 4;
     Terms terms;
+    terms.reserve(text.size() / lettersToAWord);
     qsizetype start = 0;
     for (qsizetype index = 0; index <= text.size(); ++index) {
         const QChar character = index < text.size() ? text[index] : u' ';
@@ -94,8 +115,10 @@ Terms termsOf(const Claim &claim)
 {
     QString text = claim.title.left(longestText) + u' ' + claim.body.left(longestText);
     // All findings in a file may name it, and that makes none of them alike.
-    if (const QString path = claim.places.value(0).path; path.contains(u'.'))
-        text.remove(path).remove(path.section(u'/', -1));
+    if (const QString path = claim.places.value(0).path; path.contains(u'.')) {
+        if (const QStringView name = QStringView(path).sliced(path.lastIndexOf(u'/') + 1); text.contains(name))
+            text.remove(path).remove(name.toString());
+    }
     return termsOf(text);
 }
 

@@ -110,7 +110,7 @@ public:
             carryAnchor(finding.evidence);
         else if (finding.evidence.nearest)
             carryNearest(finding.evidence);
-        if (std::optional<Fix> &fix = finding.claim.fix) {
+        if (Rare<Fix> &fix = finding.claim.fix) {
             const auto move = [&](TextEdit &edit) { return moveEdit(edit, passageOf(edit.path, Side::New)); };
             if (!std::ranges::all_of(fix->edits, move))
                 fix.reset();
@@ -185,18 +185,26 @@ private:
 
 QList<Finding> carryForward(QList<Finding> findings, const SnapshotTrees &from, const SnapshotTrees &to)
 {
+    QList<Finding *> each;
+    for (Finding &finding : findings)
+        each.append(&finding);
+    carryForward(each, from, to);
+    return findings;
+}
+
+void carryForward(const QList<Finding *> &findings, const SnapshotTrees &from, const SnapshotTrees &to)
+{
     // File by file, so that each is read and compared once.
-    QHash<QString, QList<qsizetype>> byPath;
-    for (qsizetype index = 0; index < findings.size(); ++index) {
-        const std::optional<Anchor> &place = findings.at(index).evidence.place();
-        byPath[place ? place->path : QString()].append(index);
+    QHash<QString, QList<Finding *>> byPath;
+    for (Finding *finding : findings) {
+        const std::optional<Anchor> &place = finding->evidence.place();
+        byPath[place ? place->path : QString()].append(finding);
     }
     Carrier carrier(from, to);
-    for (const QList<qsizetype> &indexes : std::as_const(byPath)) {
-        for (const qsizetype index : indexes)
-            carrier.carry(findings[index]);
+    for (const QList<Finding *> &inFile : std::as_const(byPath)) {
+        for (Finding *finding : inFile)
+            carrier.carry(*finding);
     }
-    return findings;
 }
 
 } // namespace gavel

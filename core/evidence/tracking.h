@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evidence/evidencechecker.h"
+#include "model/findingview.h"
 
 namespace gavel {
 
@@ -9,9 +10,11 @@ namespace gavel {
 /// there (shifted, renamed, re-indented) gets the new anchor and function; one whose code changed becomes outdated.
 /// None becomes refuted, and ids and code keys stay. A fix moves with its lines, and is dropped if they changed.
 [[nodiscard]] QList<Finding> carryForward(QList<Finding> findings, const SnapshotTrees &from, const SnapshotTrees &to);
+/// The same in place.
+void carryForward(const QList<Finding *> &findings, const SnapshotTrees &from, const SnapshotTrees &to);
 
 /// For each fresh finding, the index of the known finding that it raises again, if any; no index twice.
 /// Both lists are one reviewer's and are anchored in the same snapshot.
-[[nodiscard]] QList<std::optional<qsizetype>> matchKnown(const QList<Finding> &fresh, const QList<Finding> &known);
+[[nodiscard]] QList<std::optional<qsizetype>> matchKnown(const QList<Finding> &fresh, const FindingView &known);
 
 } // namespace gavel

@@ -1,7 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(yaml-cpp REQUIRED)
-find_package(ZLIB REQUIRED)
 pkg_check_modules(CMARK_GFM REQUIRED IMPORTED_TARGET libcmark-gfm)
 find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CMARK_GFM_LIBRARY_DIRS} REQUIRED)
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/claims.h"
 
+#include "model/limits.h"
 #include "rules/severity.h"
 
 #include <QUrl>
@@ -65,6 +66,14 @@ TextEdit replaceLines(const Place &place, const QStringList &lines)
 ParsedReport failedReport(const QString &cause)
 {
     return {.state = ReportState::Failed, .problems = {cause}};
+}
+
+ParsedReport reportWithTooManyFindings()
+{
+    return failedReport(
+        Tr::tr("The report has more than %1 findings, which is the most that Gavel reads. Split it, or turn "
+               "off its noisiest rules.")
+            .arg(limits::findingsInReport));
 }
 
 void addProblem(ParsedReport &report, const QString &problem)

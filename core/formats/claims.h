@@ -27,6 +27,7 @@ void addCwes(QList<int> &cwes, const QString &text);
 [[nodiscard]] TextEdit replaceLines(const Place &place, const QStringList &lines);
 
 [[nodiscard]] ParsedReport failedReport(const QString &cause);
+[[nodiscard]] ParsedReport reportWithTooManyFindings();
 /// Records that something in the report was lost or left undone, which makes it partial.
 void addProblem(ParsedReport &report, const QString &problem);
 /// Adds the claim, or a problem if it says nothing. `number` counts the file's results from 1.

@@ -9,6 +9,7 @@
 #include "formats/text/checkstyle.h"
 #include "formats/text/compileroutput.h"
 #include "formats/unpack.h"
+#include "model/limits.h"
 
 namespace gavel {
 namespace {
@@ -26,6 +27,9 @@ QList<ParsedReport> readWholeJson(const QByteArray &utf8)
 {
     JsonDocument document;
     const Result<Json> root = document.parse(utf8);
+    if (document.isTooDeep())
+        return {failedReport(
+            Tr::tr("The JSON is nested more than %1 levels deep, which no report is.").arg(limits::jsonNesting))};
     if (!root)
         return {};
     if (root->isArray() && root->items().isEmpty())
@@ -58,6 +62,23 @@ bool isXml(const QString &text)
     static const QRegularExpression opening(
         uR"((?m)^<(?:\?xml|testsuites?)\b|\A\s*+<(?!(?:a|blockquote|details|div|h\d|ol|p|table|ul)\b)\w[^<>]*+>\s*+<\w)"_s);
     return text.contains(opening) && !text.contains(u"```");
+}
+
+/// Empty if it is within the limits for what is not one JSON document.
+std::optional<ParsedReport> refusalOfText(const QByteArray &utf8)
+{
+    if (utf8.size() > limits::textReportBytes) {
+        return failedReport(Tr::tr("The report is not valid JSON, and Gavel reads other reports only up to %1 MB.")
+                                .arg(limits::textReportBytes / limits::megabyte));
+    }
+    // A large log with a flaw in its JSON can still be repaired.
+    if (utf8.count('\n') > limits::linesInReport && !utf8.contains("\":")) {
+        return failedReport(Tr::tr("The report has more than %1 lines. Split it, or have the tool write SARIF.")
+                                .arg(limits::linesInReport));
+    }
+    if (utf8.count("<error") > limits::findingsInReport)
+        return reportWithTooManyFindings();
+    return std::nullopt;
 }
 
 /// A review in prose may quote any of the machine formats, and a machine's output may have prose around it.
@@ -93,9 +114,13 @@ QList<ParsedReport> readReports(const QByteArray &bytes)
     if (QByteArrayView(*utf8).trimmed().isEmpty())
         return {failedReport(Tr::tr("The report is empty, so nothing shows that a review took place."))};
     QList<ParsedReport> reports = readWholeJson(*utf8);
-    if (reports.isEmpty())
-        reports = readText(cleanText(*utf8));
+    if (reports.isEmpty()) {
+        const std::optional<ParsedReport> refusal = refusalOfText(*utf8);
+        reports = refusal ? QList{*refusal} : readText(cleanText(*utf8));
+    }
     for (ParsedReport &report : reports) {
+        if (report.claims.size() > limits::findingsInReport)
+            report = reportWithTooManyFindings();
         if (report.state == ReportState::Partial && report.claims.isEmpty())
             report.state = ReportState::Failed;
     }

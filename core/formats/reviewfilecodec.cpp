@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "formats/reviewfilecodec.h"
 
+#include "model/compression.h"
+#include "model/limits.h"
 #include "model/tr.h"
 
 #include <QDateTime>
@@ -10,8 +12,6 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <QtEndian>
-
-#include <zlib.h>
 
 #include <algorithm>
 
@@ -23,13 +23,6 @@ namespace {
 
 constexpr QByteArrayView magic = "GAVEL REVIEW ";
 constexpr qsizetype lengthSize = sizeof(quint32);
-constexpr qint64 megabyte = qint64{1024} * 1024;
-
-/// A small file must not be able to fill the memory.
-qint64 unpackingLimit(qint64 packedSize)
-{
-    return std::clamp(50 * packedSize, 512 * megabyte, 2000 * megabyte);
-}
 
 QByteArray firstLine()
 {
@@ -71,22 +64,13 @@ Result<QByteArrayList> takeFrames(QByteArrayView &rest, const QJsonValue &count)
     return frames;
 }
 
-/// Undoes qCompress(). qUncompress() would grow its buffer without bound.
 Result<QByteArray> inflated(const QByteArray &payload)
 {
-    if (payload.size() <= lengthSize)
-        return damaged();
-    const uLongf declared = qFromBigEndian<quint32>(payload.constData());
-    if (const qint64 limit = unpackingLimit(payload.size()); static_cast<qint64>(declared) > limit)
-        return fail(Tr::tr("It would unpack to more than %1 MB.").arg(limit / megabyte));
-    QByteArray bytes(static_cast<qsizetype>(declared), Qt::Uninitialized);
-    uLongf size = declared;
-    const int status = uncompress(reinterpret_cast<Bytef *>(bytes.data()), &size,
-                                  reinterpret_cast<const Bytef *>(payload.constData()) + lengthSize,
-                                  static_cast<uLong>(payload.size() - lengthSize));
-    if (status != Z_OK || size != declared)
-        return damaged();
-    return bytes;
+    if (const qint64 limit = limits::unpackedReviewBytes(payload.size()); declaredLength(payload) > limit)
+        return fail(Tr::tr("It would unpack to more than %1 MB.").arg(limit / limits::megabyte));
+    if (std::optional<QByteArray> bytes = decompressed(payload))
+        return std::move(*bytes);
+    return damaged();
 }
 
 QJsonArray sortedIds(const QSet<EntryId> &ids)
@@ -175,8 +159,8 @@ Result<Envelope> packReviewFile(const ReviewFile &file)
         appendFrame(frames, pack);
     constexpr int briskCompression = 3;
     const QByteArray payload = qCompress(frames, briskCompression);
-    if (frames.size() > unpackingLimit(payload.size()))
-        return fail(Tr::tr("The review is too large for one file: %1 MB.").arg(frames.size() / megabyte),
+    if (frames.size() > limits::unpackedReviewBytes(payload.size()))
+        return fail(Tr::tr("The review is too large for one file: %1 MB.").arg(frames.size() / limits::megabyte),
                     Tr::tr("Leave out the unchanged code, or start a new review."));
     return Envelope{.payload = payload};
 }

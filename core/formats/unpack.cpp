@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/unpack.h"
 
+#include "model/limits.h"
 #include "model/text.h"
 #include "model/tr.h"
 
@@ -14,7 +15,7 @@
 namespace gavel::formats {
 namespace {
 
-Result<QByteArray> gunzip(const QByteArray &bytes, qsizetype limit)
+Result<QByteArray> gunzip(const QByteArray &bytes)
 {
     constexpr int gzipWindow = MAX_WBITS + 16;
     constexpr qsizetype step = qsizetype{256} * 1024;
@@ -30,8 +31,9 @@ Result<QByteArray> gunzip(const QByteArray &bytes, qsizetype limit)
         stream.avail_out = step;
         status = inflate(&stream, Z_NO_FLUSH);
         const qsizetype produced = step - stream.avail_out;
+        const qint64 limit = limits::unpackedReportBytes(bytes.size() - stream.avail_in);
         if (unpacked.size() + produced > limit) {
-            return fail(Tr::tr("The compressed file holds more than %1 MB.").arg(limit / 1024 / 1024),
+            return fail(Tr::tr("The compressed file holds more than %1 MB.").arg(limit / limits::megabyte),
                         Tr::tr("Unpack it yourself, or split the report."));
         }
         unpacked.append(chunk.constData(), produced);
@@ -53,9 +55,9 @@ QString decodeSaved(const QByteArray &bytes)
 
 } // namespace
 
-Result<QByteArray> unpackText(const QByteArray &bytes, qsizetype limit)
+Result<QByteArray> unpackText(const QByteArray &bytes)
 {
-    GAVEL_LET(const QByteArray plain, bytes.startsWith("\x1F\x8B") ? gunzip(bytes, limit) : bytes);
+    GAVEL_LET(const QByteArray plain, bytes.startsWith("\x1F\x8B") ? gunzip(bytes) : bytes);
     if (plain.startsWith("GAVEL REVIEW ") && looksBinary(plain))
         return fail(Tr::tr("The file is a whole review, not a report."), Tr::tr("Take it in with gavel import."));
     constexpr qsizetype strayZeros = 4; // some exports pad their text with them

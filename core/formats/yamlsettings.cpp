@@ -1,11 +1,36 @@
 // SPDX-License-Identifier: MIT
 #include "formats/yamlsettings.h"
 
+#include "model/limits.h"
 #include "model/text.h"
 
 #include <QRegularExpression>
 
 namespace gavel::yaml {
+namespace {
+
+/// An alias shares its anchor's node, so a few lines can stand for billions of values, or for a circle.
+Result<void> checkExtent(const YAML::Node &node, int depth, qint64 &values)
+{
+    if (depth > limits::yamlNesting) {
+        return refuse(node.Mark().line + 1, Tr::tr("This is nested more than %1 levels deep.").arg(limits::yamlNesting),
+                      Tr::tr("Check for an alias that stands for itself."));
+    }
+    if (++values > limits::yamlValues) {
+        return refuse(
+            node.Mark().line + 1,
+            Tr::tr("The file has more than %1 values, counting what its aliases stand for.").arg(limits::yamlValues),
+            Tr::tr("Use fewer aliases."));
+    }
+    for (const auto &child : node) {
+        if (node.IsMap())
+            GAVEL_TRY(checkExtent(child.first, depth + 1, values));
+        GAVEL_TRY(checkExtent(node.IsMap() ? child.second : static_cast<const YAML::Node &>(child), depth + 1, values));
+    }
+    return {};
+}
+
+} // namespace
 
 tl::unexpected<Error> refuse(int line, const QString &cause, const QString &remedy)
 {
@@ -92,6 +117,10 @@ Assign nested(const Keys &keys)
 
 Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
 {
+    if (bytes.size() > limits::yamlBytes) {
+        return refuse(1, Tr::tr("This is more than %1 MB of YAML.").arg(limits::yamlBytes / limits::megabyte),
+                      Tr::tr("Check that it is the right file."));
+    }
     QString text = decodeText(bytes).text;
     text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(u":\u00A0"_s, u": "_s);
     // A file that was pasted with its Markdown fence. The lines keep their numbers.
@@ -107,6 +136,9 @@ Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
                       Tr::tr("Indent with spaces, close every bracket, and put quotes around globs."));
     }
     std::erase_if(documents, [](const YAML::Node &document) { return document.IsNull(); });
+    qint64 values = 0;
+    for (const YAML::Node &document : documents)
+        GAVEL_TRY(checkExtent(document, 0, values));
     return documents;
 }
 

@@ -4,9 +4,9 @@
 #include "git/gittree.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "system/scratchfolder.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -39,9 +39,10 @@ FileContent contentOfMode(const QByteArray &mode)
     return mode == "120000" ? FileContent::Symlink : FileContent::Text;
 }
 
-/// Reads the records ":<mode> <mode> <blob> <blob> <status>\0<path>\0[<path>\0]" from `at` on.
-QList<RawChange> readRawChanges(const QByteArray &output, qsizetype &at)
+/// Reads the records ":<mode> <mode> <blob> <blob> <status>\0<path>\0[<path>\0]".
+QList<RawChange> readRawChanges(const QByteArray &output)
 {
+    qsizetype at = 0;
     const auto nextField = [&] {
         const qsizetype start = at;
         const qsizetype end = output.indexOf('\0', start);
@@ -69,8 +70,6 @@ QList<RawChange> readRawChanges(const QByteArray &output, qsizetype &at)
         change.newBlob = {status == "D" ? QString() : QString::fromLatin1(fields.value(3))};
         changes.append(change);
     }
-    if (at < output.size() && output[at] == '\0')
-        ++at;
     return changes;
 }
 
@@ -85,10 +84,10 @@ Hunk readHunk(const QByteArray &line)
 }
 
 /// Lines of code always start with a marker, so only git's own lines can match here.
-QList<PatchSection> readSections(const QByteArray &output, qsizetype at)
+QList<PatchSection> readSections(const QByteArray &output)
 {
     QList<PatchSection> sections;
-    while (at < output.size()) {
+    for (qsizetype at = 0; at < output.size();) {
         const qsizetype newline = output.indexOf('\n', at);
         const QByteArrayView line = QByteArrayView(output).sliced(at, (newline < 0 ? output.size() : newline) - at);
         at += line.size() + 1;
@@ -112,7 +111,7 @@ Result<std::optional<QList<Hunk>>> hunksIfText(ObjectReader &reader, const RawCh
         const QByteArray bytes = blob.isNull() ? QByteArray() : reader.read(blob).value_or(QByteArray(1, '\0'));
         if (looksBinary(bytes))
             return std::nullopt;
-        texts.append(decodeText(bytes).text.toUtf8());
+        texts.append(asUtf8(bytes));
     }
     QStringList arguments{u"diff"_s,   u"--no-color"_s, u"--no-ext-diff"_s,
                           u"--text"_s, u"-U0"_s,        u"--inter-hunk-context=0"_s};
@@ -122,7 +121,56 @@ Result<std::optional<QList<Hunk>>> hunksIfText(ObjectReader &reader, const RawCh
         arguments.append(blob.hex);
     }
     GAVEL_LET(const QByteArray patch, reader.repository().run(arguments));
-    return readSections(patch, 0).value(0).hunks;
+    return readSections(patch).value(0).hunks;
+}
+
+/// For files that are on both sides, in git's order.
+Result<QList<ChangedFile>> withHunks(const QList<RawChange> &changes, ObjectReader &reader, const ObjectId &from,
+                                     const ObjectId &to)
+{
+    QList<ChangedFile> files;
+    if (changes.isEmpty())
+        return files;
+    const QStringList options{u"-M"_s, u"-p"_s, u"-U0"_s, u"--diff-filter=ad"_s};
+    GAVEL_LET(const QByteArray patch, reader.repository().run(diffTreeCommand(options, from, to)));
+    const QList<PatchSection> sections = readSections(patch);
+    qsizetype next = 0;
+    for (const RawChange &raw : changes) {
+        ChangedFile &file = files.emplace_back(raw.file);
+        const PatchSection section = sections.value(next++);
+        file.hunks = section.hunks;
+        if (raw.changesType)
+            file.hunks = {{1, section.hunks.value(0).oldCount, 1, sections.value(next++).hunks.value(0).newCount}};
+        if (file.content == FileContent::Submodule) {
+            file.hunks.clear();
+        } else if (section.binary) {
+            GAVEL_LET(const auto hunks, hunksIfText(reader, raw));
+            file.content = hunks ? file.content : FileContent::Binary;
+            file.hunks = hunks.value_or(QList<Hunk>());
+        }
+    }
+    return files;
+}
+
+/// An added or deleted file is one hunk. Counting its lines here spares git from reading it and printing it again.
+QList<ChangedFile> asWholeFiles(const QList<RawChange> &changes, ObjectReader &reader)
+{
+    QList<ChangedFile> files;
+    QList<ChangedFile> submodules;
+    QList<ObjectId> blobs;
+    for (const RawChange &raw : changes) {
+        (raw.file.content == FileContent::Submodule ? submodules : files).append(raw.file);
+        if (raw.file.content != FileContent::Submodule)
+            blobs.append(raw.newBlob.isNull() ? raw.oldBlob : raw.newBlob);
+    }
+    reader.readEach(blobs, [&](qsizetype index, const QByteArray &bytes) {
+        ChangedFile &file = files[index];
+        if (looksBinary(bytes))
+            file.content = FileContent::Binary;
+        else if (const int lines = lineCountOf(bytes); lines > 0)
+            file.hunks = {file.status == FileStatus::Added ? Hunk{1, 0, 1, lines} : Hunk{1, lines, 1, 0}};
+    });
+    return files + submodules;
 }
 
 QStringList linesWithoutWhitespace(const std::optional<QByteArray> &bytes)
@@ -137,30 +185,18 @@ QStringList linesWithoutWhitespace(const std::optional<QByteArray> &bytes)
 
 Result<Change> diffTrees(const Repository &repository, const ObjectId &from, const ObjectId &to)
 {
-    GAVEL_LET(const QByteArray output,
-              repository.run(diffTreeCommand({u"-M"_s, u"-z"_s, u"--raw"_s, u"-p"_s, u"-U0"_s}, from, to)));
-    qsizetype at = 0;
-    const QList<RawChange> rawChanges = readRawChanges(output, at);
-    const QList<PatchSection> sections = readSections(output, at);
+    GAVEL_LET(const QByteArray listing, repository.run(diffTreeCommand({u"-M"_s, u"-z"_s, u"--raw"_s}, from, to)));
+    QList<RawChange> whole = readRawChanges(listing);
+    const auto edits = std::ranges::stable_partition(whole, [](const RawChange &raw) {
+        return raw.file.status == FileStatus::Added || raw.file.status == FileStatus::Deleted;
+    });
+    const QList<RawChange> edited(edits.begin(), edits.end());
+    whole.resize(whole.size() - edited.size());
 
     ObjectReader reader(repository);
-    Change change;
-    qsizetype next = 0;
-    for (const RawChange &raw : rawChanges) {
-        ChangedFile file = raw.file;
-        const PatchSection section = sections.value(next++);
-        file.hunks = section.hunks;
-        if (raw.changesType)
-            file.hunks = {{1, section.hunks.value(0).oldCount, 1, sections.value(next++).hunks.value(0).newCount}};
-        if (file.content == FileContent::Submodule) {
-            file.hunks.clear();
-        } else if (section.binary) {
-            GAVEL_LET(const auto hunks, hunksIfText(reader, raw));
-            file.content = hunks ? file.content : FileContent::Binary;
-            file.hunks = hunks.value_or(QList<Hunk>());
-        }
-        change.files.append(file);
-    }
+    GAVEL_LET(const QList<ChangedFile> editedFiles, withHunks(edited, reader, from, to));
+    Change change{editedFiles + asWholeFiles(whole, reader)};
+    GAVEL_TRY(reader.status());
     std::ranges::sort(change.files, std::less{}, &ChangedFile::path);
     return change;
 }
@@ -171,7 +207,7 @@ Result<QList<QList<Hunk>>> hunksIgnoringWhitespace(const Repository &repository,
     GAVEL_LET(const QByteArray output,
               repository.run(diffTreeCommand({u"-M"_s, u"-p"_s, u"-U0"_s, u"-w"_s, u"--full-index"_s}, from, to)));
     QHash<QString, QList<Hunk>> byBlobs;
-    for (const PatchSection &section : readSections(output, 0))
+    for (const PatchSection &section : readSections(output))
         byBlobs.insert(section.blobs, section.hunks);
 
     ObjectReader reader(repository);
@@ -205,7 +241,7 @@ Result<QByteArray> patchBetween(const Repository &repository, const ObjectId &fr
 Result<ObjectId> treeWithPatch(const Repository &repository, const ObjectId &tree, const QByteArray &patch,
                                const QStringList &options)
 {
-    const QTemporaryDir folder;
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     const QString index = folder.filePath(u"index"_s);
     GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, {.indexFile = index}));
     GAVEL_TRY(repository.run(QStringList{u"apply"_s, u"--cached"_s, u"--whitespace=nowarn"_s} + options,

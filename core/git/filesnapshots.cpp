@@ -7,9 +7,9 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "system/files.h"
+#include "system/scratchfolder.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace gavel {
 namespace {
@@ -22,7 +22,7 @@ Result<ObjectId> treeOfFiles(const Repository &repository, const QMap<QString, Q
                   repository.runForId({u"hash-object"_s, u"-w"_s, u"--stdin"_s}, {.input = file.value()}));
         listing += "100644 " + blob.hex.toLatin1() + '\t' + file.key().toUtf8() + '\0';
     }
-    const QTemporaryDir folder;
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     const QString index = folder.filePath(u"index"_s);
     GAVEL_TRY(repository.run({u"update-index"_s, u"-z"_s, u"--index-info"_s}, {.input = listing, .indexFile = index}));
     return repository.runForId({u"write-tree"_s}, {.indexFile = index});

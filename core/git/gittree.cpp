@@ -3,68 +3,7 @@
 
 #include "model/tr.h"
 
-#include <QProcess>
-
-#include <unistd.h>
-
 namespace gavel {
-
-ObjectReader::ObjectReader(Repository repository) : m_repository(std::move(repository)) {}
-
-ObjectReader::~ObjectReader()
-{
-    if (m_process) {
-        m_process->closeWriteChannel();
-        m_process->waitForFinished();
-    }
-}
-
-std::optional<QByteArray> ObjectReader::read(const ObjectId &id)
-{
-    if (!m_process) {
-        const ProcessSpec spec = m_repository.command({u"cat-file"_s, u"--batch"_s});
-        m_process = std::make_unique<QProcess>();
-        m_process->setWorkingDirectory(spec.directory);
-        m_process->setProcessEnvironment(spec.environment);
-        m_process->setStandardErrorFile(QProcess::nullDevice());
-        m_process->setChildProcessModifier([] { ::setsid(); }); // Ctrl+C is for us to handle
-        m_process->start(spec.argv.first(), spec.argv.mid(1));
-    }
-    auto bytes = request(id);
-    if (!bytes)
-        noteFailure(id);
-    return bytes;
-}
-
-std::optional<QByteArray> ObjectReader::request(const ObjectId &id)
-{
-    if (m_process->state() == QProcess::NotRunning)
-        return std::nullopt;
-    m_process->write(id.hex.toLatin1() + '\n');
-    while (!m_process->canReadLine()) {
-        if (!m_process->waitForReadyRead(-1))
-            return std::nullopt;
-    }
-    const QByteArrayList header = m_process->readLine().trimmed().split(' ');
-    if (header.size() != 3)
-        return std::nullopt;
-    const qint64 size = header[2].toLongLong();
-    while (m_process->bytesAvailable() <= size) {
-        if (!m_process->waitForReadyRead(-1))
-            return std::nullopt;
-    }
-    QByteArray bytes = m_process->read(size + 1);
-    bytes.chop(1);
-    return bytes;
-}
-
-Result<void> ObjectReader::status() const
-{
-    if (m_unreadable.isNull())
-        return {};
-    return fail(Tr::tr("git cannot read the object %1.").arg(m_unreadable.hex),
-                Tr::tr("Fetch it again, or run git fsck."));
-}
 
 GitTree::GitTree(ObjectReader &reader, ObjectId root) : m_reader(reader), m_root(std::move(root)) {}
 

@@ -1,42 +1,19 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "git/repository.h"
+#include "git/objectreader.h"
 #include "model/sourcetree.h"
 
 #include <QHash>
 
-#include <memory>
-
-class QProcess;
-
 namespace gavel {
-
-/// Reads objects through one long-lived `git cat-file --batch`. For one thread.
-class ObjectReader {
-public:
-    explicit ObjectReader(Repository repository);
-    ~ObjectReader();
-
-    [[nodiscard]] const Repository &repository() const { return m_repository; }
-    [[nodiscard]] std::optional<QByteArray> read(const ObjectId &id);
-    /// Fails once any read has. A SourceTree cannot tell a failure from a missing file, so ask before trusting one.
-    [[nodiscard]] Result<void> status() const;
-    void noteFailure(const ObjectId &id) { m_unreadable = id; }
-
-private:
-    [[nodiscard]] std::optional<QByteArray> request(const ObjectId &id);
-
-    Repository m_repository;
-    std::unique_ptr<QProcess> m_process;
-    ObjectId m_unreadable;
-};
 
 /// A git tree, whose folders are read as they are needed.
 class GitTree : public SourceTree {
 public:
     GitTree(ObjectReader &reader, ObjectId root);
 
+    [[nodiscard]] const ObjectId &root() const { return m_root; }
     [[nodiscard]] const QStringList &paths() const override;
     [[nodiscard]] ObjectId contentId(const QString &path) const override;
     [[nodiscard]] std::optional<QByteArray> read(const QString &path) const override;

@@ -106,16 +106,17 @@ Result<QByteArray> packTrees(const Repository &repository, const QList<ObjectId>
     return packed.output;
 }
 
-Quarantine::Quarantine(const Repository &repository)
-    : m_repository(repository), m_objects(std::make_unique<QTemporaryDir>(repository.storeDirectory() + u"/incoming"_s))
+Quarantine::Quarantine(Repository repository, ScratchFolder objects)
+    : m_repository(std::move(repository)), m_objects(std::move(objects))
 {
 }
 
 Result<Quarantine> Quarantine::of(const Repository &repository, const QList<QByteArray> &packs, const Job &job)
 {
-    Quarantine quarantine(repository);
-    if (!quarantine.m_objects->isValid() || !QDir().mkpath(quarantine.m_objects->filePath(u"pack"_s)))
-        return fail(Tr::tr("Cannot make a temporary folder: %1.").arg(quarantine.m_objects->errorString()));
+    GAVEL_LET(ScratchFolder objects, ScratchFolder::make(repository.storeDirectory()));
+    if (!QDir(objects.path()).mkdir(u"pack"_s))
+        return fail(Tr::tr("Cannot make a folder in %1.").arg(objects.path()), Tr::tr("Check that the disk has room."));
+    Quarantine quarantine(repository, std::move(objects));
     for (const QByteArray &pack : packs) {
         ProcessSpec spec = quarantine.command({u"index-pack"_s, u"--stdin"_s, u"--fsck-objects"_s}, pack);
         // A few bytes of deltas can stand for terabytes.
@@ -134,7 +135,7 @@ bool Quarantine::completes(const QList<ObjectId> &trees) const
 
 Result<void> Quarantine::keep() const
 {
-    const QDir from(m_objects->filePath(u"pack"_s));
+    const QDir from(m_objects.filePath(u"pack"_s));
     const QDir to(m_repository.storeDirectory() + u"/objects/pack"_s);
     // git sees a pack once its index is there.
     for (const QString &name : from.entryList({u"*.pack"_s}) + from.entryList({u"*.idx"_s})) {
@@ -147,7 +148,7 @@ Result<void> Quarantine::keep() const
 
 ProcessSpec Quarantine::command(const QStringList &arguments, const QByteArray &input) const
 {
-    return m_repository.command(arguments, {.input = input, .objectDirectory = m_objects->path()});
+    return m_repository.command(arguments, {.input = input, .objectDirectory = m_objects.path()});
 }
 
 } // namespace gavel

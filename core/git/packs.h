@@ -2,10 +2,7 @@
 #pragma once
 
 #include "git/repository.h"
-
-#include <QTemporaryDir>
-
-#include <memory>
+#include "system/scratchfolder.h"
 
 namespace gavel {
 
@@ -36,11 +33,11 @@ public:
     [[nodiscard]] Result<void> keep() const;
 
 private:
-    explicit Quarantine(const Repository &repository);
+    Quarantine(Repository repository, ScratchFolder objects);
     [[nodiscard]] ProcessSpec command(const QStringList &arguments, const QByteArray &input) const;
 
     Repository m_repository;
-    std::unique_ptr<QTemporaryDir> m_objects;
+    ScratchFolder m_objects;
 };
 
 } // namespace gavel

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "git/repository.h"
 
+#include "git/objectcache.h"
 #include "model/tr.h"
 #include "system/files.h"
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QStorageInfo>
 #include <QStringDecoder>
 
 namespace gavel {
@@ -33,6 +35,14 @@ QString complaintOf(const ProcessResult &result)
     return said.isEmpty() ? describeEnding(result, u"git"_s) : said;
 }
 
+/// git does not always say why it could not write.
+bool isFull(const QString &folder)
+{
+    constexpr qint64 nextToNothing = qint64{256} * 1024;
+    const QStorageInfo disk(folder);
+    return disk.isValid() && !disk.isReadOnly() && disk.bytesTotal() > 0 && disk.bytesAvailable() < nextToNothing;
+}
+
 QString privateRepositoryFor(const QString &canonicalDirectory)
 {
     return dataFolder() + u"/folders/"_s + shortHashOfParts({canonicalDirectory});
@@ -52,6 +62,36 @@ Error explainNoRepository(const ProcessResult &result, const QString &directory)
 
 } // namespace
 
+struct Repository::Shared {
+    ObjectCache objects;
+    std::atomic<Ending> mishap = Ending::Exited;
+};
+
+std::shared_ptr<Repository::Shared> Repository::newShared()
+{
+    return std::make_shared<Shared>();
+}
+
+ObjectCache &Repository::objectCache() const
+{
+    return m_shared->objects;
+}
+
+void Repository::noteMishap(Ending ending) const
+{
+    if (ending == Ending::Crashed || ending == Ending::NotStarted)
+        m_shared->mishap = ending;
+}
+
+Result<void> Repository::takeMishap() const
+{
+    const Ending ending = m_shared->mishap.exchange(Ending::Exited);
+    if (ending == Ending::Exited)
+        return {};
+    return fail(describeEnding({.ending = ending}, u"git"_s),
+                Tr::tr("Check that git works and that memory is not short, and try again."));
+}
+
 Result<Repository> Repository::discover(const QString &directory)
 {
     const QString absolute = QDir(directory).absolutePath();
@@ -62,6 +102,8 @@ Result<Repository> Repository::discover(const QString &directory)
     const ProcessResult found =
         runProcess({.argv = query.split(u' '), .directory = absolute, .environment = gitEnvironment()});
     const QStringList lines = QFile::decodeName(found.output).split(u'\n', Qt::SkipEmptyParts);
+    if (found.ending != Ending::Exited)
+        return tl::unexpected(explainNoRepository(found, absolute));
     if (Repository own = adopted(absolute);
         (!found.succeeded() || isWithin(absolute, dataFolder())) && QFileInfo::exists(own.storeDirectory()))
         return own;
@@ -161,8 +203,12 @@ ProcessSpec Repository::command(const QStringList &arguments, const GitCall &cal
 Result<QByteArray> Repository::run(const QStringList &arguments, const GitCall &call) const
 {
     const ProcessResult result = runProcess(command(arguments, call));
+    noteMishap(result.ending);
     if (!result.succeeded())
-        return fail(Tr::tr("git %1 failed: %2").arg(arguments.value(0), complaintOf(result)));
+        return fail(Tr::tr("git %1 failed: %2").arg(arguments.value(0), complaintOf(result)),
+                    isFull(m_commonDirectory) || isFull(QDir::tempPath())
+                        ? Tr::tr("Free some disk space and try again.")
+                        : QString());
     return result.output;
 }
 

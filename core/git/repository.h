@@ -5,9 +5,12 @@
 #include "model/result.h"
 #include "system/process.h"
 
+#include <memory>
 #include <optional>
 
 namespace gavel {
+
+class ObjectCache;
 
 /// Where one git command reads and writes, if not in the usual places.
 struct GitCall {
@@ -19,7 +22,8 @@ struct GitCall {
     QString objectDirectory; ///< new objects go here instead, and git sees the others as well
 };
 
-/// A git repository with a work tree, reached through the git program's plumbing. Copies are cheap and independent.
+/// A git repository with a work tree, reached through the git program's plumbing. Copies are cheap, and any thread may
+/// have one.
 class Repository {
 public:
     /// Finds the repository around `directory`, and makes the store's folder in it.
@@ -56,12 +60,23 @@ public:
     /// git's user.name, or else the login name.
     [[nodiscard]] QString userName() const;
 
+    /// A question that git never answered reads as no. This fails, once, if git has been killed or could not be started
+    /// since the last call, so that nothing is recorded on such an answer.
+    [[nodiscard]] Result<void> takeMishap() const;
+    void noteMishap(Ending ending) const;
+
+    [[nodiscard]] ObjectCache &objectCache() const;
+
 private:
     [[nodiscard]] static Repository adopted(const QString &directory);
+    struct Shared; ///< by all copies
+    [[nodiscard]] static std::shared_ptr<Shared> newShared();
+
     QString m_workTree;
     QString m_gitDirectory;
     QString m_commonDirectory;
     QString m_indexFile;
+    std::shared_ptr<Shared> m_shared = newShared();
 };
 
 /// Gavel's own, among the user's data.

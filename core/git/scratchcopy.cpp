@@ -3,22 +3,23 @@
 
 #include "model/tr.h"
 
+#include <QDir>
+
 namespace gavel {
 
-ScratchCopy::ScratchCopy(Repository repository)
-    : m_repository(std::move(repository)),
-      m_folder(std::make_unique<QTemporaryDir>(QDir::temp().filePath(u"gavel-copy-XXXXXX"_s)))
+ScratchCopy::ScratchCopy(Repository repository, ScratchFolder folder)
+    : m_repository(std::move(repository)), m_folder(std::move(folder))
 {
-    const QDir folder(QDir(m_folder->path()).canonicalPath());
-    m_call.indexFile = folder.filePath(u"index"_s);
+    m_call.indexFile = m_folder.filePath(u"index"_s);
     // Some tools take the project's name from its folder.
-    m_call.workTree = folder.filePath(u"tree/"_s + QFileInfo(m_repository.workTree()).fileName());
+    m_call.workTree = m_folder.filePath(u"tree/"_s + QFileInfo(m_repository.workTree()).fileName());
 }
 
 Result<ScratchCopy> ScratchCopy::create(const Repository &repository, const ObjectId &tree)
 {
-    ScratchCopy copy(repository);
-    if (!copy.m_folder->isValid() || !QDir().mkpath(copy.root()))
+    GAVEL_LET(ScratchFolder folder, ScratchFolder::make());
+    ScratchCopy copy(repository, std::move(folder));
+    if (!QDir().mkpath(copy.root()))
         return fail(Tr::tr("Cannot make a scratch copy in %1.").arg(QDir::tempPath()),
                     Tr::tr("Check that the disk has room, or set TMPDIR."));
     GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, copy.m_call));

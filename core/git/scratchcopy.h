@@ -2,10 +2,7 @@
 #pragma once
 
 #include "git/repository.h"
-
-#include <QTemporaryDir>
-
-#include <memory>
+#include "system/scratchfolder.h"
 
 namespace gavel {
 
@@ -23,10 +20,10 @@ public:
     [[nodiscard]] Result<void> track(const QStringList &paths) const;
 
 private:
-    explicit ScratchCopy(Repository repository);
+    ScratchCopy(Repository repository, ScratchFolder folder);
 
     Repository m_repository;
-    std::unique_ptr<QTemporaryDir> m_folder;
+    ScratchFolder m_folder;
     GitCall m_call;
 };
 

@@ -5,10 +5,10 @@
 #include "git/filesnapshots.h"
 #include "git/packs.h"
 #include "model/tr.h"
+#include "system/scratchfolder.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -82,10 +82,8 @@ Result<Ends> endsOf(const Repository &repository, const ChangeSpec &change)
 
 Result<ObjectId> uncommittedTree(const Repository &repository, ChangeKind kind, const QStringList &leftOut)
 {
-    const QTemporaryDir folder;
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     const GitCall call{.indexFile = folder.filePath(u"index"_s)};
-    if (!folder.isValid())
-        return fail(Tr::tr("Cannot make a temporary folder: %1.").arg(folder.errorString()));
     if (QFileInfo::exists(repository.indexFile())) {
         // git rereads files that are as new as the index, so the copy must keep the original's time.
         QFile copy(call.indexFile);

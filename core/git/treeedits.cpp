@@ -2,9 +2,9 @@
 #include "git/treeedits.h"
 
 #include "model/tr.h"
+#include "system/scratchfolder.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace gavel {
 namespace {
@@ -30,10 +30,7 @@ Result<ObjectId> treeUpdated(const Repository &repository, const ObjectId &base,
 {
     if (records.isEmpty())
         return base;
-    const QTemporaryDir folder(QDir::temp().filePath(u"gavel-index-XXXXXX"_s));
-    if (!folder.isValid())
-        return fail(Tr::tr("Cannot make a folder in %1.").arg(QDir::tempPath()),
-                    Tr::tr("Check that the disk has room, or set TMPDIR."));
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     const QString index = folder.filePath(u"index"_s);
     GAVEL_TRY(repository.run({u"read-tree"_s, base.hex}, {.indexFile = index}));
     GAVEL_TRY(repository.run({u"update-index"_s, u"-z"_s, u"--index-info"_s}, {.input = records, .indexFile = index}));

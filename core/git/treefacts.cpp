@@ -2,8 +2,7 @@
 #include "git/treefacts.h"
 
 #include "model/tr.h"
-
-#include <QTemporaryDir>
+#include "system/scratchfolder.h"
 
 namespace gavel {
 
@@ -13,7 +12,7 @@ Result<QHash<QString, bool>> attributeIn(const Repository &repository, const Obj
     QHash<QString, bool> values;
     if (paths.isEmpty())
         return values;
-    const QTemporaryDir folder;
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     const QString index = folder.filePath(u"index"_s);
     GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, {.indexFile = index}));
     GAVEL_LET(const QByteArray output,

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "hub/cargo.h"
 
+#include "model/compression.h"
+#include "model/limits.h"
+
 #include <QCborArray>
 #include <QCborValue>
-#include <QtEndian>
 
 #include <algorithm>
 
@@ -25,11 +27,11 @@ QByteArray packCargo(const Cargo &cargo)
 
 Cargo unpackCargo(const QByteArray &bytes)
 {
-    constexpr qsizetype headerBytes = 4;
-    constexpr qint64 bestCompression = 1100; // deflate cannot do better, so a greater size is a lie
-    if (bytes.size() <= headerBytes || qFromBigEndian<quint32>(bytes.constData()) > bytes.size() * bestCompression)
+    if (declaredLength(bytes) > limits::unpackedReviewBytes(bytes.size()))
         return {};
-    const QCborArray parts = QCborValue::fromCbor(qUncompress(bytes)).toArray();
+    const QCborArray parts = QCborValue::fromCbor(decompressed(bytes).value_or(QByteArray())).toArray();
+    if (parts.isEmpty())
+        return {};
     Cargo cargo{.pack = parts.first().toByteArray()};
     for (qsizetype index = 1; index < parts.size(); ++index) {
         const QByteArray blob = parts.at(index).toByteArray();

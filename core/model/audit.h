@@ -20,6 +20,7 @@ struct LedgerAudit {
     std::optional<LedgerFault> fault;
     qint64 received = 0; ///< the entries that were written elsewhere
     qint64 withheld = 0; ///< entries of the same reviews that those name, and that never came
+    qint64 pruned = 0;   ///< entries of which only the ids are left; `entries` does not count them
 };
 
 } // namespace gavel

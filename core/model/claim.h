@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/rare.h"
 #include "model/wirename.h"
 
 #include <QList>
@@ -122,16 +123,16 @@ struct Claim {
     std::optional<Severity> severity; ///< what that label means; empty if it is missing or unknown
     QList<Place> places;
     QList<Quote> quotes;
-    std::optional<Fix> fix;
+    Rare<Fix> fix;
     QList<int> cwes;
     QList<Trail> trails;
     QList<Reply> replies;
     std::optional<QString> suppression; ///< the justification, if the report itself suppresses the finding
     int reportLine = 0;                 ///< where it starts in a text report
-    std::optional<SeatRemarks> seat;    ///< set if a model seat raised it
-    std::optional<Cvss> cvss;
+    Rare<SeatRemarks> seat;             ///< set if a model seat raised it
+    Rare<Cvss> cvss;
     QString category; ///< the kind of problem in the reviewer's words: "Style", "Architecture drift"
-    std::optional<Thread> thread;
+    Rare<Thread> thread;
 };
 
 /// A reviewer's express statement that some code is free of a problem.

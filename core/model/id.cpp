@@ -1,28 +1,47 @@
 // SPDX-License-Identifier: MIT
 #include "model/id.h"
 
-#include <QCryptographicHash>
+#include "model/sha256.h"
+
+#include <array>
+#include <charconv>
 
 namespace gavel {
+namespace {
+
+/// Each part is its length in UTF-8, a colon, and its text.
+QString digitsOfParts(const QStringList &parts, qsizetype count)
+{
+    Sha256 hash;
+    for (const QString &part : parts) {
+        const QByteArray bytes = part.toUtf8();
+        std::array<char, 24> length{};
+        char *end = std::to_chars(length.data(), &length.back(), bytes.size()).ptr;
+        *end = ':';
+        hash.add({length.data(), end + 1});
+        hash.add(bytes);
+    }
+    return hash.firstDigits(count);
+}
+
+} // namespace
 
 ContentHash hashOf(const QByteArray &bytes)
 {
-    return {QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex())};
+    Sha256 hash;
+    hash.add(bytes);
+    return {hash.firstDigits()};
 }
 
 QString hashOfParts(const QStringList &parts)
 {
-    QByteArray joined;
-    for (const QString &part : parts) {
-        const QByteArray bytes = part.toUtf8();
-        joined += QByteArray::number(bytes.size()) + ':' + bytes;
-    }
-    return hashOf(joined).hex;
+    return digitsOfParts(parts, Sha256::allDigits);
 }
 
 QString shortHashOfParts(const QStringList &parts)
 {
-    return hashOfParts(parts).left(12);
+    constexpr qsizetype shortDigits = 12;
+    return digitsOfParts(parts, shortDigits);
 }
 
 } // namespace gavel

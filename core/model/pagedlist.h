@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/parallel.h"
+
 #include <QList>
 
 #include <iterator>
@@ -8,7 +10,8 @@
 namespace gavel {
 
 /// A list that is shared page by page, so that changing one item of a copy does not copy all the others.
-/// Iterators only read; edit() is the one way to write.
+/// Iterators only read; edit() is the one way to write, and threads may edit different items of a list that is
+/// not shared.
 template <class T>
 class PagedList {
 public:
@@ -56,6 +59,25 @@ public:
         if (m_size++ % pageSize == 0)
             m_pages.emplace_back().reserve(pageSize);
         return m_pages.last().emplace_back();
+    }
+
+    /// A list of `size` items, which `fill(item, index)` fills in on all cores.
+    template <class Fill>
+    [[nodiscard]] static PagedList made(qsizetype size, const Fill &fill)
+    {
+        PagedList list;
+        list.m_size = size;
+        list.m_pages.resize((size + pageSize - 1) / pageSize);
+        QList<T> *const pages = list.m_pages.data();
+        forRunsInParallel(size, [&](qsizetype begin, qsizetype end) {
+            for (qsizetype index = (begin + pageSize - 1) / pageSize * pageSize; index < end;) {
+                QList<T> &page = pages[index / pageSize];
+                page.resize(std::min(pageSize, size - index));
+                for (T &item : page)
+                    fill(item, index++);
+            }
+        });
+        return list;
     }
 
 private:

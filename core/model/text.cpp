@@ -31,6 +31,8 @@ std::optional<Encoding> wideEncoding(const QByteArray &bytes)
     if (bytes.startsWith("\xFE\xFF"))
         return Encoding::Utf16BE;
     const qsizetype pairs = std::min(bytes.size(), sniffedBytes) / 2;
+    if (!QByteArrayView(bytes).first(2 * pairs).contains('\0'))
+        return std::nullopt;
     qsizetype zeroFirst = 0;
     qsizetype zeroSecond = 0;
     for (qsizetype pair = 0; pair < pairs; ++pair) {
@@ -80,6 +82,23 @@ std::optional<QByteArray> encodeText(const DecodedText &decoded)
 bool looksBinary(const QByteArray &bytes)
 {
     return bytes.left(sniffedBytes).contains('\0') && !wideEncoding(bytes);
+}
+
+QByteArray asUtf8(const QByteArray &bytes)
+{
+    const bool isAlready = !wideEncoding(bytes) && !bytes.startsWith("\xEF\xBB\xBF") && bytes.isValidUtf8();
+    return isAlready ? bytes : decodeText(bytes).text.toUtf8();
+}
+
+int lineCountOf(const QByteArray &bytes)
+{
+    const QByteArray text = wideEncoding(bytes) ? asUtf8(bytes) : bytes;
+    int lines = 0;
+    for (qsizetype start = 0; start < text.size(); ++lines) {
+        const qsizetype end = text.indexOf('\n', start);
+        start = end < 0 ? text.size() : end + 1;
+    }
+    return lines;
 }
 
 QStringList splitLines(const QString &text)

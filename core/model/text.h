@@ -25,6 +25,11 @@ struct DecodedText {
 /// True for content that is text in none of those encodings.
 [[nodiscard]] bool looksBinary(const QByteArray &bytes);
 
+/// A file's text in UTF-8, without a byte order mark.
+[[nodiscard]] QByteArray asUtf8(const QByteArray &bytes);
+/// The last line counts even if it has no end.
+[[nodiscard]] int lineCountOf(const QByteArray &bytes);
+
 /// Lines as git counts them, without their LF or CRLF. A final newline starts no further line.
 [[nodiscard]] QStringList splitLines(const QString &text);
 

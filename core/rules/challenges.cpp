@@ -132,7 +132,7 @@ ChallengeId challengeIdOf(const Challenge &challenge)
     return {shortHashOfParts(parts)};
 }
 
-QList<Challenge> raiseChallenges(const QList<Finding> &findings, const QList<AnchoredClearance> &clearances,
+QList<Challenge> raiseChallenges(const FindingView &findings, const QList<AnchoredClearance> &clearances,
                                  const Policy &policy, const SameConcern &sameConcern)
 {
     QList<Challenge> challenges;
@@ -143,7 +143,7 @@ QList<Challenge> raiseChallenges(const QList<Finding> &findings, const QList<Anc
     return challenges;
 }
 
-QList<Challenge> spreadChallenges(const QList<Finding> &findings, const QList<QList<FindingId>> &clusters,
+QList<Challenge> spreadChallenges(const FindingView &findings, const QList<QList<FindingId>> &clusters,
                                   const Policy &policy)
 {
     QHash<FindingId, Rating> rated;

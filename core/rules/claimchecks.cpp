@@ -187,7 +187,7 @@ Claim amendedClaim(Claim claim, const DelegationResponse &correction)
     }
     if (cited.cvss) {
         const QString vector = claim.cvss.value_or(Cvss()).vector;
-        claim.cvss = {cited.cvss->vector.isEmpty() ? vector : cited.cvss->vector, cited.cvss->tenths};
+        claim.cvss = Cvss{cited.cvss->vector.isEmpty() ? vector : cited.cvss->vector, cited.cvss->tenths};
     }
     if (!cited.cwes.isEmpty())
         claim.cwes = cited.cwes;

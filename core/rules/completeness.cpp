@@ -14,7 +14,7 @@ namespace {
 /// What a report says it did.
 class Account {
 public:
-    Account(const Report &report, const QList<Finding> &findings)
+    Account(const Report &report, const FindingView &findings)
         : m_report(report), m_declared(report.sections.value_or(QStringList()))
     {
         for (const Finding &finding : findings) {
@@ -122,8 +122,8 @@ bool isBoundByChecklist(const Report &report)
     return report.sections && report.state == ReportState::Complete && !specialistOf(report).isEmpty();
 }
 
-QList<Challenge> completenessChallenges(const Report &report, const QStringList &checklist,
-                                        const QList<Finding> &findings, const ChangeTopics &topics)
+QList<Challenge> completenessChallenges(const Report &report, const QStringList &checklist, const FindingView &findings,
+                                        const ChangeTopics &topics)
 {
     const QString specialist = specialistOf(report);
     if (!isBoundByChecklist(report) || (specialist == u"frontier" && topics.frontEnd.isEmpty()))

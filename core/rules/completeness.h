@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/challenge.h"
+#include "model/findingview.h"
 #include "model/report.h"
 #include "rules/changetopics.h"
 
@@ -14,7 +15,7 @@ namespace gavel {
 /// the change that it should have assessed and did not. A checklist entry, a section or a finding of that category
 /// accounts for one. `findings` may hold other reviewers' too.
 [[nodiscard]] QList<Challenge> completenessChallenges(const Report &report, const QStringList &checklist,
-                                                      const QList<Finding> &findings, const ChangeTopics &topics);
+                                                      const FindingView &findings, const ChangeTopics &topics);
 
 /// The challenge's categories that a reviewer's answer still leaves out.
 [[nodiscard]] QStringList categoriesLeftOut(const Challenge &challenge, const QString &answer);

@@ -11,7 +11,7 @@ namespace gavel {
 
 QString suffixOf(const QString &path)
 {
-    return path.section(u'/', -1).section(u'.', -1).toLower();
+    return path.sliced(std::max(path.lastIndexOf(u'/'), path.lastIndexOf(u'.')) + 1).toLower();
 }
 
 bool isGenerated(const QString &path)

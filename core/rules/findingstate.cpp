@@ -218,21 +218,22 @@ PagedList<FindingState> findingStates(const Record &record, const Exchanges &exc
 {
     const QList<RecordedFinding> recorded = recordedFindings(record, review.reviewers);
     const Stater stater(record, recorded, exchanges, review, today);
-    PagedList<FindingState> states;
+    auto states = PagedList<FindingState>::made(
+        recorded.size(), [&](FindingState &state, qsizetype index) { stater.place(state, recorded.at(index)); });
     QHash<QString, int> uses;
-    for (const RecordedFinding &raised : recorded) {
-        FindingState &state = states.append();
-        stater.place(state, raised);
+    for (const FindingState &state : states) {
         if (const QString &own = state.finding.claim.sourceId; !own.isEmpty() && !state.finding.gone)
             ++uses[own];
     }
     const QHash<FindingId, Ruling> inherited = elsewhere.about(states);
-    for (qsizetype index = 0; index < states.size(); ++index) {
-        FindingState &state = states.edit(index);
-        stater.judge(state, recorded.at(index), inherited);
-        const QString &own = state.finding.claim.sourceId;
-        state.label = !state.finding.gone && uses.value(own) == 1 ? own : state.finding.id.brief();
-    }
+    forRunsInParallel(states.size(), [&](qsizetype begin, qsizetype end) {
+        for (qsizetype index = begin; index < end; ++index) {
+            FindingState &state = states.edit(index);
+            stater.judge(state, recorded.at(index), inherited);
+            const QString &own = state.finding.claim.sourceId;
+            state.label = !state.finding.gone && uses.value(own) == 1 ? own : state.finding.id.brief();
+        }
+    });
     return states;
 }
 

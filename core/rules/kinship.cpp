@@ -42,9 +42,18 @@ ContentHash kinOf(const Finding &finding)
 
 void markTwins(QList<Finding> &findings)
 {
-    QHash<QStringList, QList<Finding *>> alike;
+    // Few findings share even their rule and their code, and those are quicker to compare than whole claims.
+    std::vector<std::pair<size_t, Finding *>> keyed;
+    keyed.reserve(findings.size());
     for (Finding &finding : findings)
-        alike[claimOf(finding)].append(&finding);
+        keyed.emplace_back(qHashMulti(0, finding.claim.ruleId, finding.evidence.codeKey, pathOf(finding)), &finding);
+    std::ranges::sort(keyed);
+    QHash<QStringList, QList<Finding *>> alike;
+    for (size_t index = 0; index < keyed.size(); ++index) {
+        const auto [key, finding] = keyed[index];
+        if ((index > 0 && keyed[index - 1].first == key) || (index + 1 < keyed.size() && keyed[index + 1].first == key))
+            alike[claimOf(*finding)].append(finding);
+    }
     for (QList<Finding *> &twins : alike) {
         std::ranges::stable_sort(twins, {}, lineOf);
         for (qsizetype index = 0; twins.size() > 1 && index < twins.size(); ++index)

@@ -94,7 +94,13 @@ public:
 
     [[nodiscard]] MatrixFile fileOf(const QString &path, const ChangedFile *changed, const Findings &findings) const
     {
-        MatrixFile file{.path = path, .row = rowOf(path, std::nullopt, findings)};
+        Silence silence;
+        for (const Column &column : m_columns)
+            silence.append(path.isEmpty() ? CellState::NotInScope : column.silenceAbout(path));
+        const auto rowFor = [&](const std::optional<QString> &function, const Findings &shown) {
+            return rowOf(path, function, shown, silence);
+        };
+        MatrixFile file{.path = path, .row = rowFor(std::nullopt, findings)};
         file.row.line = changed && !changed->hunks.isEmpty() ? changed->hunks.first().newStart : 1;
 
         QMap<QString, Findings> byFunction;
@@ -106,8 +112,7 @@ public:
                 byFunction.contains(function.name) || changed->touches(Side::New, function.line, function.endLine);
             if (matters && !listed.contains(function.name)) {
                 listed.insert(function.name);
-                file.functions.emplace_back(rowOf(path, function.name, byFunction.take(function.name))).line =
-                    function.line;
+                file.functions.emplace_back(rowFor(function.name, byFunction.take(function.name))).line = function.line;
             }
         }
         if (file.functions.isEmpty())
@@ -117,20 +122,27 @@ public:
         for (const Findings &rest : std::as_const(byFunction))
             outside += rest;
         if (!outside.isEmpty())
-            file.functions.prepend(rowOf(path, QString(), outside));
+            file.functions.prepend(rowFor(QString(), outside));
         file.row.status = std::ranges::max(file.functions, {}, &MatrixRow::status).status;
         return file;
     }
 
 private:
-    [[nodiscard]] MatrixRow rowOf(const QString &path, const std::optional<QString> &function,
-                                  const Findings &findings) const
+    /// For each column, what it means if that has nothing to say about a file.
+    using Silence = QList<CellState>;
+
+    [[nodiscard]] MatrixRow rowOf(const QString &path, const std::optional<QString> &function, const Findings &findings,
+                                  const Silence &silence) const
     {
         MatrixRow row{.function = function.value_or(QString())};
         if (!findings.isEmpty())
             row.line = findings.first()->finding.evidence.place().value_or(Anchor()).line;
-        for (const Column &column : m_columns)
-            row.cells.append(cellOf(column, path, function, findings));
+        row.cells.reserve(silence.size());
+        for (const Column &column : m_columns) {
+            MatrixCell cell = cellOf(column, path, function, findings);
+            cell.state = cell.findings.isEmpty() ? silence[row.cells.size()] : CellState::Findings;
+            row.cells.append(std::move(cell));
+        }
 
         const auto reviewers = std::ranges::count(row.cells, CellState::Findings, &MatrixCell::state);
         if (std::ranges::any_of(findings,
@@ -153,10 +165,6 @@ private:
             if (column.speaks() && clearance.anchor.path == path && (!function || clearance.function == *function))
                 cell.clearances.append(clearance.statement);
         }
-        if (!cell.findings.isEmpty())
-            cell.state = CellState::Findings;
-        else
-            cell.state = path.isEmpty() ? CellState::NotInScope : column.silenceAbout(path);
         return cell;
     }
 

@@ -39,7 +39,7 @@ PostedFindings::PostedFindings(const Review &review, const QList<ForgeThread> &t
 
 const ForgeThread *PostedFindings::threadOf(const Finding &finding) const
 {
-    if (const std::optional<Thread> &origin = finding.claim.thread)
+    if (const Rare<Thread> &origin = finding.claim.thread)
         return m_threads.value(origin->id);
     // A file of GitHub's comments gives each its id, and names its reviewer by the login.
     const ForgeThread *thread = m_threads.value(finding.claim.sourceId);

@@ -100,6 +100,11 @@ void conclude(Review &review, const Record &record, const Exchanges &exchanges, 
 
 } // namespace
 
+Review replayOutline(const Record &record)
+{
+    return begin(record);
+}
+
 Review replay(const Record &record, QDate today, const Dismissals &elsewhere)
 {
     const Exchanges exchanges(record);
@@ -110,8 +115,10 @@ Review replay(const Record &record, QDate today, const Dismissals &elsewhere)
     for (qsizetype index = 0; index < review.findings.size(); ++index)
         review.findingIndex.insert(review.findings.at(index).finding.id, index);
     challenge(review, record, exchanges);
-    formClusters(review, record);
-    buildMatrix(review, record, gapAnswers);
+    // Neither reads what the other writes.
+    sideBySide(
+        review.findings.size(), [&] { formClusters(review, record); },
+        [&] { buildMatrix(review, record, gapAnswers); });
     conclude(review, record, exchanges, gapAnswers);
     return review;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "rules/reviewers.h"
 
+#include "rules/agentlimits.h"
 #include "rules/committee.h"
 #include "rules/cycleplan.h"
 #include "rules/seating.h"
@@ -88,6 +89,18 @@ QList<RecordedFinding> unreportedFindings(const Record &record)
     return findings;
 }
 
+FindingView viewOf(const QList<RecordedFinding> &recorded)
+{
+    FindingView findings;
+    for (const RecordedFinding &each : recorded) {
+        if (each.dropped || each.unplaced)
+            findings.appendOwn({each.toFinding()});
+        else
+            findings.append(*each.finding);
+    }
+    return findings;
+}
+
 } // namespace
 
 QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
@@ -136,6 +149,12 @@ bool isPresent(const ReviewerState &reviewer)
     return reviewer.presence != Presence::Absent && !reviewer.exclusion;
 }
 
+bool outlivesItsReport(const FindingState *earlier, const Report &replacement)
+{
+    return replacement.state != ReportState::Complete || replacement.voice || isFromAgent(replacement)
+           || (earlier && (earlier->status == Status::Upheld || earlier->status == Status::Disputed));
+}
+
 Finding RecordedFinding::toFinding() const
 {
     Finding copy = *finding;
@@ -180,13 +199,16 @@ QList<RecordedFinding> recordedFindings(const Record &record, const QList<Review
     return findings;
 }
 
-QList<Finding> findingsOf(const Record &record, const QList<ReviewerState> &reviewers)
+FindingView findingsOf(const Record &record, const QList<ReviewerState> &reviewers)
 {
-    const QList<RecordedFinding> recorded = recordedFindings(record, reviewers);
-    QList<Finding> findings;
-    findings.reserve(recorded.size());
-    std::ranges::transform(recorded, std::back_inserter(findings), &RecordedFinding::toFinding);
-    return findings;
+    return viewOf(recordedFindings(record, reviewers));
+}
+
+FindingView raisedFindingsOf(const Record &record, const QList<ReviewerState> &reviewers)
+{
+    QList<RecordedFinding> recorded = recordedFindings(record, reviewers);
+    recorded.removeIf([](const RecordedFinding &each) { return each.dropped || each.finding->gone; });
+    return viewOf(recorded);
 }
 
 void offerFolders(Review &review)

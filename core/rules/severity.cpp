@@ -25,6 +25,9 @@ std::optional<Severity> severityOfWord(QStringView word)
         }
         return table;
     }();
+    if (const auto asItIs = meanings.constFind(QString::fromRawData(word.data(), word.size()));
+        asItIs != meanings.cend())
+        return *asItIs;
     QString key;
     for (const QChar character : word) {
         if (character.isLetterOrNumber())

@@ -3,6 +3,7 @@
 #include "store/database.h"
 #include "store/entrycodec.h"
 #include "store/parcelcheck.h"
+#include "store/rows.h"
 #include "store/store.h"
 
 #include <QFile>
@@ -23,6 +24,26 @@ QSet<EntryId> idsIn(const QList<Database::Row> &rows)
     return ids;
 }
 
+bool isPruned(const Database::Row &row)
+{
+    return row[KindColumn].toString() == prunedKind && row[BodyColumn].toByteArray().isEmpty();
+}
+
+LedgerAudit countsOf(const QList<Database::Row> &rows)
+{
+    LedgerAudit audit;
+    for (const Database::Row &row : rows) {
+        if (isPruned(row)) {
+            audit.pruned += row[ReviewColumn].toString().isEmpty() ? 0 : 1;
+        } else {
+            ++audit.entries;
+            audit.received += row[CarrierColumn].isNull() ? 0 : 1;
+            audit.newest = {row[IdColumn].toString()};
+        }
+    }
+    return audit;
+}
+
 /// Follows the chains through entries that come in replay order.
 class Chains {
 public:
@@ -35,6 +56,12 @@ public:
     {
         return std::any_of(m_storeOf.keyBegin(), m_storeOf.keyEnd(),
                            [&](const EntryId &id) { return id.hex.startsWith(prefix, Qt::CaseInsensitive); });
+    }
+
+    /// Nothing is left to check of a pruned entry, but others may name it.
+    void addPruned(const Database::Row &row)
+    {
+        m_storeOf.insert({row[IdColumn].toString()}, row[StoreColumn].toString());
     }
 
     [[nodiscard]] Result<void> add(const Entry &entry, const Database::Row &row)
@@ -82,7 +109,10 @@ void Store::noteHead(const EntryId &newest) const
 {
     // Writing over the name of a lost entry would hide the loss.
     const EntryId noted = notedHead();
-    if (!holds(newest).value_or(false) || (!noted.isNull() && !holds(noted).value_or(false)))
+    const auto hasRow = [this](const EntryId &id) {
+        return !m_database->value(u"SELECT 1 FROM entries WHERE id = ?"_s, {id.hex}).value_or(QVariant()).isNull();
+    };
+    if (!hasRow(newest) || (!noted.isNull() && !hasRow(noted)))
         return;
     QFile file(headPath());
     if (file.open(QIODevice::ReadWrite))
@@ -111,14 +141,19 @@ Result<LedgerAudit> Store::audit(const QString &expected) const
         return fail(Tr::tr("\"%1\" is not an entry's id.").arg(expected),
                     Tr::tr("Give at least its first eight digits."));
 
+    // A damaged index can hide entries from a replay that the scan below still finds.
+    GAVEL_LET(const QVariant integrity, m_database->value(u"PRAGMA integrity_check(1)"_s));
+    if (integrity.toString() != u"ok")
+        return fail(Tr::tr("The store %1 is damaged: %2.").arg(m_database->path(), integrity.toString().simplified()),
+                    Tr::tr("Restore the store from a backup."));
+
     const EntryId noted = notedHead(); // first, since another program may be writing
     // Read before and after the entries, since a merge may add and remove ids meanwhile.
     GAVEL_LET(const auto absentRows, m_database->query(u"SELECT id FROM absent"_s));
     GAVEL_LET(const auto rows,
               m_database->query(
                   u"SELECT id, body, review, store, time, kind, position, carrier FROM entries ORDER BY time, id"_s));
-    LedgerAudit audit{.entries = rows.size(),
-                      .newest = {rows.isEmpty() ? QString() : rows.last()[IdColumn].toString()}};
+    LedgerAudit audit = countsOf(rows);
     GAVEL_LET(const auto absentSince, m_database->query(u"SELECT id FROM absent"_s));
     QSet<EntryId> absent = idsIn(absentRows + absentSince);
     absent -= idsIn(rows);
@@ -126,8 +161,11 @@ Result<LedgerAudit> Store::audit(const QString &expected) const
     qint64 lastPosition = 0;
     for (const Database::Row &row : rows) {
         const EntryId id{row[IdColumn].toString()};
-        audit.received += row[CarrierColumn].isNull() ? 0 : 1;
         lastPosition = std::max(lastPosition, row[PositionColumn].toLongLong());
+        if (isPruned(row)) {
+            chains.addPruned(row);
+            continue;
+        }
         const Result<void> sound =
             decodeChecked(id, row[BodyColumn].toByteArray()).and_then([&](const StoredEntry &stored) {
                 audit.withheld += absent.remove(stored.entry.previousInReview) ? 1 : 0;

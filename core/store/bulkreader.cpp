@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "store/bulkreader.h"
 
+#include "model/compression.h"
+#include "model/parallel.h"
 #include "store/fields.h"
 #include "store/jsoncodec.h"
 
-#include <QThreadPool>
+#include <QJsonDocument>
 
 #include <simdjson.h>
 
@@ -27,7 +29,7 @@ public:
             const bool isNumber = json.get(number) == simdjson::SUCCESS;
             into = static_cast<T>(number);
             return isNumber;
-        } else if constexpr (codec::isInstanceOf<T, std::optional>) {
+        } else if constexpr (codec::isOptional<T>) {
             return read(json, into.emplace());
         } else if constexpr (codec::isInstanceOf<T, QList>) {
             return readList(json, into);
@@ -105,7 +107,7 @@ private:
             && token.find('\\') == std::string_view::npos)
             bytes = token.substr(1, token.size() - 2);
         else if (json.get(bytes) != simdjson::SUCCESS)
-            return nullptr;
+            return leniently(token);
         const std::size_t hash = qHashBits(bytes.data(), bytes.size());
         Recent &recent = m_recent[hash % recentCount];
         if (recent.hash == hash && recent.bytes == bytes)
@@ -115,6 +117,14 @@ private:
         if (std::exchange(recent.lastMissed, hash) == hash)
             recent = {hash, hash, bytes, m_latest};
         return &m_latest;
+    }
+
+    /// Stores of formats 1 and 2 may hold half of a surrogate pair, which only Qt reads.
+    const QString *leniently(std::string_view token)
+    {
+        const QJsonValue text = QJsonDocument::fromJson('[' + QByteArray(token.data(), std::ssize(token)) + ']')[0];
+        m_latest = text.toString();
+        return text.isString() ? &m_latest : nullptr;
     }
 
     struct Recent {
@@ -152,20 +162,12 @@ bool readBulk(QByteArray json, Act &act)
 
 std::optional<qsizetype> readBulks(const QList<PackedBulk> &bulks)
 {
-    std::atomic<qsizetype> next = 0;
     std::atomic<qsizetype> unreadable = -1;
-    const auto work = [&] {
-        for (qsizetype index = next++; index < bulks.size(); index = next++) {
-            if (!readBulk(qUncompress(bulks[index].compressed), *bulks[index].act))
-                unreadable = index;
-        }
-    };
-    // A pool of its own, because the caller may be on the global one.
-    QThreadPool pool;
-    for (qsizetype helper = 1; helper < std::min<qsizetype>(bulks.size(), pool.maxThreadCount()); ++helper)
-        pool.start(work);
-    work();
-    pool.waitForDone();
+    forEachInParallel(bulks.size(), [&](qsizetype index) {
+        std::optional<QByteArray> json = decompressed(bulks[index].compressed, simdjson::SIMDJSON_PADDING);
+        if (!json || !readBulk(std::move(*json), *bulks[index].act))
+            unreadable = index;
+    });
     return unreadable < 0 ? std::nullopt : std::optional(unreadable.load());
 }
 

@@ -3,11 +3,13 @@
 
 #include "model/tr.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QUrl>
 #include <QUuid>
 
 namespace gavel {
@@ -15,12 +17,15 @@ namespace {
 
 Error explain(const QSqlError &error, const QString &path)
 {
-    enum PrimaryCode { Busy = 5, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    enum PrimaryCode { Busy = 5, IoError = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
     const QString cause = Tr::tr("Cannot use the store %1: %2.")
                               .arg(path, error.databaseText().isEmpty() ? error.text() : error.databaseText());
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case Busy: return {cause, Tr::tr("Another Gavel is writing to it; try again when that has finished.")};
     case Full: return {cause, Tr::tr("Free some disk space and try again.")};
+    case IoError:
+    case CannotOpen:
+        return {cause, Tr::tr("Check that the disk has room, and that you may read and write the store's folder.")};
     case Corrupt:
     case NotADatabase: return {cause, Tr::tr("Restore it from a backup, or move it away to start afresh.")};
     default: return {cause, Tr::tr("Check that you may read and write its folder.")};
@@ -43,8 +48,13 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
         return fail(Tr::tr("Qt's SQLite driver is not installed."), Tr::tr("On Debian, install libqt6sql6-sqlite."));
     std::unique_ptr<Database> database(new Database(path));
     QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, database->m_connection);
-    connection.setDatabaseName(path);
-    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=60000"_s);
+    // Even a reader needs a log beside the store, unless it is told that nothing changes.
+    const bool isFrozen = QFileInfo::exists(path) && !QFileInfo(QFileInfo(path).path()).isWritable()
+                          && !QFileInfo::exists(path + u"-wal"_s);
+    connection.setDatabaseName(isFrozen ? QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + u"?immutable=1"_s
+                                        : path);
+    connection.setConnectOptions(isFrozen ? u"QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY"_s
+                                          : u"QSQLITE_BUSY_TIMEOUT=60000"_s);
     if (connection.open())
         return database;
     const Error error = explain(connection.lastError(), path);

@@ -2,7 +2,6 @@
 #include "store/entrycodec.h"
 
 #include "model/tr.h"
-#include "store/bulkreader.h"
 #include "store/fields.h"
 #include "store/jsoncodec.h"
 
@@ -10,14 +9,6 @@
 
 namespace gavel {
 namespace {
-
-template <class A>
-concept HasBulk = requires(A act) { act.bulk; };
-
-QByteArray compact(const QJsonObject &object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
 
 /// Makes `act` hold the alternative that is stored under `kind`.
 template <class... Acts>
@@ -40,7 +31,7 @@ QByteArray encodeEntry(const Entry &entry, const ContentHash &bulk)
     object.insert(u"act", std::visit([](const auto &act) { return codec::encode(act); }, entry.act));
     if (!bulk.isNull())
         object.insert(u"bulk", bulk.hex);
-    return compact(object);
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 std::optional<StoredEntry> decodeEntry(const QByteArray &body)
@@ -68,23 +59,6 @@ tl::unexpected<Error> broken(const EntryId &entry, const QString &how)
 {
     return fail(Tr::tr("The ledger is broken at entry %1: %2").arg(entry.brief(), how),
                 Tr::tr("Restore the store from a backup."));
-}
-
-QByteArray encodeBulk(const Act &act)
-{
-    return std::visit(
-        []<class A>(const A &held) {
-            if constexpr (HasBulk<A>)
-                return compact(codec::encode(held.bulk).toObject());
-            else
-                return QByteArray();
-        },
-        act);
-}
-
-bool decodeBulk(const QByteArray &bytes, Act &act)
-{
-    return readBulk(bytes, act);
 }
 
 } // namespace gavel

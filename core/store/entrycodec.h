@@ -24,8 +24,4 @@ struct StoredEntry {
 /// The error for an entry that is not as it was written.
 [[nodiscard]] tl::unexpected<Error> broken(const EntryId &entry, const QString &how);
 
-/// Empty for an act that has no bulk.
-[[nodiscard]] QByteArray encodeBulk(const Act &act);
-[[nodiscard]] bool decodeBulk(const QByteArray &bytes, Act &act);
-
 } // namespace gavel

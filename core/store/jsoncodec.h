@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/id.h"
+#include "model/rare.h"
 #include "model/wirename.h"
 
 #include <QDateTime>
@@ -19,11 +20,26 @@ template <class T, template <class...> class Template>
 inline constexpr bool isInstanceOf = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isInstanceOf<Template<Arguments...>, Template> = true;
+template <class T>
+inline constexpr bool isOptional = isInstanceOf<T, std::optional> || isInstanceOf<T, Rare>;
 
 template <class T>
 QJsonValue encode(const T &value);
 template <class T>
 bool decode(const QJsonValue &json, T &value);
+
+template <class T>
+bool isWorthWriting(const T &value)
+{
+    if constexpr (isOptional<T>)
+        return value.has_value();
+    else if constexpr (requires { value.isEmpty(); })
+        return !value.isEmpty();
+    else if constexpr (requires { value.isNull(); })
+        return !value.isNull();
+    else
+        return true;
+}
 
 struct Writer {
     QJsonObject object;
@@ -31,14 +47,7 @@ struct Writer {
     template <class T>
     Writer &operator()(const char *name, const T &value)
     {
-        bool present = true;
-        if constexpr (isInstanceOf<T, std::optional>)
-            present = value.has_value();
-        else if constexpr (requires { value.isEmpty(); })
-            present = !value.isEmpty();
-        else if constexpr (requires { value.isNull(); })
-            present = !value.isNull();
-        if (present)
+        if (isWorthWriting(value))
             object.insert(QLatin1StringView(name), encode(value));
         return *this;
     }
@@ -72,7 +81,7 @@ QJsonValue encode(const T &value)
         return value.toUTC().toString(Qt::ISODateWithMs);
     } else if constexpr (isInstanceOf<T, Id>) {
         return value.hex;
-    } else if constexpr (isInstanceOf<T, std::optional>) {
+    } else if constexpr (isOptional<T>) {
         return encode(*value);
     } else if constexpr (isInstanceOf<T, QList>) {
         QJsonArray array;
@@ -117,7 +126,7 @@ bool decode(const QJsonValue &json, T &value)
     } else if constexpr (std::integral<T>) {
         value = static_cast<T>(json.toInteger());
         return json.isDouble();
-    } else if constexpr (isInstanceOf<T, std::optional>) {
+    } else if constexpr (isOptional<T>) {
         return decode(json, value.emplace());
     } else if constexpr (isInstanceOf<T, QList>) {
         const QJsonArray array = json.toArray();

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
+#include "model/compression.h"
 #include "store/entrycodec.h"
 #include "store/parcelcheck.h"
 #include "store/rows.h"
 #include "store/store.h"
+
+#include <QSet>
 
 namespace gavel {
 
@@ -13,7 +16,7 @@ namespace {
 Result<QList<SealedEntry>> sealedWhere(const Database &database, const QString &condition, const QVariantList &values)
 {
     GAVEL_LET(const auto rows, database.query(u"SELECT id, body, position, review, kind, store, time, carrier, source, "
-                                              "voucher FROM entries WHERE "_s
+                                              "voucher FROM entries WHERE kind != 'pruned' AND "_s
                                                   + condition,
                                               values));
     QList<SealedEntry> entries;
@@ -43,7 +46,7 @@ Result<void> noteAbsent(const Database &database, const Entry &entry)
     return {};
 }
 
-Result<void> insert(const Database &database, const CheckedParcel::Item &item, const Blobs &blobs)
+Result<void> insert(const Database &database, const CheckedParcel::Item &item)
 {
     const Entry &entry = item.entry;
     const Arrival arrival = entry.arrival.value_or(Arrival());
@@ -51,9 +54,6 @@ Result<void> insert(const Database &database, const CheckedParcel::Item &item, c
                              "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
                              {entry.id.hex, entry.review, kindOf(entry.act), entry.store, entry.time, item.sealed.body,
                               wireName(arrival.carrier), sqlText(arrival.source), sqlText(arrival.voucher)}));
-    if (!item.bulk.isNull())
-        GAVEL_TRY(database.query(u"INSERT OR REPLACE INTO bulks VALUES (?, ?)"_s,
-                                 {entry.id.hex, qCompress(blobs.value(item.bulk), quickCompression)}));
     return noteAbsent(database, entry);
 }
 
@@ -105,6 +105,8 @@ Result<Blobs> Store::blobsOf(const SealedEntry &entry) const
 Result<QList<EntryId>> Store::merge(const CheckedParcel &parcel)
 {
     QList<EntryId> arrived;
+    bool reshaped = false;
+    QSet<ContentHash> kept; // one file may hold several reviewers' reports
     GAVEL_TRY(transact([&]() -> Result<void> {
         for (const CheckedParcel::Item &item : parcel.items()) {
             GAVEL_LET(const bool known, holds(item.entry.id));
@@ -112,12 +114,21 @@ Result<QList<EntryId>> Store::merge(const CheckedParcel &parcel)
                 GAVEL_TRY(addVoucher(*m_database, item.entry));
                 continue;
             }
-            GAVEL_TRY(insert(*m_database, item, parcel.blobs()));
-            for (const ContentHash &hash : attachmentsOf(item.entry))
-                GAVEL_TRY(keepRawReport(parcel.blobs().value(hash)));
+            GAVEL_LET(const bool restored, restore(item.sealed, kindOf(item.entry.act)));
+            if (!restored)
+                GAVEL_TRY(insert(*m_database, item));
+            reshaped = reshaped || restored;
+            if (!item.bulk.isNull())
+                GAVEL_TRY(m_database->query(u"INSERT OR REPLACE INTO bulks VALUES (?, ?)"_s,
+                                            {item.entry.id.hex, compressed(parcel.blobs().value(item.bulk))}));
+            for (const ContentHash &hash : attachmentsOf(item.entry)) {
+                if (!kept.contains(hash))
+                    GAVEL_TRY(keepRawReport(PackedBytes::of(parcel.blobs().value(hash))));
+                kept.insert(hash);
+            }
             m_unnoted = arrived.emplace_back(item.entry.id);
         }
-        return {};
+        return reshaped ? markReshaped() : Result<void>();
     }));
     return arrived;
 }

@@ -66,6 +66,8 @@ QList<Migration> allMigrations()
             u"CREATE TABLE absent (id TEXT PRIMARY KEY)"_s,
             u"CREATE TABLE local_values (space TEXT NOT NULL, key TEXT NOT NULL, value BLOB, PRIMARY KEY (space, key))"_s,
         },
+        // No table changes, but an older Gavel could read neither Zstandard nor a pruned entry.
+        {},
     };
 }
 

@@ -2,6 +2,7 @@
 #include "store/parcelcheck.h"
 
 #include "model/tr.h"
+#include "store/bulkreader.h"
 #include "store/entrycodec.h"
 
 #include <QDateTime>
@@ -103,7 +104,7 @@ public:
         Act act = stored.entry.act;
         if (!std::visit([](const auto &held) { return requires { held.bulk; }; }, act))
             return stored.bulk.isNull();
-        return has(stored.bulk) && decodeBulk(m_blobs.value(stored.bulk), act);
+        return has(stored.bulk) && readBulk(m_blobs.value(stored.bulk), act);
     }
 
 private:

@@ -8,7 +8,9 @@
 
 namespace gavel {
 
-inline constexpr int quickCompression = 1;
+/// The kind of a row whose entry was pruned: it keeps its id and its place, so that the chain and the count still hold.
+/// One with no review marks the point at which entries were pruned or brought back.
+inline constexpr QStringView prunedKind = u"pruned";
 
 /// A null QString would be bound as SQL's NULL.
 [[nodiscard]] inline QVariant sqlText(const QString &value)

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "store/store.h"
 
+#include "model/compression.h"
+#include "model/sha256.h"
 #include "model/tr.h"
 #include "store/bulkreader.h"
+#include "store/bulkwriter.h"
 #include "store/entrycodec.h"
 #include "store/migrations.h"
 #include "store/rows.h"
@@ -41,7 +44,9 @@ void withdrawTrust(Act &act)
 Result<QList<Entry>> entriesWhere(const Database &database, const QString &condition, const QVariantList &values)
 {
     GAVEL_LET(const auto rows,
-              database.query(u"SELECT id, body, carrier, source, voucher FROM entries WHERE "_s + condition, values));
+              database.query(u"SELECT id, body, carrier, source, voucher FROM entries WHERE kind != 'pruned' AND "_s
+                                 + condition,
+                             values));
     QList<Entry> entries;
     for (const Database::Row &row : rows) {
         GAVEL_LET(StoredEntry stored, decodeChecked({row[0].toString()}, row[1].toByteArray()));
@@ -82,30 +87,54 @@ Result<void> Store::transact(const std::function<Result<void>()> &work)
     return outcome;
 }
 
+PackedBytes PackedBytes::of(const QByteArray &bytes)
+{
+    return {hashOf(bytes), gavel::compressed(bytes)};
+}
+
+PackedAct::PackedAct(Act whole) : act(std::move(whole))
+{
+    Sha256 hash;
+    Compressor compressor;
+    const QByteArray last = writeBulk(act, [&](QByteArrayView piece) {
+        hash.add(piece);
+        compressor.add(piece);
+    });
+    if (last.isEmpty())
+        return;
+    hash.add(last);
+    bulk = PackedBytes{{hash.firstDigits()}, compressor.finish(last)};
+}
+
 Result<Entry> Store::append(const QString &review, const Signature &signature, Act act)
 {
-    Entry entry{.review = review, .store = m_id, .signature = signature, .act = std::move(act)};
-    const QByteArray bulk = encodeBulk(entry.act);
+    return append(review, signature, PackedAct(std::move(act)));
+}
+
+Result<Entry> Store::append(const QString &review, const Signature &signature, PackedAct packed)
+{
+    Entry entry{.review = review, .store = m_id, .signature = signature, .act = std::move(packed.act)};
+    const std::optional<PackedBytes> &bulk = packed.bulk;
     GAVEL_TRY(transact([&]() -> Result<void> {
         GAVEL_LET(const QVariant latest, m_database->value(u"SELECT max(time) FROM entries"_s));
         GAVEL_LET(const QVariant previous,
                   m_database->value(u"SELECT id FROM entries WHERE carrier IS NULL ORDER BY position DESC LIMIT 1"_s));
-        GAVEL_LET(const QVariant previousInReview,
-                  m_database->value(
-                      u"SELECT id FROM entries WHERE carrier IS NULL AND review = ? ORDER BY position DESC LIMIT 1"_s,
-                      {review}));
+        GAVEL_LET(
+            const QVariant previousInReview,
+            m_database->value(
+                u"SELECT id FROM entries WHERE carrier IS NULL AND review = ? AND kind != 'pruned' ORDER BY position DESC LIMIT 1"_s,
+                {review}));
         entry.time = std::max(latest.toLongLong() + 1, QDateTime::currentMSecsSinceEpoch());
         entry.previous = {previous.toString()};
         entry.previousInReview = {previousInReview.toString()};
 
-        const QByteArray body = encodeEntry(entry, bulk.isEmpty() ? ContentHash() : hashOf(bulk));
+        const QByteArray body = encodeEntry(entry, bulk ? bulk->hash : ContentHash());
         entry.id = {hashOf(body).hex};
         GAVEL_TRY(
             m_database->query(u"INSERT INTO entries (id, review, kind, store, time, body) VALUES (?, ?, ?, ?, ?, ?)"_s,
                               {entry.id.hex, review, kindOf(entry.act), m_id, entry.time, body}));
-        if (!bulk.isEmpty())
-            GAVEL_TRY(m_database->query(u"INSERT INTO bulks VALUES (?, ?)"_s,
-                                        {entry.id.hex, qCompress(bulk, quickCompression)}));
+        if (bulk)
+            GAVEL_TRY(m_database->query(u"INSERT INTO bulks VALUES (?, ?)"_s, {entry.id.hex, bulk->compressed}));
         m_unnoted = entry.id;
         return {};
     }));
@@ -148,7 +177,7 @@ Result<QByteArray> Store::packedBulk(const EntryId &entry) const
 
 Result<QByteArray> Store::storedBulk(const EntryId &entry) const
 {
-    return packedBulk(entry).map([](const QByteArray &packed) { return qUncompress(packed); });
+    return packedBulk(entry).map([](const QByteArray &packed) { return decompressed(packed).value_or(QByteArray()); });
 }
 
 Result<void> Store::loadBulk(Entry &entry) const
@@ -182,25 +211,27 @@ Result<QStringList> Store::reviewNames() const
 
 Result<bool> Store::holds(const EntryId &entry) const
 {
-    return m_database->value(u"SELECT 1 FROM entries WHERE id = ?"_s, {entry.hex}).map([](const QVariant &value) {
-        return !value.isNull();
-    });
+    return m_database->value(u"SELECT 1 FROM entries WHERE id = ? AND kind != 'pruned'"_s, {entry.hex})
+        .map([](const QVariant &value) { return !value.isNull(); });
 }
 
-Result<void> Store::keepRawReport(const QByteArray &bytes)
+Result<void> Store::keepRawReport(const PackedBytes &report)
 {
-    GAVEL_TRY(m_database->query(u"INSERT OR IGNORE INTO raw_reports VALUES (?, ?)"_s,
-                                {hashOf(bytes).hex, qCompress(bytes, quickCompression)}));
+    GAVEL_TRY(
+        m_database->query(u"INSERT OR IGNORE INTO raw_reports VALUES (?, ?)"_s, {report.hash.hex, report.compressed}));
     return {};
 }
 
 Result<QByteArray> Store::rawReport(const ContentHash &hash) const
 {
-    GAVEL_LET(const QVariant compressed,
+    GAVEL_LET(const QVariant packed,
               m_database->value(u"SELECT compressed FROM raw_reports WHERE hash = ?"_s, {hash.hex}));
-    if (compressed.isNull())
+    if (packed.isNull())
         return fail(Tr::tr("The original report %1 is not in the store.").arg(hash.brief()));
-    return qUncompress(compressed.toByteArray());
+    if (std::optional<QByteArray> bytes = decompressed(packed.toByteArray()))
+        return std::move(*bytes);
+    return fail(Tr::tr("The original report %1 is damaged.").arg(hash.brief()),
+                Tr::tr("Restore the store from a backup."));
 }
 
 Result<bool> Store::isTrusted(const ContentHash &commands) const
@@ -261,6 +292,12 @@ Result<void> Store::setLocalValue(const QString &space, const QString &key, cons
                   ? m_database->query(u"DELETE FROM local_values WHERE space = ? AND key = ?"_s, {space, sqlText(key)})
                   : m_database->query(u"INSERT OR REPLACE INTO local_values VALUES (?, ?, ?)"_s,
                                       {space, sqlText(key), value}));
+    return {};
+}
+
+Result<void> Store::clearLocalValues(const QString &space)
+{
+    GAVEL_TRY(m_database->query(u"DELETE FROM local_values WHERE space = ?"_s, {space}));
     return {};
 }
 

@@ -14,6 +14,21 @@ namespace gavel {
 class CheckedParcel;
 class Database;
 
+/// These two are ready to be stored. Making a large one is the costly part, and any thread can do it.
+struct PackedBytes {
+    ContentHash hash;
+    QByteArray compressed;
+
+    [[nodiscard]] static PackedBytes of(const QByteArray &bytes);
+};
+
+struct PackedAct {
+    explicit PackedAct(Act whole);
+
+    Act act;
+    std::optional<PackedBytes> bulk;
+};
+
 /// A repository's ledger and raw reports, and this user's few local choices, in SQLite. For one thread.
 class Store {
 public:
@@ -28,6 +43,7 @@ public:
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
 
     [[nodiscard]] Result<Entry> append(const QString &review, const Signature &signature, Act act);
+    [[nodiscard]] Result<Entry> append(const QString &review, const Signature &signature, PackedAct packed);
     /// Where the ledger ends. It grows with every entry.
     [[nodiscard]] Result<qint64> length() const;
     /// A review's entries that arrived while the ledger grew from one length to another, without their bulk.
@@ -41,6 +57,7 @@ public:
     [[nodiscard]] Result<void> loadBulks(const QList<Entry *> &entries) const;
     /// Those that have a cycle, most recently written first.
     [[nodiscard]] Result<QStringList> reviewNames() const;
+    /// Not if it has been pruned.
     [[nodiscard]] Result<bool> holds(const EntryId &entry) const;
 
     /// Entries as they are stored, in the order in which they came: of all reviews, of one, or those of the ids that
@@ -54,13 +71,22 @@ public:
     /// its voucher.
     [[nodiscard]] Result<QList<EntryId>> merge(const CheckedParcel &parcel);
 
+    /// Removes a review's entries, findings and reports, all but the entries' ids. Merging them again brings them back.
+    [[nodiscard]] Result<void> prune(const QStringList &reviews);
+    /// The ids that are left of a pruned review.
+    [[nodiscard]] Result<QList<EntryId>> prunedOf(const QString &review) const;
+    /// Whether entries may have been pruned or brought back since the ledger had that length.
+    [[nodiscard]] Result<bool> wasReshapedSince(qint64 length) const;
+    /// Gives the room of what was removed back to the disk, if no other program is in the way.
+    void compact();
+
     /// Checks each entry against its id, its bulk, its raw report and its predecessor, and that the newest one
     /// is still there, as is one whose id starts with `expected`.
     [[nodiscard]] Result<LedgerAudit> audit(const QString &expected) const;
     /// The number of entries, or the fault as an error.
     [[nodiscard]] Result<qint64> verify() const;
 
-    [[nodiscard]] Result<void> keepRawReport(const QByteArray &bytes);
+    [[nodiscard]] Result<void> keepRawReport(const PackedBytes &report);
     [[nodiscard]] Result<QByteArray> rawReport(const ContentHash &hash) const;
 
     [[nodiscard]] Result<bool> isTrusted(const ContentHash &commands) const;
@@ -78,6 +104,7 @@ public:
     [[nodiscard]] Result<QByteArray> localValue(const QString &space, const QString &key) const;
     [[nodiscard]] Result<QHash<QString, QByteArray>> localValues(const QString &space) const;
     [[nodiscard]] Result<void> setLocalValue(const QString &space, const QString &key, const QByteArray &value);
+    [[nodiscard]] Result<void> clearLocalValues(const QString &space);
 
 private:
     Store(std::unique_ptr<Database> database, QString id);
@@ -85,6 +112,9 @@ private:
     [[nodiscard]] Result<QByteArray> packedBulk(const EntryId &entry) const;
     [[nodiscard]] Result<QByteArray> storedBulk(const EntryId &entry) const;
     [[nodiscard]] Result<void> verifyAttachments(const Entry &entry, const ContentHash &bulk) const;
+    [[nodiscard]] Result<void> markReshaped();
+    /// False if the entry was not pruned here.
+    [[nodiscard]] Result<bool> restore(const SealedEntry &sealed, const QString &kind);
     [[nodiscard]] QString headPath() const;
     [[nodiscard]] EntryId notedHead() const;
     void noteHead(const EntryId &newest) const;

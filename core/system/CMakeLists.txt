@@ -2,7 +2,7 @@ find_package(Qt6Keychain REQUIRED)
 
 gavel_add_layer(system
     SOURCES
-        editableinstall.cpp filelock.cpp files.cpp http.cpp outline.cpp pathstate.cpp process.cpp sandbox.cpp
-        secrets.cpp sshsigning.cpp
+        coprocess.cpp editableinstall.cpp filelock.cpp files.cpp http.cpp outline.cpp pathstate.cpp process.cpp
+        sandbox.cpp scratchfolder.cpp secrets.cpp sshsigning.cpp
     PUBLIC gavel_model
     PRIVATE Qt6::Network qt6keychain)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "system/process.h"
 
+#include "model/limits.h"
 #include "model/tr.h"
 
 #include <QElapsedTimer>
@@ -15,24 +16,31 @@ namespace gavel {
 namespace {
 
 constexpr int pollMilliseconds = 50;
-constexpr qsizetype outputLimit = qsizetype(1) << 30;
 
-std::optional<Ending> reasonToStop(const ProcessSpec &spec, const ProcessResult &result, qint64 elapsed, const Job &job)
+/// Only the end of a log is ever shown, so a flood of it needs no memory.
+void appendToLog(QByteArray &log, const QByteArray &more)
+{
+    constexpr qsizetype kept = 4 * limits::megabyte;
+    log += more;
+    if (log.size() > 2 * kept)
+        log = log.right(kept);
+}
+
+std::optional<Ending> reasonToStop(const ProcessSpec &spec, qint64 printed, qint64 elapsed, const Job &job)
 {
     if (job.isCancelled())
         return Ending::Cancelled;
     if (spec.timeoutSeconds > 0 && elapsed > qint64(spec.timeoutSeconds) * 1000)
         return Ending::TimedOut;
-    if (result.output.size() + result.errors.size() > outputLimit)
+    if (printed > limits::inputBytes)
         return Ending::Flooded;
     return std::nullopt;
 }
 
 } // namespace
 
-ProcessResult runProcess(const ProcessSpec &spec, const Job &job)
+void startInOwnSession(QProcess &process, const ProcessSpec &spec)
 {
-    QProcess process;
     process.setWorkingDirectory(spec.directory);
     process.setProcessEnvironment(spec.environment);
     process.setProcessChannelMode(spec.mergeErrors ? QProcess::MergedChannels : QProcess::SeparateChannels);
@@ -40,33 +48,49 @@ ProcessResult runProcess(const ProcessSpec &spec, const Job &job)
         ::setsid();
         ::prctl(PR_SET_PDEATHSIG, SIGTERM); // or a killed Gavel's git could still write while the next one recovers
     });
+    process.start(spec.argv.value(0), spec.argv.mid(1));
+}
 
+ProcessResult runProcess(const ProcessSpec &spec, const Job &job)
+{
     QElapsedTimer timer;
     timer.start();
     ProcessResult result;
-    process.start(spec.argv.value(0), spec.argv.mid(1));
+    QProcess process;
+    startInOwnSession(process, spec);
     if (!process.waitForStarted(-1))
         return result;
     const auto group = static_cast<pid_t>(process.processId());
     process.write(spec.input);
     process.closeWriteChannel();
 
+    qint64 printed = 0;
     const auto collect = [&] {
-        result.output += process.readAllStandardOutput();
-        if (!spec.mergeErrors)
-            result.errors += process.readAllStandardError();
+        const QByteArray output = process.readAllStandardOutput();
+        const QByteArray errors = spec.mergeErrors ? QByteArray() : process.readAllStandardError();
+        printed += output.size() + errors.size();
+        appendToLog(result.errors, errors);
+        if (spec.mergeErrors)
+            appendToLog(result.output, output);
+        else if (printed <= limits::inputBytes)
+            result.output += output;
     };
     std::optional<Ending> stopped;
     while (!stopped && process.state() != QProcess::NotRunning) {
         const bool finished = process.waitForFinished(pollMilliseconds);
         collect();
         if (!finished)
-            stopped = reasonToStop(spec, result, timer.elapsed(), job);
+            stopped = reasonToStop(spec, printed, timer.elapsed(), job);
     }
     ::kill(-group, SIGKILL);
     process.waitForFinished(-1);
     collect();
 
+    if (printed > limits::inputBytes) {
+        stopped = Ending::Flooded;
+        if (!spec.mergeErrors)
+            result.output = {};
+    }
     result.ending = stopped.value_or(process.exitStatus() == QProcess::NormalExit ? Ending::Exited : Ending::Crashed);
     result.exitCode = process.exitCode();
     result.milliseconds = static_cast<int>(timer.elapsed());

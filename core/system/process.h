@@ -5,6 +5,8 @@
 
 #include <QProcessEnvironment>
 
+class QProcess;
+
 namespace gavel {
 
 struct ProcessSpec {
@@ -13,7 +15,7 @@ struct ProcessSpec {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QByteArray input;
     int timeoutSeconds = 0;   ///< 0 for none
-    bool mergeErrors = false; ///< standard error goes into the output, in order
+    bool mergeErrors = false; ///< standard error goes into the output, in order, and only its end is kept
 };
 
 enum class Ending { Exited, NotStarted, Crashed, TimedOut, Flooded, Cancelled };
@@ -27,6 +29,9 @@ struct ProcessResult {
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
 };
+
+/// Starts it where Ctrl+C does not reach it, and where it is ended if the calling thread dies.
+void startInOwnSession(QProcess &process, const ProcessSpec &spec);
 
 /// Runs a program to its end in a session of its own, and then ends whatever it left running there.
 [[nodiscard]] ProcessResult runProcess(const ProcessSpec &spec, const Job &job = {});

@@ -4,11 +4,11 @@
 #include "model/tr.h"
 #include "system/files.h"
 #include "system/process.h"
+#include "system/scratchfolder.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace gavel {
 
@@ -27,10 +27,8 @@ Result<ProcessResult> runKeygen(const QString &action, const QStringList &option
     return result;
 }
 
-Result<QString> saveIn(const QTemporaryDir &folder, const QByteArray &bytes)
+Result<QString> saveIn(const ScratchFolder &folder, const QByteArray &bytes)
 {
-    if (!folder.isValid())
-        return fail(Tr::tr("Cannot make a temporary folder: %1.").arg(folder.errorString()));
     QString path = folder.filePath(u"ssh"_s);
     GAVEL_TRY(writeFile(path, bytes));
     return path;
@@ -41,7 +39,7 @@ Result<QString> saveIn(const QTemporaryDir &folder, const QByteArray &bytes)
 Result<QByteArray> signWithSsh(const QByteArray &text, const QString &key)
 {
     static const QRegularExpression spelledOut(u"^(?:key::)?((?:ssh|ecdsa|sk)-\\S+ AAAA.*)"_s);
-    const QTemporaryDir folder;
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     QString file = key.startsWith(u"~/") ? QDir::homePath() + key.mid(1) : key;
     if (const QRegularExpressionMatch match = spelledOut.match(key); match.hasMatch()) {
         GAVEL_LET(file, saveIn(folder, match.captured(1).toUtf8()));
@@ -57,7 +55,7 @@ Result<QByteArray> signWithSsh(const QByteArray &text, const QString &key)
 Result<QString> sshSignerOf(const QByteArray &text, const QByteArray &signature)
 {
     static const QRegularExpression fingerprint(u" key (SHA256:[A-Za-z0-9+/]{43})\\s*\\z"_s);
-    const QTemporaryDir folder;
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
     GAVEL_LET(const QString file, saveIn(folder, signature));
     GAVEL_LET(const ProcessResult result, runKeygen(u"check-novalidate"_s, {u"-s"_s, file}, text));
     return result.succeeded() ? fingerprint.match(QString::fromUtf8(result.output)).captured(1) : QString();

@@ -1,8 +1,8 @@
 gavel_add_layer(workflow
     SOURCES
         context.cpp filesurvey.cpp history.cpp input.cpp language.cpp localising.cpp narration.cpp overview.cpp
-        overviewcache.cpp
-        phrasebook.cpp reviewedfiles.cpp snapshotreader.cpp sources.cpp timeline.cpp undo.cpp workspace.cpp
+        overviewcache.cpp phrasebook.cpp pruning.cpp reviewedfiles.cpp snapshotreader.cpp sources.cpp timeline.cpp
+        undo.cpp workspace.cpp
         agent/agentwork.cpp
         checks/commandrunner.cpp checks/discovery.cpp checks/projectfacts.cpp checks/trust.cpp
         demo/demo.cpp
@@ -18,10 +18,10 @@ gavel_add_layer(workflow
         gatekeeper/waivers.cpp gatekeeper/weighing.cpp
         hub/cipulling.cpp hub/duties.cpp hub/joining.cpp hub/login.cpp hub/notebook.cpp hub/outbox.cpp hub/pulling.cpp
         hub/pushing.cpp hub/status.cpp hub/sync.cpp
-        intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/commands.cpp
-        intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp intake/originals.cpp
-        intake/ownreading.cpp intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp intake/settings.cpp
-        intake/starterpolicy.cpp intake/threadanchors.cpp
+        intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/claimchecking.cpp
+        intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp
+        intake/originals.cpp intake/ownreading.cpp intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp
+        intake/settings.cpp intake/starterpolicy.cpp intake/threadanchors.cpp
         loop/advance.cpp loop/cycleplanning.cpp loop/delta.cpp loop/freshreview.cpp loop/handback.cpp
         loop/suppressions.cpp loop/verifier.cpp loop/verifierbrief.cpp
         mender/applying.cpp mender/approval.cpp mender/draft.cpp mender/drafting.cpp mender/editor.cpp mender/fixes.cpp

@@ -86,6 +86,14 @@ Result<Review> Context::review()
                                 : Tr::tr("Start it, or choose one of: %1.").arg(names.mid(0, 8).join(u", "_s)));
 }
 
+Result<Review> Context::outline()
+{
+    const InEnglish english;
+    GAVEL_TRY(catchUp());
+    const Record record(m_entries);
+    return record.cycles().isEmpty() ? review() : replayOutline(record);
+}
+
 Result<Review> Context::reviewAsTo(const QList<FindingId> &findings)
 {
     GAVEL_TRY(catchUp());
@@ -113,8 +121,16 @@ Result<void> Context::transact(const std::function<Result<void>()> &work)
     const InEnglish english;
     // Asking git for the branch costs more than a ruling does, so a run of rulings asks once.
     const auto remember = [this] { return m_remembered && m_review ? Result<void>() : rememberSelection(); };
+    // That comes first, because starting a program gets costly once the work has filled the memory.
     const qint64 length = m_length;
-    Result<void> outcome = m_store->transact([&] { return work().and_then(remember); });
+    Result<void> outcome = m_store->transact([&] {
+        const Result<void> done = remember().and_then(work);
+        return m_repository.takeMishap().and_then([&] { return done; });
+    });
+    if (!outcome) {
+        m_writer.clear();
+        m_remembered = false;
+    }
     if (!outcome && m_length != length)
         forget();
     return outcome;
@@ -139,8 +155,13 @@ Result<Review> Context::change(const std::function<Result<void>(const Review &)>
 
 Result<void> Context::append(Act act)
 {
+    return append(PackedAct(std::move(act)));
+}
+
+Result<void> Context::append(PackedAct packed)
+{
     GAVEL_TRY(catchUp());
-    GAVEL_LET(Entry entry, m_store->append(m_name, signature(), std::move(act)));
+    GAVEL_LET(Entry entry, m_store->append(m_name, signature(), std::move(packed)));
     GAVEL_LET(m_length, m_store->length());
     m_withBulk.insert(entry.id);
     m_lastAppended = entry.id;
@@ -152,6 +173,9 @@ Result<void> Context::catchUp()
 {
     GAVEL_LET(const qint64 length, m_store->length());
     if (length != m_length) {
+        GAVEL_LET(const bool reshaped, m_length > 0 ? m_store->wasReshapedSince(m_length) : false);
+        if (reshaped)
+            forget();
         GAVEL_LET(const QList<Entry> arrived, m_store->entries(m_name, m_length, length));
         GAVEL_LET(const QList<Entry> elsewhere, m_store->rulingsOutside(m_name, m_length, length));
         GAVEL_LET(const QList<Entry> gated, m_store->entries(fileGateName.toString(), m_length, length));

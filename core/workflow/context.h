@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] const Repository &repository() const { return m_repository; }
     [[nodiscard]] Store &store() const { return *m_store; }
+    /// Ends the context's use.
+    void closeStore() { m_store.reset(); }
     [[nodiscard]] const QString &name() const { return m_name; }
     void select(const QString &name);
     [[nodiscard]] Result<void> rememberSelection();
@@ -25,6 +27,8 @@ public:
     /// Empty if the review has no cycle yet.
     [[nodiscard]] Result<std::optional<Review>> findReview();
     [[nodiscard]] Result<Review> review();
+    /// What replayOutline() gives, at least. Saves a replay.
+    [[nodiscard]] Result<Review> outline();
     /// A review that is right about those findings, though it may lack the latest rulings on others. Saves a replay.
     [[nodiscard]] Result<Review> reviewAsTo(const QList<FindingId> &findings);
     /// The review as it would be with one more act.
@@ -40,6 +44,7 @@ public:
     [[nodiscard]] Result<Review> change(const std::function<Result<void>(const Review &)> &work);
     /// Only within one of those.
     [[nodiscard]] Result<void> append(Act act);
+    [[nodiscard]] Result<void> append(PackedAct packed);
     /// The entry that append() last wrote.
     [[nodiscard]] const EntryId &lastAppended() const { return m_lastAppended; }
 

@@ -19,6 +19,9 @@ Result<bool> stillHolds(const NotedOverview &noted, const Store &store, qint64 l
 {
     if (noted.day != today() || noted.ledgerLength > length || !store.holds(noted.lastEntry).value_or(false))
         return false;
+    GAVEL_LET(const bool reshaped, store.wasReshapedSince(noted.ledgerLength));
+    if (reshaped)
+        return false;
     const QString &name = noted.overview.summary.name;
     GAVEL_LET(const QList<Entry> own, store.entries(name, noted.ledgerLength, length));
     if (!own.isEmpty())

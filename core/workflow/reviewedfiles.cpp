@@ -13,7 +13,7 @@ namespace {
 
 QString spaceOf(const Workspace &workspace)
 {
-    return u"reviewed/"_s + workspace.selectedName();
+    return reviewedFilesSpace(workspace.selectedName());
 }
 
 /// Names both versions of a snapshot's files.
@@ -93,6 +93,11 @@ Result<ReviewedFiles> markReviewed(Workspace &workspace, const Snapshot &snapsho
         return {};
     }));
     return reviewedFiles(workspace, snapshot, change);
+}
+
+QString reviewedFilesSpace(const QString &review)
+{
+    return u"reviewed/"_s + review;
 }
 
 } // namespace gavel

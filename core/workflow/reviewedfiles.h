@@ -28,4 +28,7 @@ struct ReviewedFiles {
 [[nodiscard]] Result<ReviewedFiles> markReviewed(Workspace &workspace, const Snapshot &snapshot, const Change &change,
                                                  const QStringList &paths, bool reviewed);
 
+/// Where among the store's local values a review's marks are kept.
+[[nodiscard]] QString reviewedFilesSpace(const QString &review);
+
 } // namespace gavel

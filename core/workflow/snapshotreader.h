@@ -3,6 +3,7 @@
 
 #include "evidence/evidencechecker.h"
 #include "git/gittree.h"
+#include "git/ignorerules.h"
 
 #include <deque>
 
@@ -16,6 +17,10 @@ public:
     /// Adds a tree in which cited code may once have been. Checkers made before this do not see it.
     void addEarlier(const ObjectId &tree);
 
+    /// Another reader of the same trees, since each serves one thread. Any thread may ask.
+    [[nodiscard]] std::unique_ptr<SnapshotReader> forThisThread() const;
+
+    [[nodiscard]] const Repository &repository() const { return m_reader.repository(); }
     [[nodiscard]] const SnapshotTrees &trees() const { return m_trees; }
     [[nodiscard]] Result<void> status() const { return m_reader.status(); }
 
@@ -25,7 +30,7 @@ private:
     GitTree m_head;
     std::deque<GitTree> m_earlier;
     Change m_change;
-    QHash<QString, bool> m_ignored;
+    IgnoreRules m_ignored;
     SnapshotTrees m_trees;
 };
 

@@ -3,6 +3,7 @@
 
 #include "git/branches.h"
 #include "model/tr.h"
+#include "system/scratchfolder.h"
 #include "workflow/context.h"
 #include "workflow/mender/applying.h"
 
@@ -18,7 +19,10 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &directory, Cha
 {
     GAVEL_LET(Repository repository, Repository::discover(directory));
     GAVEL_LET(auto store, Store::open(repository.storeDirectory()));
+    ScratchFolder::removeAbandoned();
+    ScratchFolder::removeAbandoned(repository.storeDirectory());
     const QString branch = currentBranch(repository);
+    GAVEL_TRY(repository.takeMishap());
     GAVEL_LET(QString name, store->lastReview(branch));
     if (name.isEmpty())
         name = branch.isEmpty() ? u"HEAD"_s : branch;
@@ -33,6 +37,13 @@ Result<std::unique_ptr<Workspace>> Workspace::openAnywhere(const QString &direct
 {
     GAVEL_TRY(Repository::discoverOrAdopt(directory));
     return open(directory, channel);
+}
+
+void Workspace::closeForExit(std::unique_ptr<Workspace> workspace)
+{
+    [[maybe_unused]] static const Workspace *volatile abandoned = nullptr; // within a leak checker's sight
+    workspace->m_context->closeStore();
+    abandoned = workspace.release();
 }
 
 RepositoryLocation Workspace::location() const

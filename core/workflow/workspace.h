@@ -39,6 +39,9 @@ public:
     /// folder, and open() finds it from then on.
     [[nodiscard]] static Result<std::unique_ptr<Workspace>> openAnywhere(const QString &directory, Channel channel);
     ~Workspace();
+    /// For a program that is about to end: closes the store, and leaves the memory to the system. Freeing a large
+    /// review piece by piece takes a tenth of the time that making it did.
+    static void closeForExit(std::unique_ptr<Workspace> workspace);
 
     [[nodiscard]] RepositoryLocation location() const;
     [[nodiscard]] QString selectedName() const;

@@ -13,6 +13,12 @@ if(GAVEL_CCACHE AND NOT GAVEL_PRECOMPILE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${GAVEL_CCACHE})
 endif()
 
+if(GAVEL_SANITIZE)
+    add_compile_options(-fsanitize=${GAVEL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${GAVEL_SANITIZE})
+endif()
+
 # Warnings and Qt's strict modes, for every target of ours.
 function(gavel_configure target)
     target_compile_options(${target} PRIVATE
@@ -25,6 +31,14 @@ endfunction()
 # For code that spends its time in Qt or in the engine: more optimising would only lengthen the build.
 function(gavel_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# A large review is millions of small allocations, which mimalloc serves in much less time. It is optional.
+find_library(GAVEL_MIMALLOC mimalloc)
+function(gavel_allocate_quickly target)
+    if(GAVEL_MIMALLOC AND NOT GAVEL_SANITIZE)
+        target_link_libraries(${target} PRIVATE -Wl,--push-state,--no-as-needed ${GAVEL_MIMALLOC} -Wl,--pop-state)
+    endif()
 endfunction()
 
 # Compiles each folder's sources in units of about a dozen, so that headers are read and templates instantiated once for

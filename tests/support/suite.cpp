@@ -51,6 +51,11 @@ QString gavelProgram()
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../bin/gavel"_s);
 }
 
+bool isSanitized()
+{
+    return qstrlen(GAVEL_SANITIZE) > 0;
+}
+
 int runSuites(QStringList arguments)
 {
     const QString wanted = arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();

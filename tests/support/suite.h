@@ -22,6 +22,9 @@ void isolateFromUser();
 /// The path of the command line that was built with the tests.
 [[nodiscard]] QString gavelProgram();
 
+/// Whether this is one of the sanitizers' builds.
+[[nodiscard]] bool isSanitized();
+
 /// Runs every registered class. A first argument that names a class runs that one, with the rest as Qt Test's.
 int runSuites(QStringList arguments);
 

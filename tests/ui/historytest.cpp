@@ -30,6 +30,20 @@ class HistoryPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aReviewIsRemovedOnlyOnceTicked()
+    {
+        const Sample sample;
+        Driver user;
+        DO(user.startReview(sample.repository.root()));
+        SOON(user.isIdle() && user.sees(u"cycle 1"_s));
+        DO(user.command(u"Remove old reviews"_s));
+        SOON(user.sees(u"No review has been unused for 90 days"_s));
+        QVERIFY(!user.canClick(u"Remove for good"_s));
+        DO(user.click(u"topic"_s) && user.click(u"Remove for good"_s));
+        SOON(user.isIdle() && user.sees(u"Removed 1 review and 2 refs"_s) && !user.sees(u"cycle 1"_s));
+        QVERIFY(!user.window().session().hasReview());
+    }
+
     void theLedgerIsSearchedAndVerified()
     {
         const Sample sample;

@@ -8,7 +8,10 @@
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
+#include <QDir>
 #include <QLabel>
+#include <QProcess>
+#include <QScopeGuard>
 
 namespace gavel::test {
 
@@ -131,7 +134,7 @@ private slots:
         SOON(user.isIdle() && user.sees(u"topic | into main"_s));
     }
 
-    void cancelsARunningCheckAndClosesDuringOne()
+    void cancelsARunningCheck()
     {
         const ScratchRepository repository;
         repository.branchOff({{u".gavel.yml"_s, "review:\n  checks:\n    - {id: slow, run: [sleep, '3000']}\n"}},
@@ -143,8 +146,37 @@ private slots:
         DO(user.click(u"Cancel"_s));
         SOON(!user.window().session().isBusy());
         QVERIFY(user.window().session().review().checks.value(0).outcome != CheckOutcome::Pass);
-        DO(user.click(u"Trust and run"_s));
-        QVERIFY(user.window().session().isBusy());
+        QVERIFY(user.canClick(u"Trust and run"_s));
+    }
+
+    void closingMidRunLeavesNoProcessAndNoCopy()
+    {
+        const Sample sample;
+        const QByteArray seconds = QByteArray::number(1'000'000 + QCoreApplication::applicationPid());
+        const QString policy = sample.repository.saveOutside(
+            u"policy.yml"_s, "review:\n  checks:\n    - {id: slow, run: [sh, -c, 'sleep " + seconds + " & wait']}\n");
+        const auto isSleeping = [&] {
+            return QProcess::execute(u"sh"_s, {u"-c"_s, u"grep -qsxz \"$0\" /proc/[0-9]*/cmdline"_s,
+                                               QString::fromLatin1(seconds.chopped(1) + '[' + seconds.back() + ']')})
+                   == 0;
+        };
+        const QTemporaryDir temporary;
+        const auto restore = qScopeGuard([usual = QDir::tempPath()] { qputenv("TMPDIR", usual.toUtf8()); });
+        qputenv("TMPDIR", temporary.path().toUtf8());
+        const auto workspace = Workspace::open(sample.repository.root(), Channel::Script);
+        GAVEL_VERIFY_OK(runReview(
+            **workspace, {.change = parseRange(u"main..topic"_s), .reports = {{sample.lint}}, .policyFile = policy}));
+        {
+            Driver user;
+            DO(user.drop(sample.repository.root()) && user.click(u"Run 1 command"_s) && user.click(u"Trust and run"_s));
+            SOON(isSleeping());
+            QVERIFY(!QDir(temporary.path()).isEmpty());
+            QVERIFY(user.window().close());
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!isSleeping(), patience);
+        QVERIFY(QDir(temporary.path()).isEmpty());
+        QCOMPARE((*workspace)->review()->findings.size(), 1);
+        QCOMPARE((*workspace)->review()->checks.first().outcome, CheckOutcome::NotRun);
     }
 
     void keepsAReviewersMarkupAsText()

@@ -53,7 +53,7 @@ QStringList remarksOn(const FindingState &state)
         remarks.append(Tr::tr("Its code has changed, and no reviewer has looked again."));
     else if (state.carried)
         remarks.append(Tr::tr("It is carried over from an earlier cycle."));
-    if (const std::optional<Fix> &fix = state.finding.claim.fix)
+    if (const Rare<Fix> &fix = state.finding.claim.fix)
         remarks.append(fix->description.isEmpty() ? Tr::tr("It carries a fix.")
                                                   : Tr::tr("It carries a fix: %1").arg(plainTitle(fix->description)));
     remarks.removeAll(QString());

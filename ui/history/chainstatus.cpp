@@ -45,6 +45,8 @@ void ChainStatus::showAudit(const Result<LedgerAudit> &audit)
               : Tr::tr("Intact: the hashes of all %n act(s) in this repository hold.", nullptr, audit->entries)};
     if (!fault && audit->received > 0)
         sentences.append(Tr::tr("%n act(s) came from elsewhere.", nullptr, audit->received));
+    if (!fault && audit->pruned > 0)
+        sentences.append(Tr::tr("%n more were pruned, and cannot be checked.", nullptr, audit->pruned));
     if (!fault && audit->withheld > 0) {
         sentences.append(Tr::tr("Those name %n act(s) that never came.", nullptr, audit->withheld));
         m_text->setTone(Tone::Warning);

@@ -8,6 +8,7 @@
 #include "ui/findings/pendingrulings.h"
 #include "ui/forge/forgecommands.h"
 #include "ui/gate/gatecommands.h"
+#include "ui/history/prunedialog.h"
 #include "ui/hub/hublink.h"
 #include "ui/hub/hubviews.h"
 #include "ui/loop/codewatch.h"
@@ -88,6 +89,7 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_state(new StateView(m_
     addForgeCommands(m_bench, this);
     addExchangeCommands(m_bench, this, &recentFolders);
     addHubCommands(m_bench, this);
+    addPruneCommand(m_bench, this);
     addActions();
     addSettings(m_bench, this);
     m_pages = new PageStack(m_bench);

@@ -6,10 +6,10 @@
 #include "agents/redact.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "system/scratchfolder.h"
 
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace gavel {
 namespace {
@@ -67,11 +67,11 @@ public:
 private:
     [[nodiscard]] Result<ModelReply> run(const ModelRequest &request, const CallContext &context) const
     {
-        const QTemporaryDir temporary(QDir::temp().filePath(u"gavel-call-XXXXXX"_s));
-        if (!temporary.isValid() || !QDir(temporary.path()).mkdir(u"work"_s) || !QDir(temporary.path()).mkdir(u"own"_s))
+        GAVEL_LET(const ScratchFolder scratch, ScratchFolder::make());
+        const QDir folder(scratch.path());
+        if (!folder.mkdir(u"work"_s) || !folder.mkdir(u"own"_s))
             return fail(Tr::tr("Cannot make a folder in %1.").arg(QDir::tempPath()),
                         Tr::tr("Check that the disk has room, or set TMPDIR."));
-        const QDir folder(QDir(temporary.path()).canonicalPath());
         ProcessSpec spec{.argv = QStringList{programPath(m_settings)} + m_settings.command.mid(1),
                          .directory = folder.filePath(u"work"_s),
                          .input = plainText(request).toUtf8(),

@@ -58,7 +58,7 @@ QList<Run> runsOf(const Review &review, const QList<PlacedFinding> &findings)
 ColumnUnit unitOf(const Run &run)
 {
     const bool countsCodePoints = std::ranges::any_of(run.findings, [](const PlacedFinding *placed) {
-        const std::optional<Fix> &fix = placed->state->finding.claim.fix;
+        const Rare<Fix> &fix = placed->state->finding.claim.fix;
         return fix && fix->edits.value(0).unit == ColumnUnit::CodePoint;
     });
     return countsCodePoints ? ColumnUnit::CodePoint : ColumnUnit::Utf16;

@@ -141,8 +141,8 @@ QList<Claim> claimsOf(Json thread)
         claim.body = unfolded(claim.body);
         if (const QString heading = u"**%1**\n\n"_s.arg(claim.title); claim.body.startsWith(heading))
             claim.body.remove(0, heading.size());
-        claim.thread = {thread["id"].text(), thread["url"].text(), place["commit"].text(),
-                        place["side"].view() == "old"};
+        claim.thread =
+            Thread{thread["id"].text(), thread["url"].text(), place["commit"].text(), place["side"].view() == "old"};
         for (const Json &reply : notes.mid(1))
             claim.replies.append({reply["author"].text(), unfolded(shownTextOf(reply))});
         if (const Json resolver = thread["resolved_by"]; resolver.exists())

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "formats/json/json.h"
 
+#include "model/limits.h"
+
 #include <QLocale>
 
 #include <cmath>
+#include <utility>
 
 namespace gavel::formats {
 
@@ -33,6 +36,7 @@ QList<Json> Json::items() const
     QList<Json> items;
     simdjson::dom::array array;
     if (m_element && m_element->get(array) == simdjson::SUCCESS) {
+        items.reserve(static_cast<qsizetype>(array.size()));
         for (const simdjson::dom::element item : array)
             items.append(Json(item));
     }
@@ -43,6 +47,12 @@ Json Json::firstItem() const
 {
     simdjson::dom::element item;
     return m_element && m_element->at(0).get(item) == simdjson::SUCCESS ? Json(item) : Json();
+}
+
+qsizetype Json::itemCount() const
+{
+    simdjson::dom::array array;
+    return m_element && m_element->get(array) == simdjson::SUCCESS ? static_cast<qsizetype>(array.size()) : 0;
 }
 
 std::string_view Json::view() const
@@ -83,11 +93,14 @@ int Json::toInt(int fallback) const
     return valid && std::abs(number) <= largest ? static_cast<int>(number) : fallback;
 }
 
-Result<Json> JsonDocument::parse(QByteArrayView utf8)
+Result<Json> JsonDocument::parse(const QByteArray &utf8)
 {
+    static_assert(limits::jsonNesting == simdjson::DEFAULT_MAX_DEPTH);
     simdjson::dom::element root;
-    if (const auto error = m_parser.parse(utf8.data(), static_cast<std::size_t>(utf8.size())).get(root))
-        return fail(QString::fromLatin1(simdjson::error_message(error)));
+    const bool needsCopy = std::cmp_less(utf8.capacity() - utf8.size(), simdjson::SIMDJSON_PADDING);
+    m_error = m_parser.parse(utf8.constData(), static_cast<std::size_t>(utf8.size()), needsCopy).get(root);
+    if (m_error != simdjson::SUCCESS)
+        return fail(QString::fromLatin1(simdjson::error_message(m_error)));
     return Json(root);
 }
 

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Json firstOf(std::initializer_list<std::string_view> keys) const;
     [[nodiscard]] QList<Json> items() const;
     [[nodiscard]] Json firstItem() const;
+    /// Of a list; 0 for anything else.
+    [[nodiscard]] qsizetype itemCount() const;
 
     /// A string's bytes.
     [[nodiscard]] std::string_view view() const;
@@ -47,10 +49,13 @@ private:
 class JsonDocument {
 public:
     /// Ends the life of the values from the previous call. The error is the parser's own, untranslated.
-    [[nodiscard]] Result<Json> parse(QByteArrayView utf8);
+    [[nodiscard]] Result<Json> parse(const QByteArray &utf8);
+    /// Whether the last parse() failed at limits::jsonNesting.
+    [[nodiscard]] bool isTooDeep() const { return m_error == simdjson::DEPTH_ERROR; }
 
 private:
     simdjson::dom::parser m_parser;
+    simdjson::error_code m_error = simdjson::SUCCESS;
 };
 
 } // namespace gavel::formats

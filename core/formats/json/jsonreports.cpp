@@ -2,6 +2,7 @@
 #include "formats/json/jsonreports.h"
 
 #include "formats/claims.h"
+#include "model/limits.h"
 
 namespace gavel::formats {
 namespace {
@@ -44,6 +45,21 @@ Shape shapeOf(Json value)
     if (value["persona_objection"].exists() || (says && value.firstOf({"path", "file", "filename"}).exists()))
         return Shape::GavelFinding;
     return Shape::Unknown;
+}
+
+/// How many findings the value would give at most, without reading them.
+qsizetype resultsIn(Json value)
+{
+    if (!value.isArray()) {
+        qsizetype count = value.firstOf({"results", "diagnostics", "findings", "messages", "threads"}).itemCount();
+        if (const Json runs = value["runs"]; runs.isArray())
+            count += resultsIn(runs);
+        return std::max<qsizetype>(count, 1);
+    }
+    qsizetype count = value.itemCount();
+    for (const Json &item : count > limits::findingsInReport ? QList<Json>() : value.items())
+        count += resultsIn(item) - 1;
+    return std::max<qsizetype>(count, 1);
 }
 
 /// Sorts the values of a file by their shape, and hands each to its reader.
@@ -115,7 +131,7 @@ private:
 
 QList<ParsedReport> readJsonReports(Json root)
 {
-    return Dispatcher().read(root);
+    return resultsIn(root) > limits::findingsInReport ? QList{reportWithTooManyFindings()} : Dispatcher().read(root);
 }
 
 } // namespace gavel::formats

@@ -6,8 +6,7 @@
 #include "formats/markdown/inlinetext.h"
 #include "formats/markdown/outcome.h"
 #include "formats/markdown/survey.h"
-
-#include <yaml-cpp/yaml.h>
+#include "formats/yamlsettings.h"
 
 namespace gavel::formats {
 namespace {
@@ -55,19 +54,18 @@ FrontMatter takeFrontMatter(QStringList &lines)
     const qsizetype end = lines.indexOf(fence, 1);
     if (lines.first().trimmed() != u"---" || end < 0 || !lines[1].contains(firstKey))
         return {};
-    FrontMatter matter;
-    try {
-        for (const auto &pair : YAML::Load(lines.sliced(1, end - 1).join(u'\n').toStdString())) {
-            const QString key = QString::fromStdString(pair.first.Scalar());
-            const QString value = QString::fromStdString(pair.second.Scalar());
-            if (key == u"reviewer" || key == u"persona_id")
-                matter.reviewer = value;
-            matter.saysClean = matter.saysClean || (key == u"status" && value == u"clean");
-            for (const auto &file : key.contains(filesKey) && pair.second.IsSequence() ? pair.second : YAML::Node())
-                matter.files.append(QString::fromStdString(file.Scalar()));
-        }
-    } catch (const YAML::Exception &) {
+    const auto documents = yaml::documentsOf(lines.sliced(1, end - 1).join(u'\n').toUtf8());
+    if (!documents || documents->empty() || !documents->front().IsMap())
         return {}; // then it is read as the text that it is
+    FrontMatter matter;
+    for (const auto &pair : documents->front()) {
+        const QString key = QString::fromStdString(pair.first.Scalar());
+        const QString value = QString::fromStdString(pair.second.Scalar());
+        if (key == u"reviewer" || key == u"persona_id")
+            matter.reviewer = value;
+        matter.saysClean = matter.saysClean || (key == u"status" && value == u"clean");
+        for (const auto &file : key.contains(filesKey) && pair.second.IsSequence() ? pair.second : YAML::Node())
+            matter.files.append(QString::fromStdString(file.Scalar()));
     }
     std::fill_n(lines.begin(), end + 1, QString());
     return matter;

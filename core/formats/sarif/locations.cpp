@@ -23,14 +23,19 @@ bool isAbsolute(const QString &uri)
 std::optional<Quote> quoteOf(Json physical)
 {
     // Secret scanners mask what they found, and Semgrep withholds its snippets from those not signed in.
-    static const QRegularExpression masked(uR"(\*{4}|REDACTED|^requires login$)"_s);
+    constexpr std::array masks{"****", "REDACTED"};
     Json region = physical["region"];
     if (!region["snippet"].exists() && physical["contextRegion"]["startLine"].toInt(-1) == region["startLine"].toInt())
         region = physical["contextRegion"];
-    QString text = region["snippet"]["text"].text();
+    const Json quoted = region["snippet"]["text"];
+    const std::string_view snippet = quoted.view();
+    QString text = quoted.text();
     if (QStringView(text).trimmed().isEmpty())
         return std::nullopt;
-    const QuoteKind kind = text.contains(masked) ? QuoteKind::Inline : QuoteKind::Block;
+    const bool isMasked =
+        std::ranges::any_of(masks, [&](std::string_view mask) { return snippet.find(mask) != std::string_view::npos; })
+        || snippet == "requires login" || snippet == "requires login\n";
+    const QuoteKind kind = isMasked ? QuoteKind::Inline : QuoteKind::Block;
     return Quote{std::move(text), kind};
 }
 

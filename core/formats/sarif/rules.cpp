@@ -113,7 +113,9 @@ QString messageText(Json message, const Rule &rule)
     // Tools that use no placeholders do not double their braces either.
     if (message["arguments"].exists() || !id.empty())
         text = withArguments(text, message["arguments"].items());
-    return text.contains(u"](") ? text.replace(locationLink, u"\\1"_s) : text;
+    if (text.contains(u']'))
+        text.replace(locationLink, u"\\1"_s);
+    return text;
 }
 
 } // namespace gavel::formats::sarif

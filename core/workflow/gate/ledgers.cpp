@@ -71,7 +71,7 @@ QList<SealedFile> hashesOf(const QList<GateFile> &files)
 Result<QList<SealedFile>> keepFiles(Context &context, const QList<GateFile> &files)
 {
     for (const GateFile &file : files)
-        GAVEL_TRY(context.store().keepRawReport(file.bytes));
+        GAVEL_TRY(context.store().keepRawReport(PackedBytes::of(file.bytes)));
     return hashesOf(files);
 }
 

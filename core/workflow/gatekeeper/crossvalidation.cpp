@@ -79,7 +79,7 @@ QStringList checklistFor(const Report &report, const SourceTree &target)
 }
 
 Result<QList<Challenge>> challengeOmissions(const Repository &repository, const Record &record,
-                                            QList<ReviewerState> reviewers, const QList<Finding> &findings)
+                                            QList<ReviewerState> reviewers, const FindingView &findings)
 {
     reviewers.removeIf([](const ReviewerState &reviewer) {
         return reviewer.presence == Presence::Absent || !isBoundByChecklist(reviewer.report);
@@ -110,8 +110,7 @@ Result<void> crossValidate(Context &context, const Job &job)
     const auto configured = record.latest<act::Configured>();
     const Policy policy = configured ? configured->settings.policy : Policy();
     const QList<ReviewerState> reviewers = reviewersOf(record, policy);
-    QList<Finding> findings = findingsOf(record, reviewers);
-    findings.removeIf([](const Finding &finding) { return finding.gone; });
+    const FindingView findings = raisedFindingsOf(record, reviewers);
     QList<AnchoredClearance> clearances;
     for (const ReviewerState &reviewer : reviewers) {
         if (reviewer.presence != Presence::Absent)
@@ -122,7 +121,7 @@ Result<void> crossValidate(Context &context, const Job &job)
     for (const QList<qsizetype> &group : clusterFindings(findings)) {
         QList<FindingId> &ids = validated.bulk.clusters.emplace_back();
         for (const qsizetype index : group)
-            ids.append(findings.at(index).id);
+            ids.append(findings[index].id);
     }
     GAVEL_LET(const QList<Challenge> omissions, challengeOmissions(context.repository(), record, reviewers, findings));
     validated.bulk.challenges = raiseChallenges(findings, clearances, policy, isSameConcern)

@@ -11,10 +11,15 @@ namespace {
 using List = HubNotebook::List;
 
 /// By review.
-Result<QMap<QString, QList<SealedEntry>>> unsentEntries(const Store &store, const PushMark &mark, qint64 &end)
+Result<QMap<QString, QList<SealedEntry>>> unsentEntries(const Store &store, PushMark mark, qint64 &end)
 {
+    GAVEL_LET(const qint64 length, store.length());
+    // Entries that were pruned and brought back are in their old places, behind the mark.
+    GAVEL_LET(const bool reshaped, store.wasReshapedSince(mark.position));
+    if (reshaped)
+        mark = {};
     GAVEL_LET(QList<SealedEntry> fresh, store.sealedAfter(mark.position, std::numeric_limits<int>::max()));
-    end = fresh.isEmpty() ? mark.position : fresh.last().position;
+    end = std::max(length, fresh.isEmpty() ? 0 : fresh.last().position);
     QMap<QString, QList<SealedEntry>> byReview;
     for (auto held = mark.held.begin(); held != mark.held.end(); ++held) {
         GAVEL_LET(QList<SealedEntry> entries, store.sealedOf(held.key()));

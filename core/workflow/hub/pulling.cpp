@@ -29,6 +29,25 @@ public:
 
     [[nodiscard]] bool isFull() const { return m_bytes > parcelBytes; }
 
+    /// A pruned review stays pruned until the hub has something new in it, which makes sense only with the rest.
+    Result<void> addNext(const HubRow &row)
+    {
+        const QString &review = row.receipt.review;
+        if (!m_pruned.contains(review)) {
+            GAVEL_LET(const QList<EntryId> ids, m_store.prunedOf(review));
+            m_pruned.insert(review, {ids.begin(), ids.end()});
+        }
+        if (m_pruned[review].contains(row.receipt.entry))
+            return {};
+        QStringList wanted;
+        for (const EntryId &id : std::exchange(m_pruned[review], {}))
+            wanted.append(id.hex);
+        GAVEL_LET(const QList<HubRow> earlier, wanted.isEmpty() ? QList<HubRow>() : m_ledger.rows(wanted));
+        for (const HubRow &pruned : earlier)
+            GAVEL_TRY(add(pruned, false));
+        return add(row, false);
+    }
+
     Result<void> add(const HubRow &row, bool again)
     {
         const HubReceipt &receipt = row.receipt;
@@ -125,6 +144,7 @@ private:
     qsizetype m_bytes = 0;
     QMap<List, QMap<QString, QString>> m_notes;
     QStringList m_mended;
+    QHash<QString, QSet<EntryId>> m_pruned; ///< by review
 };
 
 /// Fills the inbox from the mark on, and moves the mark. Gives whether the hub may have more.
@@ -136,7 +156,7 @@ Result<bool> fill(Inbox &inbox, const HubLedger &ledger, PullMark &mark, const J
             return false;
         job.report(Tr::tr("Receiving entries from the hub"));
         for (const HubRow &row : page) {
-            GAVEL_TRY(inbox.add(row, false));
+            GAVEL_TRY(inbox.addNext(row));
             mark = {row.position, row.receipt.entry};
             if (inbox.isFull() && row.receipt.refusal.isEmpty()) // a refused entry never comes without its refusal
                 return true;

@@ -24,7 +24,7 @@ Result<void> markAbsentFromBase(QList<Finding> &findings, const QList<Claim> &ba
 {
     const SnapshotReader reader(repository, review.snapshot.baseTree, review.snapshot.baseTree, {});
     EvidenceChecker checker(reader.trees());
-    checker.beginReport(baseClaims);
+    checker.beginReport(pathsCitedBy(baseClaims));
     QHash<QString, int> onBase;
     for (const Claim &claim : baseClaims) {
         const Evidence evidence = checker.check(claim);

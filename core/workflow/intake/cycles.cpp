@@ -6,6 +6,7 @@
 #include "git/packs.h"
 #include "git/patching.h"
 #include "git/snapshots.h"
+#include "model/parallel.h"
 #include "model/tr.h"
 #include "rules/cycletally.h"
 #include "rules/loop.h"
@@ -54,14 +55,25 @@ bool tellsMore(const Snapshot &taken, const Snapshot &current, bool wasReceived)
 Result<QList<Finding>> carriedInto(const SnapshotReader &next, const Repository &repository, const Review &previous)
 {
     QList<Finding> findings;
+    findings.reserve(previous.findings.size());
     for (const FindingState &state : previous.findings)
         findings.emplace_back(state.finding).past = pastOf(state);
     if (!hasObject(repository, previous.snapshot.headTree) || !hasObject(repository, previous.snapshot.baseTree))
         return fail(Tr::tr("The code of cycle %1 came from elsewhere, and is not all here.").arg(previous.cycle),
                     Tr::tr("Run git fetch, or import a self-contained file of the review."));
     const SnapshotReader reader(repository, previous.snapshot.baseTree, previous.snapshot.headTree, previous.change);
-    findings = carryForward(std::move(findings), reader.trees(), next.trees());
-    GAVEL_TRY(reader.status());
+    constexpr qsizetype findingsWorthAThread = 1000;
+    std::vector<QList<Finding *>> shares(threadsFor(findings.size(), findingsWorthAThread));
+    for (Finding &finding : findings) {
+        const std::optional<Anchor> &place = finding.evidence.place();
+        shares[place ? qHash(place->path) % shares.size() : 0].append(&finding);
+    }
+    GAVEL_TRY(tryEachInParallel(std::ssize(shares), [&](qsizetype share) {
+        const auto from = reader.forThisThread();
+        const auto to = next.forThisThread();
+        carryForward(shares[share], from->trees(), to->trees());
+        return from->status().and_then([&] { return to->status(); });
+    }));
     return findings;
 }
 
@@ -73,12 +85,14 @@ Result<Snapshot> snapshotWithoutReports(Context &context, const ChangeSpec &chan
     GAVEL_LET(const QList<Entry> entries, context.entries());
     const Record record(entries);
     QStringList paths = reportPaths;
-    for (const auto &taken : record.all<act::ReportTaken>()) {
-        if (QDir::isAbsolutePath(taken->report.origin))
-            paths.append(taken->report.origin);
+    for (const auto &reported : record.all<act::ReportTaken>()) {
+        if (QDir::isAbsolutePath(reported->report.origin))
+            paths.append(reported->report.origin);
     }
     const QStringList leftOut = relativeToRoot(paths, repository.workTree());
-    GAVEL_LET(Snapshot snapshot, takeSnapshot(repository, change, leftOut));
+    Result<Snapshot> taken = takeSnapshot(repository, change, leftOut);
+    GAVEL_TRY(repository.takeMishap());
+    GAVEL_LET(Snapshot snapshot, std::move(taken));
     if (record.cycles().isEmpty() || snapshot.id == record.snapshot())
         return snapshot;
 
@@ -94,22 +108,23 @@ Result<Snapshot> snapshotWithoutReports(Context &context, const ChangeSpec &chan
                                                                                                        : snapshot;
 }
 
-Result<void> openCycle(Context &context, const Snapshot &snapshot, const ProposalHash &proposal, const Job &job)
+Result<std::optional<act::CycleOpened>> openingFor(Context &context, const Snapshot &snapshot, const Job &job)
 {
     GAVEL_LET(const std::optional<Review> previous, context.findReview());
     if (previous && previous->snapshot.id == snapshot.id) {
         GAVEL_LET(const QList<Entry> entries, context.entries());
         const bool wasReceived = Record(entries).latest<act::CycleOpened>().entry->arrival.has_value();
         if (!tellsMore(snapshot, previous->snapshot, wasReceived))
-            return {};
+            return std::nullopt;
         GAVEL_TRY(keepSnapshot(context.repository(), snapshot));
         // With the change, because a merge may put another writer's snapshot before this entry.
-        return context.append(act::CycleOpened{.snapshot = snapshot, .bulk = {previous->change}});
+        return act::CycleOpened{.snapshot = snapshot, .bulk = {previous->change}};
     }
 
     job.report(Tr::tr("Reading the change"));
     const Repository &repository = context.repository();
-    act::CycleOpened opened{.snapshot = snapshot, .proposal = proposal};
+    GAVEL_TRY(keepSnapshot(repository, snapshot));
+    act::CycleOpened opened{.snapshot = snapshot};
     GAVEL_LET(opened.bulk.change, diffTrees(repository, snapshot.baseTree, snapshot.headTree));
     ObjectReader objects(repository);
     outlineFunctions(opened.bulk.change, GitTree(objects, snapshot.headTree), job);
@@ -119,12 +134,22 @@ Result<void> openCycle(Context &context, const Snapshot &snapshot, const Proposa
         opened.previous = previous->loop.cycles.last().summary;
         const SnapshotReader reader(repository, snapshot.baseTree, snapshot.headTree, opened.bulk.change);
         GAVEL_LET(opened.bulk.carried, carriedInto(reader, repository, *previous));
-        GAVEL_TRY(reader.status());
     }
     GAVEL_TRY(stopIfCancelled(job));
-    GAVEL_TRY(keepSnapshot(repository, snapshot));
-    GAVEL_TRY(context.append(std::move(opened)));
-    return proposal.isNull() ? Result<void>() : planCycle(context, previous, {});
+    return opened;
+}
+
+Result<void> openCycle(Context &context, const Snapshot &snapshot, const ProposalHash &proposal, const Job &job)
+{
+    GAVEL_LET(const std::optional<Review> previous, context.findReview());
+    GAVEL_LET(std::optional<act::CycleOpened> opening, openingFor(context, snapshot, job));
+    if (!opening)
+        return {};
+    const bool isPatched = !proposal.isNull() && (!previous || previous->snapshot.id != snapshot.id);
+    if (isPatched)
+        opening->proposal = proposal;
+    GAVEL_TRY(context.append(std::move(*opening)));
+    return isPatched ? planCycle(context, previous, {}) : Result<void>();
 }
 
 } // namespace gavel

@@ -15,4 +15,8 @@ namespace gavel {
 [[nodiscard]] Result<void> openCycle(Context &context, const Snapshot &snapshot, const ProposalHash &proposal,
                                      const Job &job);
 
+/// The entry that openCycle() would record, if any, for a snapshot that is no patch's.
+[[nodiscard]] Result<std::optional<act::CycleOpened>> openingFor(Context &context, const Snapshot &snapshot,
+                                                                 const Job &job);
+
 } // namespace gavel

@@ -36,24 +36,24 @@ QList<Delivery> deliveriesIn(const ReportFile &file, const QByteArray &bytes)
     }
     const QString origin =
         file.content || file.path == u"-" ? nameOfFile(file.path) : QFileInfo(file.path).absoluteFilePath();
+    const ContentHash hash = hashOf(bytes);
     QList<Delivery> deliveries;
     for (const QString &name : std::as_const(names)) {
         Delivery &delivery = deliveries.emplace_back(Delivery{name, origin, bytes, joined(byReviewer.value(name))});
+        delivery.knownHash = hash;
         delivery.namedAfterFile = file.reviewer.isEmpty() && delivery.parsed.toolName.isEmpty();
     }
     return deliveries;
 }
 
-} // namespace
-
-Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job)
+Result<QList<Delivery>> parseAll(const QList<ReportFile> &files, const QByteArrayList &contents, const Job &job)
 {
     const InEnglish english;
     QList<Delivery> deliveries;
     const auto find = [&](const QString &name) { return std::ranges::find(deliveries, name, &Delivery::reviewer); };
-    for (const ReportFile &file : files) {
-        job.report(Tr::tr("Reading %1").arg(file.path));
-        GAVEL_LET(const QByteArray bytes, file.content ? *file.content : readInput(file.path));
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const ReportFile &file = files[index];
+        const QByteArray &bytes = contents[index];
         for (Delivery &delivery : deliveriesIn(file, bytes)) {
             const auto namesake = find(delivery.reviewer);
             if (namesake != deliveries.end() && namesake->raw == bytes)
@@ -72,14 +72,41 @@ Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job
     return deliveries;
 }
 
+Result<QByteArrayList> contentsOf(const QList<ReportFile> &files, const Job &job)
+{
+    const InEnglish english;
+    QByteArrayList contents;
+    for (const ReportFile &file : files) {
+        job.report(Tr::tr("Reading %1").arg(file.path));
+        GAVEL_LET(contents.emplace_back(), file.content ? *file.content : readInput(file.path));
+    }
+    return contents;
+}
+
+} // namespace
+
+Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job)
+{
+    GAVEL_LET(const QByteArrayList contents, contentsOf(files, job));
+    return parseAll(files, contents, job);
+}
+
+Result<std::future<Result<QList<Delivery>>>> beginDeliveries(const QList<ReportFile> &files, const Job &job)
+{
+    GAVEL_LET(QByteArrayList contents, contentsOf(files, job));
+    return std::async(std::launch::async | std::launch::deferred,
+                      [files, job, contents = std::move(contents)]() mutable {
+                          return parseAll(files, std::exchange(contents, {}), job);
+                      });
+}
+
 void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review)
 {
     for (Delivery &delivery : deliveries) {
         const auto isTaken = [&](const QString &name) {
             const ReviewerState *other = review.reviewer(name);
             const bool byEarlier = other && other->presence == Presence::Current
-                                   && other->report.origin != delivery.origin
-                                   && other->report.hash != hashOf(delivery.raw);
+                                   && other->report.origin != delivery.origin && other->report.hash != delivery.hash();
             return byEarlier || std::ranges::any_of(deliveries, [&](const Delivery &sibling) {
                        return &sibling != &delivery && sibling.reviewer == name;
                    });

@@ -4,6 +4,8 @@
 #include "model/claim.h"
 #include "workflow/intake/intake.h"
 
+#include <future>
+
 namespace gavel {
 
 /// One reviewer's report, read and not yet checked.
@@ -17,10 +19,16 @@ struct Delivery {
     /// What the same analyser reported on the base, if Gavel ran it there too.
     std::optional<QList<Claim>> baseClaims;
     std::optional<Voice> voice; ///< set for a model seat
+    ContentHash knownHash;      ///< of `raw`, if that has been worked out
+
+    [[nodiscard]] ContentHash hash() const { return knownHash.isNull() ? hashOf(raw) : knownHash; }
 };
 
 /// Reads the files and names their reviewers. Fails if a file is missing, or if one name is given to two of them.
 [[nodiscard]] Result<QList<Delivery>> readDeliveries(const QList<ReportFile> &files, const Job &job);
+/// The same, but only the reading is done now, and the parsing goes on beside the caller.
+[[nodiscard]] Result<std::future<Result<QList<Delivery>>>> beginDeliveries(const QList<ReportFile> &files,
+                                                                           const Job &job);
 
 /// Two files that merely share a name are two reviewers' reports, so neither may replace the other in one cycle.
 void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/intake/intake.h"
 
+#include "git/objectcache.h"
 #include "model/tr.h"
 #include "rules/record.h"
 #include "workflow/gatekeeper/crossvalidation.h"
@@ -56,8 +57,8 @@ Result<QList<Delivery>> deliveriesToRecheck(Context &context)
 
 Result<void> takeIn(Context &context, QList<Delivery> deliveries, const QList<Coverage> &covers, const Job &job)
 {
-    GAVEL_TRY(context.review().map([&](const Review &review) { keepNamesakesApart(deliveries, review); }));
-    GAVEL_TRY(takeReports(context, deliveries, job));
+    GAVEL_TRY(context.outline().map([&](const Review &review) { keepNamesakesApart(deliveries, review); }));
+    GAVEL_TRY(takeReports(context, std::move(deliveries), job));
     GAVEL_LET(const QList<Delivery> again, deliveriesToRecheck(context));
     GAVEL_TRY(takeReports(context, again, job));
     GAVEL_TRY(crossValidate(context, job));
@@ -90,24 +91,35 @@ Result<Review> runReview(Workspace &workspace, const ReviewRequest &request, con
         snapshot.targetName = request.pullRequest->targetBranch;
         snapshot.headName = request.pullRequest->headBranch;
     }
-    GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(request.reports, job));
+    std::ignore = context.signature(); // asks git while starting it is cheap
+    // The reports are parsed while git and ctags read the change.
+    GAVEL_LET(auto pending, beginDeliveries(request.reports, job));
 
     Rerun rerun = Rerun::Unfinished;
     GAVEL_TRY(context.transact([&]() -> Result<void> {
+        const ObjectCache::Hold readOnce(context.repository().objectCache());
         GAVEL_LET(const std::optional<Review> previous, context.findReview());
         const auto previousSettings = previous ? std::optional(previous->settings) : std::nullopt;
         GAVEL_LET(const ReviewSettings settings,
                   settingsFor(context.repository(), snapshot, request, previousSettings));
-        GAVEL_TRY(openCycle(context, snapshot, {}, job));
+        GAVEL_LET(std::optional<act::CycleOpened> opening, openingFor(context, snapshot, job));
+        // Storing the carried findings leaves a core idle.
+        PendingEdits edits =
+            previous && previous->snapshot.id != snapshot.id
+                ? beginEdits(context.repository(), previous->snapshot, snapshot, settings.policy.mender)
+                : PendingEdits();
+        if (opening)
+            GAVEL_TRY(context.append(std::move(*opening)));
         if (request.pullRequest && (!previous || previous->pullRequest != *request.pullRequest))
             GAVEL_TRY(context.append(act::Linked{*request.pullRequest}));
         if (settings != previousSettings || previous->closed)
             GAVEL_TRY(context.append(act::Configured{settings}));
-        GAVEL_TRY(planCycle(context, previous, request.modes));
+        GAVEL_TRY(planCycle(context, previous, request.modes, std::move(edits)));
         // A snapshot that comes back is a new cycle, to which no check result carries over.
         if (previous && previous->snapshot.id != snapshot.id)
             rerun = Rerun::Everything;
-        return takeIn(context, deliveries, request.covers, job);
+        GAVEL_LET(QList<Delivery> deliveries, pending.get());
+        return takeIn(context, std::move(deliveries), request.covers, job);
     }));
     return runPolicyCommands(context, request.trust, rerun, job);
 }
@@ -116,8 +128,8 @@ Result<Review> addReports(Workspace &workspace, const QList<ReportFile> &reports
                           const Job &job)
 {
     Context &context = workspace.context();
-    GAVEL_LET(const QList<Delivery> deliveries, readDeliveries(reports, job));
-    return context.change([&](const Review &) { return takeIn(context, deliveries, covers, job); });
+    GAVEL_LET(QList<Delivery> deliveries, readDeliveries(reports, job));
+    return context.change([&](const Review &) { return takeIn(context, std::move(deliveries), covers, job); });
 }
 
 Result<void> rememberReportFolder(Workspace &workspace, const QString &reviewer, const QString &folder)

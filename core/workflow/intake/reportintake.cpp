@@ -3,68 +3,35 @@
 
 #include "evidence/tracking.h"
 #include "git/packs.h"
+#include "model/compression.h"
+#include "model/parallel.h"
 #include "model/tr.h"
 #include "rules/agentlimits.h"
 #include "rules/filekinds.h"
 #include "rules/kinship.h"
 #include "rules/reviewers.h"
-#include "rules/scope.h"
 #include "workflow/intake/baseline.h"
+#include "workflow/intake/claimchecking.h"
 #include "workflow/intake/threadanchors.h"
-#include "workflow/snapshotreader.h"
 
 #include <algorithm>
 
 namespace gavel {
 namespace {
 
-/// Gives a claim's fix and trails the paths that the snapshot uses.
-void resolveLinkedPaths(Claim &claim, const Evidence &evidence, EvidenceChecker &checker)
-{
-    const auto resolve = [&, cited = claim.places.value(0).path](QString &path) {
-        const bool anchoredAsCited = path == cited && evidence.anchor && evidence.state != EvidenceState::Moved;
-        path = anchoredAsCited ? evidence.anchor->path : checker.resolvePath(path).value_or(path);
-    };
-    if (claim.fix) {
-        for (TextEdit &edit : claim.fix->edits)
-            resolve(edit.path);
-    }
-    for (Trail &trail : claim.trails) {
-        for (TrailStep &step : trail.steps)
-            resolve(step.place.path);
-    }
-}
-
-Evidence evidenceFor(const Claim &claim, const Review &review, EvidenceChecker &checker)
-{
-    Evidence evidence = checker.check(claim);
-    if (evidence.state != EvidenceState::Refuted
-        || canRefute(evidence.refutation, review.snapshot, review.settings.change.kind))
-        return evidence;
-    Evidence placeAlone = checker.check({.places = claim.places});
-    placeAlone.misses = evidence.misses;
-    return placeAlone.state == EvidenceState::Refuted ? Evidence() : placeAlone;
-}
-
-QList<Finding> checkClaims(const Delivery &delivery, const ContentHash &hash, const Review &review,
-                           EvidenceChecker &checker, const Job &job)
+/// Takes the delivery's claims, which are not checked yet.
+QList<Finding> findingsFrom(Delivery &delivery, const ContentHash &hash, const Review &review)
 {
     QList<Finding> findings;
     findings.reserve(delivery.parsed.claims.size());
-    for (const Claim &claim : delivery.parsed.claims) {
-        if (job.isCancelled())
-            break;
-        Finding &finding = findings.emplace_back(Finding{.reviewer = delivery.reviewer,
-                                                         .report = hash,
-                                                         .fromAnalyser = delivery.parsed.analyser,
-                                                         .claim = claim,
-                                                         .evidence = evidenceFor(claim, review, checker),
-                                                         .raisedIn = review.snapshot.id,
-                                                         .firstCycle = review.cycle});
-
-        resolveLinkedPaths(finding.claim, finding.evidence, checker);
+    for (Claim &claim : std::exchange(delivery.parsed.claims, {})) {
+        findings.append({.reviewer = delivery.reviewer,
+                         .report = hash,
+                         .fromAnalyser = delivery.parsed.analyser,
+                         .claim = std::move(claim),
+                         .raisedIn = review.snapshot.id,
+                         .firstCycle = review.cycle});
     }
-    markTwins(findings);
     return findings;
 }
 
@@ -98,9 +65,10 @@ void inherit(Finding &fresh, const Finding &known)
 }
 
 /// A finding that was raised before keeps its id; any other gets one from where it was first seen.
-void assignIdentities(QList<Finding> &fresh, const QList<Finding> &known)
+void assignIdentities(QList<Finding> &fresh, const FindingView &known)
 {
     QSet<FindingId> taken;
+    taken.reserve(known.size() + fresh.size());
     for (const Finding &finding : known)
         taken.insert(finding.id);
     const QList<std::optional<qsizetype>> matches = matchKnown(fresh, known);
@@ -118,26 +86,21 @@ void assignIdentities(QList<Finding> &fresh, const QList<Finding> &known)
     }
 }
 
-/// A report that is not complete takes back nothing that its reviewer has already said about this snapshot. Nor does
-/// a model seat's, or asking again until it is silent would clear the same code.
-void keepUnrepeated(QList<Finding> &fresh, const QList<Finding> &known, const SnapshotId &snapshot)
+/// Keeps what the reviewer has already said about this snapshot, and does not say again, where the rules do.
+void keepUnrepeated(QList<Finding> &fresh, const FindingView &known, const Report &report, const Review &review)
 {
+    const auto stays = [&](const Finding &finding) {
+        return finding.raisedIn == review.snapshot.id && outlivesItsReport(review.finding(finding.id), report);
+    };
+    if (std::ranges::none_of(known, stays))
+        return;
     QSet<FindingId> repeated;
     for (const Finding &finding : std::as_const(fresh))
         repeated.insert(finding.id);
-    std::ranges::copy_if(known, std::back_inserter(fresh), [&](const Finding &finding) {
-        return finding.raisedIn == snapshot && !repeated.contains(finding.id);
-    });
-}
-
-/// What a person has upheld, or has yet to decide, does not go with a report that is replaced on the same snapshot.
-QList<Finding> beforeTheLead(QList<Finding> known, const Review &review)
-{
-    known.removeIf([&](const Finding &finding) {
-        const FindingState *state = review.finding(finding.id);
-        return !state || (state->status != Status::Upheld && state->status != Status::Disputed);
-    });
-    return known;
+    for (const Finding &finding : known) {
+        if (stays(finding) && !repeated.contains(finding.id))
+            fresh.append(finding);
+    }
 }
 
 Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<Finding> &findings,
@@ -211,6 +174,83 @@ bool isRecorded(const Delivery &delivery, const ContentHash &hash, const QString
            && reviewer->report.voice.value_or(Voice()).brief == delivery.voice.value_or(Voice()).brief;
 }
 
+/// A report on its way into the ledger.
+struct Intake : ReportedFindings {
+    Delivery delivery; ///< without its claims
+    ContentHash hash;
+    FindingView known; ///< what its reviewer has raised before
+    Report report;
+};
+
+/// Leaves out the deliveries that are recorded already.
+Result<std::vector<Intake>> intakesOf(QList<Delivery> deliveries, const Store &store, const Review &review)
+{
+    std::vector<Intake> intakes;
+    for (Delivery &delivery : deliveries) {
+        const ContentHash hash = delivery.hash();
+        GAVEL_LET(const QString folder, store.reportFolder(delivery.reviewer));
+        if (!isRecorded(delivery, hash, folder, review))
+            intakes.push_back({{.folder = folder}, std::move(delivery), hash});
+    }
+    forEachInParallel(std::ssize(intakes), [&](qsizetype index) {
+        Intake &intake = intakes[index];
+        intake.citedPaths = pathsCitedBy(intake.delivery.parsed.claims);
+        intake.findings = findingsFrom(intake.delivery, intake.hash, review);
+    });
+    return intakes;
+}
+
+/// Takes checked findings to those that the ledger gets, and sums up their report.
+Result<void> complete(Intake &intake, const Review &review, const SnapshotReader &reader)
+{
+    QList<Finding> &findings = intake.findings;
+    const Delivery &delivery = intake.delivery;
+    markTwins(findings);
+    GAVEL_TRY(anchorThreads(findings, reader.repository(), review));
+    if (delivery.baseClaims)
+        GAVEL_TRY(markAbsentFromBase(findings, *delivery.baseClaims, reader.repository(), review));
+    assignIdentities(findings, intake.known);
+
+    EvidenceChecker checker(reader.trees());
+    if (!delivery.parsed.clearances.isEmpty() || !delivery.parsed.listedPaths.isEmpty())
+        checker.beginReport(intake.citedPaths, intake.folder);
+    Report &report = intake.report = summarise(delivery, intake.hash, findings, review, checker);
+    report.folder = intake.folder;
+    keepUnrepeated(findings, intake.known, report, review);
+    if (report.voice || isFromAgent(report))
+        report.findingCount = static_cast<int>(findings.size());
+    return reader.status();
+}
+
+Result<void> recordAll(Context &context, std::vector<Intake> &intakes, const Review &review,
+                       const SnapshotReader &reader)
+{
+    std::vector<std::pair<ContentHash, QByteArray>> files; // one may hold several reviewers' reports
+    for (Intake &intake : intakes) {
+        QByteArray raw = std::exchange(intake.delivery.raw, {});
+        if (std::ranges::none_of(files, [&](const auto &file) { return file.first == intake.hash; }))
+            files.emplace_back(intake.hash, std::move(raw));
+    }
+    std::vector<std::optional<Result<PackedAct>>> acts(intakes.size());
+    forEachInParallel(std::ssize(files) + std::ssize(intakes), [&](size_t task) {
+        if (task < files.size()) {
+            files[task].second = compressed(files[task].second);
+            return;
+        }
+        Intake &intake = intakes[task - files.size()];
+        acts[task - files.size()] = complete(intake, review, *reader.forThisThread()).map([&] {
+            return PackedAct(act::ReportTaken{review.snapshot.id, intake.report, {std::move(intake.findings)}});
+        });
+    });
+    for (const auto &[hash, packed] : files)
+        GAVEL_TRY(context.store().keepRawReport({hash, packed}));
+    for (std::optional<Result<PackedAct>> &act : acts) {
+        GAVEL_TRY(*act);
+        GAVEL_TRY(context.append(std::move(**act)));
+    }
+    return {};
+}
+
 } // namespace
 
 QList<Finding> admitClaims(const QList<Claim> &claims, const QString &reviewer, const Review &review,
@@ -226,8 +266,11 @@ QList<Finding> admitClaims(const QList<Claim> &claims, const QString &reviewer, 
         if (state.finding.reviewer == reviewer && !state.finding.gone)
             known.append(state.finding);
     }
-    const QList<Finding> checked =
-        checkClaims({.reviewer = reviewer, .parsed = {.claims = claims}}, author->report.hash, review, checker, {});
+    Delivery delivery{.reviewer = reviewer, .parsed = {.claims = claims}};
+    QList<Finding> checked = findingsFrom(delivery, author->report.hash, review);
+    for (Finding &finding : checked)
+        checkFinding(finding, review, checker);
+    markTwins(checked);
     const QList<std::optional<qsizetype>> matches = matchKnown(checked, known);
     QList<Finding> fresh;
     for (qsizetype index = 0; index < checked.size(); ++index) {
@@ -244,50 +287,39 @@ QList<Finding> admitClaims(const QList<Claim> &claims, const QString &reviewer, 
     return fresh;
 }
 
-Result<void> takeReports(Context &context, const QList<Delivery> &deliveries, const Job &job)
+Result<void> takeReports(Context &context, QList<Delivery> deliveries, const Job &job)
 {
     if (deliveries.isEmpty())
         return {};
-    GAVEL_LET(const Review review, context.review());
+    GAVEL_LET(Review review, context.outline());
     GAVEL_LET(const QList<Entry> entries, context.entries());
     const Record record(entries);
-    QHash<QString, QList<Finding>> knownByReviewer;
-    for (Finding &finding : findingsOf(record, review.reviewers)) {
-        if (!finding.byPerson)
-            knownByReviewer[finding.reviewer].append(std::move(finding));
-    }
-
     SnapshotReader reader(context.repository(), review.snapshot.baseTree, review.snapshot.headTree, review.change);
     addEarlierTrees(reader, record, deliveries, context.repository());
-    EvidenceChecker checker(reader.trees());
+    GAVEL_LET(std::vector<Intake> intakes, intakesOf(std::move(deliveries), context.store(), review));
+    if (intakes.empty())
+        return {};
 
-    for (const Delivery &delivery : deliveries) {
-        const ContentHash hash = hashOf(delivery.raw);
-        GAVEL_LET(const QString folder, context.store().reportFolder(delivery.reviewer));
-        if (isRecorded(delivery, hash, folder, review))
-            continue;
-        job.report(Tr::tr("Checking the findings of %1").arg(delivery.reviewer));
-        checker.beginReport(delivery.parsed.claims, folder);
-        QList<Finding> findings = checkClaims(delivery, hash, review, checker, job);
-        GAVEL_TRY(stopIfCancelled(job));
-        GAVEL_TRY(anchorThreads(findings, context.repository(), review));
-        if (delivery.baseClaims)
-            GAVEL_TRY(markAbsentFromBase(findings, *delivery.baseClaims, context.repository(), review));
-
-        const QList<Finding> known = knownByReviewer.value(delivery.reviewer);
-        assignIdentities(findings, known);
-        Report report = summarise(delivery, hash, findings, review, checker);
-        report.folder = folder;
-        const bool replacesEarlier = report.state == ReportState::Complete && !report.voice && !isFromAgent(report);
-        keepUnrepeated(findings, replacesEarlier ? beforeTheLead(known, review) : known, review.snapshot.id);
-        if (report.voice || isFromAgent(report))
-            report.findingCount = static_cast<int>(findings.size());
-
-        GAVEL_TRY(reader.status());
-        GAVEL_TRY(context.store().keepRawReport(delivery.raw));
-        GAVEL_TRY(context.append(act::ReportTaken{review.snapshot.id, report, {std::move(findings)}}));
+    QStringList reviewers;
+    QList<ReportedFindings *> reports;
+    for (Intake &intake : intakes) {
+        reviewers.append(intake.delivery.reviewer);
+        reports.append(&intake);
     }
-    return {};
+    const FindingView known = findingsOf(record, review.reviewers);
+    bool replacesFindings = false;
+    for (const Finding &finding : known) {
+        if (const qsizetype index = reviewers.indexOf(finding.reviewer); index >= 0 && !finding.byPerson) {
+            intakes[index].known.append(finding);
+            replacesFindings = replacesFindings || finding.raisedIn == review.snapshot.id;
+        }
+    }
+    if (replacesFindings) { // then their statuses matter
+        GAVEL_LET(review, context.review());
+    }
+    job.report(Tr::tr("Checking the findings of %1").arg(reviewers.join(u", "_s)));
+    GAVEL_TRY(checkFindings(reports, review, reader, job));
+    return recordAll(context, intakes, review, reader);
 }
 
 } // namespace gavel

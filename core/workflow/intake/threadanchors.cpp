@@ -100,7 +100,7 @@ Result<void> anchorThreads(QList<Finding> &findings, const Repository &repositor
 {
     QMap<QString, QList<Finding *>> byCommit;
     for (Finding &finding : findings) {
-        if (const std::optional<Thread> &thread = finding.claim.thread; thread && !thread->commit.isEmpty())
+        if (const Rare<Thread> &thread = finding.claim.thread; thread && !thread->commit.isEmpty())
             byCommit[thread->commit].append(&finding);
     }
     for (auto group = byCommit.cbegin(); group != byCommit.cend(); ++group) {

@@ -4,6 +4,7 @@
 #include "evidence/language.h"
 #include "git/diff.h"
 #include "git/gittree.h"
+#include "model/parallel.h"
 #include "model/text.h"
 #include "model/tr.h"
 #include "rules/cycleplan.h"
@@ -14,6 +15,7 @@
 #include "workflow/context.h"
 #include "workflow/intake/settings.h"
 #include "workflow/loop/advance.h"
+#include "workflow/loop/delta.h"
 #include "workflow/panels/lineup.h"
 
 namespace gavel {
@@ -54,11 +56,16 @@ void addFile(Revision &revision, ChangedFile file, const SourceTree &before, con
         const QString newText = decodeText(after.read(file.path).value_or(QByteArray())).text;
         const QStringList oldLines = splitLines(oldText);
         const QStringList newLines = splitLines(newText);
+        bool movesComment = false; // which may take in code that no hunk touches
         file.hunks.removeIf([&](const Hunk &hunk) {
-            return logicOf(oldLines.mid(hunk.oldStart - 1, hunk.oldCount), language)
-                   == logicOf(newLines.mid(hunk.newStart - 1, hunk.newCount), language);
+            const QStringList removed = oldLines.mid(hunk.oldStart - 1, hunk.oldCount);
+            const QStringList added = newLines.mid(hunk.newStart - 1, hunk.newCount);
+            const QString both = (removed + added).join(u'\n');
+            movesComment = movesComment || both.contains(u"/*") || both.contains(u"*/");
+            return logicOf(removed, language) == logicOf(added, language);
         });
-        revision.apiBreaks += apiBreaksIn(file.oldPath, oldText, newText);
+        if (!file.hunks.isEmpty() || movesComment)
+            revision.apiBreaks += apiBreaksIn(file.oldPath, oldText, newText);
         if (!file.hunks.isEmpty() && Globs(policy.publicApi).match(file.oldPath))
             revision.apiBreaks.append(Tr::tr("The policy lists %1 as public API.").arg(file.oldPath));
     }
@@ -94,18 +101,42 @@ QStringList applicableSeats(const Repository &repository, const Review &previous
     return seats;
 }
 
-Result<Revision> revisionBetween(const Repository &repository, const Review &previous, const Review &current)
+/// The part of a revision that the files tell.
+Result<Revision> editsBetween(const Repository &repository, const Snapshot &earlier, const Snapshot &later,
+                              const MenderPolicy &policy)
 {
-    GAVEL_LET(const Delta delta, deltaBetween(repository, previous.snapshot, current.snapshot));
-    Revision revision{.policyChanged = writtenPolicy(previous.settings) != writtenPolicy(current.settings)};
-    ObjectReader reader(repository);
-    const GitTree before(reader, delta.beforeTree);
-    const GitTree after(reader, delta.afterTree);
+    const InEnglish english;
+    GAVEL_LET(const Delta delta, deltaBetween(repository, earlier, later));
+    Revision revision;
+    constexpr qsizetype filesWorthAThread = 50;
+    const QList<ChangedFile> &files = delta.change.files;
+    std::vector<Revision> parts(threadsFor(files.size(), filesWorthAThread));
+    const qsizetype share = files.size() / std::ssize(parts) + 1;
+    GAVEL_TRY(tryEachInParallel(std::ssize(parts), [&](qsizetype part) {
+        ObjectReader reader(repository);
+        const GitTree before(reader, delta.beforeTree);
+        const GitTree after(reader, delta.afterTree);
+        for (const ChangedFile &file : files.mid(part * share, share))
+            addFile(parts[part], file, before, after, policy);
+        return reader.status();
+    }));
+    for (const Revision &part : parts) {
+        revision.policyChanged |= part.policyChanged;
+        revision.dependencyFiles += part.dependencyFiles;
+        revision.catalogueFiles += part.catalogueFiles;
+        revision.apiBreaks += part.apiBreaks;
+        revision.logic.files += part.logic.files;
+    }
+    return revision;
+}
 
-    for (const ChangedFile &file : delta.change.files)
-        addFile(revision, file, before, after, current.settings.policy.mender);
-    GAVEL_TRY(reader.status());
-
+Result<Revision> revisionBetween(const Repository &repository, const Review &previous, const Review &current,
+                                 PendingEdits &edits)
+{
+    GAVEL_LET(Revision revision, edits.valid() ? edits.get()
+                                               : editsBetween(repository, previous.snapshot, current.snapshot,
+                                                              current.settings.policy.mender));
+    revision.policyChanged |= writtenPolicy(previous.settings) != writtenPolicy(current.settings);
     if (previous.snapshot.targetTree != current.snapshot.targetTree) {
         GAVEL_LET(const QStringList moved,
                   differingPaths(repository, previous.snapshot.targetTree, current.snapshot.targetTree));
@@ -127,7 +158,7 @@ std::optional<QString> whyFullIsWanted(const Review &review, const QList<Mode> &
 }
 
 Result<CyclePlan> planFor(const Repository &repository, const std::optional<Review> &previous, const Review &current,
-                          const QList<Mode> &modes)
+                          const QList<Mode> &modes, PendingEdits &edits)
 {
     const std::optional<QString> wanted = whyFullIsWanted(current, modes);
     if (!previous || previous->snapshot.id == current.snapshot.id) {
@@ -144,17 +175,26 @@ Result<CyclePlan> planFor(const Repository &repository, const std::optional<Revi
                          .startsLoop = true};
     if (wanted)
         return CyclePlan{.reasons = {*wanted}};
-    GAVEL_LET(const Revision revision, revisionBetween(repository, *previous, current));
+    GAVEL_LET(const Revision revision, revisionBetween(repository, *previous, current, edits));
     return planAfter(*previous, revision);
 }
 
 } // namespace
 
-Result<void> planCycle(Context &context, const std::optional<Review> &previous, const QList<Mode> &modes)
+PendingEdits beginEdits(const Repository &repository, const Snapshot &before, const Snapshot &after,
+                        const MenderPolicy &policy)
 {
-    GAVEL_LET(const Review current, context.review());
-    GAVEL_LET(const CyclePlan plan, planFor(context.repository(), previous, current, modes));
-    const bool isLater = previous && previous->snapshot.id != current.snapshot.id;
+    return std::async(std::launch::async | std::launch::deferred, editsBetween, repository, before, after, policy);
+}
+
+Result<void> planCycle(Context &context, const std::optional<Review> &previous, const QList<Mode> &modes,
+                       PendingEdits edits)
+{
+    GAVEL_LET(const Review outline, context.outline());
+    const bool isLater = previous && previous->snapshot.id != outline.snapshot.id;
+    // A later cycle's plan looks at more than its outline only for the panels.
+    GAVEL_LET(const Review current, isLater && previous->panels.isEmpty() ? outline : context.review());
+    GAVEL_LET(const CyclePlan plan, planFor(context.repository(), previous, current, modes, edits));
     if (!isLater && plan == current.loop.cycles.last().plan)
         return {};
     return context.append(act::CyclePlanned{current.snapshot.id, plan});

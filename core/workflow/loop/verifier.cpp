@@ -33,6 +33,8 @@ Result<QList<const FindingState *>> findingsToRead(const Review &review, const V
     QList<const FindingState *> chosen;
     for (const FindingState &state : review.findings) {
         const bool isNamed = request.findings.contains(state.finding.id);
+        if (!isNamed && !state.carried) // spares wording the reason for each finding of a large review
+            continue;
         const std::optional<QString> obstacle = whyUnverifiable(state);
         if (isNamed && obstacle)
             return fail(Tr::tr("%1 cannot be verified.").arg(state.label), *obstacle);

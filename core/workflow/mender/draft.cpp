@@ -23,7 +23,7 @@ namespace {
 ProposedFix collect(FixCollector &collector, const FindingState &state)
 {
     ProposedFix proposed{.finding = state.finding.id, .note = obstacleToOwnFix(state), .severity = state.severity};
-    const std::optional<Fix> &fix = state.finding.claim.fix;
+    const Rare<Fix> &fix = state.finding.claim.fix;
     if (!state.fixable || !fix)
         return proposed;
     const Result<int> line = collector.add(*fix);

@@ -67,7 +67,7 @@ Result<void> recordAnswer(Context &context, Question &question, const Answer &an
                                         .usage = reply.usage,
                                         .readPaths = reply.readPaths};
     return context.transact([&] {
-        return context.store().keepRawReport(question.reply).and_then([&] {
+        return context.store().keepRawReport(PackedBytes::of(question.reply)).and_then([&] {
             return context.append(*question.outcome);
         });
     });

@@ -66,11 +66,11 @@ private slots:
         const Scene scene(
             {{u"util.py"_s, "x\n"}, {u"api/util.py"_s, "x\n"}, {u"api/pay.py"_s, "x\n"}, {u"db/util.py"_s, "x\n"}});
         EvidenceChecker checker(scene.trees);
-        checker.beginReport({cite(u"util.py"_s, 1), cite(u"pay.py"_s, 1)});
+        checker.beginReport(pathsCitedBy({cite(u"util.py"_s, 1), cite(u"pay.py"_s, 1)}));
         QCOMPARE(checker.resolvePath(u"util.py"_s), u"api/util.py"_s);
-        checker.beginReport({cite(u"util.py"_s, 1)});
+        checker.beginReport(pathsCitedBy({cite(u"util.py"_s, 1)}));
         QCOMPARE(checker.resolvePath(u"util.py"_s), u"util.py"_s);
-        checker.beginReport({cite(u"util.py"_s, 1)}, u"db"_s);
+        checker.beginReport(pathsCitedBy({cite(u"util.py"_s, 1)}), u"db"_s);
         QCOMPARE(checker.resolvePath(u"util.py"_s), u"db/util.py"_s);
     }
 
@@ -79,7 +79,7 @@ private slots:
         const Scene scene({{u"src/pay.py"_s, "x\n"}});
         EvidenceChecker checker(scene.trees);
         const Claim invented = cite(u"/ci/job/src/refund.py"_s, 1);
-        checker.beginReport({cite(u"/ci/job/src/pay.py"_s, 1), invented});
+        checker.beginReport(pathsCitedBy({cite(u"/ci/job/src/pay.py"_s, 1), invented}));
         QCOMPARE(checker.check(invented).refutation, Refutation::NoSuchFile);
         QCOMPARE(summary(checker.check(cite(u"/ci/job/build/pay.py"_s, 1))), u"unlocated"_s);
     }

@@ -46,7 +46,7 @@ struct Scene {
     [[nodiscard]] Evidence check(const Claim &claim) const
     {
         EvidenceChecker checker(trees);
-        checker.beginReport({claim});
+        checker.beginReport(pathsCitedBy({claim}));
         return checker.check(claim);
     }
 

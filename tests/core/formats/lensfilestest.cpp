@@ -207,7 +207,7 @@ private slots:
             {"empty rules", "---\nseverity_rules: {high: [], low: }\n---\n", noRules},
             {"empty section", "## Severity rules\n### High\n## Other\nText.", noRules},
             {"endless", "---\ntitle: A\nseverity_rules: &a [*a, *a]\n---\n",
-             "line 3: “severity_rules” cannot have this value."},
+             "line 3: This is nested more than 100 levels deep."},
             {"not YAML", "---\ntitle: A\ndemands: a: b\n---\n", "line 3: This is not valid YAML"},
         });
     }

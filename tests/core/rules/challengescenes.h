@@ -14,7 +14,7 @@ inline Finding invented(const QString &name, Severity severity)
 inline Finding misscored(const QString &name, Severity severity)
 {
     Finding made = finding(name, severity);
-    made.claim.cvss = {u"CVSS:3.1/AV:N/AC:H/PR:H/UI:R/S:U/C:L/I:N/A:N"_s, 75};
+    made.claim.cvss = Cvss{u"CVSS:3.1/AV:N/AC:H/PR:H/UI:R/S:U/C:L/I:N/A:N"_s, 75};
     return made;
 }
 

@@ -80,7 +80,7 @@ LedgerBuilder &LedgerBuilder::report(QList<Finding> findings, Report report, con
     const auto namesIt = [](const AnchoredClearance &clearance, const Finding &other) {
         return clearance.statement == other.claim.title;
     };
-    const QList<Finding> all = findingsOf(Record(m_entries), now.reviewers);
+    const FindingView all = findingsOf(Record(m_entries), now.reviewers);
     QList<Challenge> challenges = raiseChallenges(all, clearances, now.settings.policy, namesIt)
                                   + spreadChallenges(all, clusters, now.settings.policy);
     for (const ReviewerState &reviewer : now.reviewers)

@@ -19,7 +19,7 @@ namespace {
 constexpr auto releasedCode = "def area(width, height):\n    return width + height\n\n\ndef perimeter(width, "
                               "height):\n    return width * 2 + height\n";
 
-/// The repository in which releasedstore.sql was written, with its patch in the work tree.
+/// The repository in which store-1-early.sql was written, with its patch in the work tree.
 std::unique_ptr<Workspace> openReleased(const ScratchRepository &repository, const QString &rows)
 {
     repository.branchOff({{u"README.md"_s, "# Shapes\n"}}, {{u"a.py"_s, releasedCode}});
@@ -47,7 +47,7 @@ private slots:
     void aReleasedStoreOpensWhole()
     {
         const ScratchRepository repository;
-        const auto workspace = openReleased(repository, QFINDTESTDATA("releasedstore.sql"));
+        const auto workspace = openReleased(repository, QFINDTESTDATA("../../fixtures/store-1-early.sql"));
         QCOMPARE(must(verifyLedger(*workspace)), 14);
         const Review review = must(workspace->review());
         QCOMPARE(review.cycle, 2);
@@ -77,7 +77,7 @@ private slots:
     void aReleasedStoreTravelsAsAFile()
     {
         const ScratchRepository repository;
-        const auto workspace = openReleased(repository, QFINDTESTDATA("releasedstore.sql"));
+        const auto workspace = openReleased(repository, QFINDTESTDATA("../../fixtures/store-1-early.sql"));
         const Review received = sentAsFile(*workspace);
         QCOMPARE(answersOf(received), answersOf(must(workspace->review())));
         QCOMPARE(received.mender.proposals.first().status, ProposalStatus::Applied);
@@ -86,7 +86,8 @@ private slots:
     void searchNeedsEveryWord()
     {
         const ScratchRepository repository;
-        const QList<HistoryItem> items = must(history(*openReleased(repository, QFINDTESTDATA("releasedstore.sql"))));
+        const QList<HistoryItem> items =
+            must(history(*openReleased(repository, QFINDTESTDATA("../../fixtures/store-1-early.sql"))));
         const auto count = [&](const QString &query) { return searchHistory(items, query).size(); };
         QCOMPARE(count(u" "_s), 14);
         QCOMPARE(count(u"bug-00"_s), 3);

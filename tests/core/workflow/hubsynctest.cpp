@@ -9,6 +9,7 @@
 #include "workflow/history.h"
 #include "workflow/hub/duties.h"
 #include "workflow/intake/intake.h"
+#include "workflow/pruning.h"
 
 #include <QScopeGuard>
 #include <QTest>
@@ -72,6 +73,25 @@ private slots:
         m_team = std::make_unique<HubTeam>(*m_server, 3);
         m_team->review((*m_team)[ci]);
         m_team->sync({ci, reviewer});
+    }
+
+    void aPrunedReviewComesBackOnlyWhenTheTeamGoesOnWithIt()
+    {
+        HubTeam &team = *m_team;
+        ruleOn(team[reviewer], u"F-1"_s, Uphold);
+        QVERIFY(!must(surveyForPruning(team[reviewer], 0)).first().isDue());
+        team.sync({reviewer});
+        const QList<Prunable> due = must(surveyForPruning(team[reviewer], 0));
+        QVERIFY(due.first().isDue());
+        must(prune(team[reviewer], due));
+        team.sync({reviewer, lead});
+        QVERIFY(!must(team[reviewer].hasReview()));
+
+        ruleOn(team[lead], u"F-2"_s, Dismiss);
+        team.sync({lead, reviewer});
+        QCOMPARE(statusOf(team[reviewer], u"F-1"_s), Status::Upheld);
+        QCOMPARE(answersAt(team[reviewer]), answersAt(team[lead]));
+        GAVEL_VERIFY_OK(verifyLedger(team[reviewer]));
     }
 
     void ciAReviewerAndALeadEndWithTheSameAnswers()

@@ -2,6 +2,7 @@
 #include "workflow/language.h"
 #include "forgefixture.h"
 #include "model/labels.h"
+#include "store/bulkwriter.h"
 #include "store/entrycodec.h"
 #include "support/gatemodel.h"
 #include "support/scriptedbench.h"
@@ -44,7 +45,7 @@ QString storedIn(Workspace &workspace)
     for (Entry entry : must(workspace.context().entries())) {
         if (std::visit([](const auto &act) { return requires { act.bulk; }; }, entry.act))
             must(workspace.context().store().loadBulk(entry));
-        stored += encodeEntry(entry, {}) + encodeBulk(entry.act);
+        stored += encodeEntry(entry, {}) + writeBulk(entry.act);
     }
     return QString::fromUtf8(stored);
 }
@@ -53,7 +54,7 @@ QString storedIn(Workspace &workspace)
 QStringList wordsOf(QString text)
 {
     static const QRegularExpression varying(
-        uR"(\b[0-9a-f]{6,}\b|\w*\d\w*|(?:test_workflow|demo|gavel-copy)-\w+|"milliseconds")"_s);
+        uR"(\b[0-9a-f]{6,}\b|\w*\d\w*|(?:test_workflow|demo|gavel-scratch)-\w+|"milliseconds")"_s);
     static const QRegularExpression gap(uR"(\P{L}+)"_s);
     QStringList words = text.remove(varying).split(gap, Qt::SkipEmptyParts);
     words.sort();

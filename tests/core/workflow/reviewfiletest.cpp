@@ -361,7 +361,7 @@ private slots:
         QDir().mkpath(QFileInfo(path).path());
         {
             const auto database = must(Database::open(path));
-            const QString rows = QString::fromUtf8(must(readFile(QFINDTESTDATA("formatonestore.sql"))));
+            const QString rows = QString::fromUtf8(must(readFile(QFINDTESTDATA("../../fixtures/store-1.sql"))));
             for (const QString &line : rows.split(u'\n', Qt::SkipEmptyParts).mid(1))
                 must(database->query(line));
         }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "store/store.h"
 #include "fixture.h"
+#include "store/bulkwriter.h"
 #include "store/entrycodec.h"
 #include "store/migrations.h"
 #include "system/files.h"
@@ -98,10 +99,10 @@ private slots:
         const auto store = must(Store::open(project.workspace().location().storeDirectory));
         QList<Entry> entries = must(store->entries(u"topic"_s, 0, must(store->length())));
         for (Entry &entry : entries) {
-            const bool hasBulk = !encodeBulk(entry.act).isEmpty();
+            const bool hasBulk = !writeBulk(entry.act).isEmpty();
             if (hasBulk)
                 must(store->loadBulk(entry));
-            QCOMPARE(hashOf(encodeEntry(entry, hasBulk ? hashOf(encodeBulk(entry.act)) : ContentHash())).hex,
+            QCOMPARE(hashOf(encodeEntry(entry, hasBulk ? hashOf(writeBulk(entry.act)) : ContentHash())).hex,
                      entry.id.hex);
         }
         QCOMPARE(std::get<act::Ruled>(entries.last().act).decision.reason, reason);

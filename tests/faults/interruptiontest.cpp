@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "git/journal.h"
-#include "patchfixture.h"
+#include "patchtrial.h"
 #include "system/files.h"
 #include "workflow/context.h"
 #include "workflow/history.h"
@@ -9,90 +9,6 @@
 #include <QProcess>
 
 namespace gavel::test {
-namespace {
-
-constexpr QByteArrayView interruptedMark = "[interrupted]";
-
-/// A review whose waiting proposal takes every kind of step, and fresh copies of it to interrupt.
-class Trial {
-public:
-    enum Start { Waiting, Applied };
-
-    explicit Trial(Start start = Waiting, bool onBranch = false)
-        : m_project({{u"a.py"_s, areaCode},
-                     {u"old/gone.py"_s, "gone\n"},
-                     {u"run.sh"_s, "true\n"},
-                     {u"swap"_s, "file\n"},
-                     {u"z.py"_s, areaCode}})
-    {
-        m_project.review();
-        const QString script =
-            u"sed -i 's/[*]/+/' a.py z.py; rm -r old swap; chmod +x run.sh; mkdir swap; echo new > swap/new.py"_s;
-        const ProposalHash hash = record(m_project, proposalBy(m_project, script));
-        if (onBranch)
-            m_project.git({u"switch"_s, u"-q"_s, u"main"_s});
-        m_project.write({{u"notes.txt"_s, "mine\n"}});
-        if (start == Applied)
-            must(approve(m_project.workspace(), {.proposal = hash}));
-        m_words = (start == Applied ? QStringList{u"undo"_s} : QStringList{u"approve"_s, hash.hex})
-                  << u"--review"_s << u"topic"_s;
-    }
-
-    [[nodiscard]] QString root() const { return m_copy.filePath(u"r"_s); }
-
-    void reset() const { shell(m_copy.path(), u"rm -rf r; cp -a '%1' r"_s.arg(m_project.root())); }
-
-    [[nodiscard]] ProcessSpec command(const QString &does, int step, const QStringList &words = {}) const
-    {
-        ProcessSpec spec = gavelIn(root(), words.isEmpty() ? m_words : words);
-        spec.environment.insert(u"LD_PRELOAD"_s, QCoreApplication::applicationDirPath() + u"/libkill_shim.so"_s);
-        spec.environment.insert(u"SHIM_DOES"_s, does);
-        spec.environment.insert(u"SHIM_AT"_s, QString::number(step));
-        return spec;
-    }
-
-    void killAt(int step) const
-    {
-        reset();
-        if (runProcess(command(u"kill"_s, step)).ending != Ending::Crashed)
-            qFatal("it was not killed at step %d", step);
-    }
-
-    /// Kills the command at the first step at which that file is patched, and gives the step.
-    [[nodiscard]] int killOncePatched(const QString &path) const
-    {
-        for (int step = 1;; ++step) {
-            killAt(step);
-            if (readFile(root() + u'/' + path) == mendedCode)
-                return step;
-        }
-    }
-
-    /// Files and branches.
-    [[nodiscard]] QString state() const
-    {
-        return stateOf(root()) + QDir(root() + u"/.git/refs/heads/gavel"_s).entryList(QDir::Files).join(u' ');
-    }
-
-    [[nodiscard]] std::unique_ptr<Workspace> restart() const
-    {
-        auto workspace = must(Workspace::open(root(), Channel::Script));
-        workspace->select(u"topic"_s);
-        return workspace;
-    }
-
-private:
-    Project m_project;
-    QTemporaryDir m_copy;
-    QStringList m_words;
-};
-
-ProposalStatus statusIn(Workspace &workspace)
-{
-    return must(workspace.review()).mender.proposals.first().status;
-}
-
-} // namespace
 
 /// Really kills, stops or fails the real program at each step of writing.
 class InterruptionTest : public QObject {
@@ -116,7 +32,7 @@ private slots:
         QFETCH(QString, does);
         QFETCH(bool, undoes);
         QFETCH(bool, onBranch);
-        const Trial trial(undoes ? Trial::Applied : Trial::Waiting, onBranch);
+        const PatchTrial trial(undoes ? PatchTrial::Applied : PatchTrial::Waiting, onBranch);
         const ProposalStatus from = undoes ? ProposalStatus::Applied : ProposalStatus::Pending;
         const ProposalStatus to = undoes ? ProposalStatus::Undone : ProposalStatus::Applied;
         trial.reset();
@@ -155,7 +71,7 @@ private slots:
 
     void rollingBackCanBeKilledToo()
     {
-        const Trial trial;
+        const PatchTrial trial;
         trial.reset();
         const QString before = trial.state();
         QVERIFY(trial.killOncePatched(u"z.py"_s) > 1);
@@ -179,7 +95,7 @@ private slots:
 
     void whatHappensBeforeTheRestartIsRespected()
     {
-        const Trial trial;
+        const PatchTrial trial;
         const int step = trial.killOncePatched(u"a.py"_s);
         const QString root = trial.root();
         const auto read = [&](const QString &path) { return readFile(root + u'/' + path).value_or("missing"); };
@@ -210,7 +126,7 @@ private slots:
 
     void aLivingApplierIsLeftAloneAndADeadOneIsNoticedWithoutARestart()
     {
-        const Trial trial;
+        const PatchTrial trial;
         const int step = trial.killOncePatched(u"a.py"_s);
         trial.reset();
         const QString before = trial.state();
