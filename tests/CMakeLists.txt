@@ -16,6 +16,7 @@ function(gavel_add_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 1800)
 endfunction()
 
+add_subdirectory(sanitizers)
 add_subdirectory(support)
 add_subdirectory(core/rules)
 add_subdirectory(core/evidence)

@@ -20,6 +20,11 @@ QString folded(const QString &path)
     return path.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+QString nameOf(const QString &path)
+{
+    return path.sliced(path.lastIndexOf(u'/') + 1);
+}
+
 /// "a/b/c", "b/c" and "c".
 QStringList endingsOf(const QString &path)
 {
@@ -118,7 +123,8 @@ PathMeaning PathResolver::meaningOf(const QString &cited)
 
     const QStringList files = fits(parsed);
     if (files.isEmpty()) {
-        const QStringList namesakes = index().byEnding.value(folded(parsed.path.section(u'/', -1)));
+        const QString name = folded(nameOf(parsed.path));
+        const QStringList namesakes = indexFor(name).byEnding.value(name);
         return {.namesakes = namesakes.size() > mostListedFiles ? QStringList() : namesakes,
                 .missing = missingFile(parsed)};
     }
@@ -158,7 +164,7 @@ QStringList PathResolver::fits(const CitedPath &cited)
     if (cited.isSystem)
         return {};
     const QString path = folded(cited.path);
-    const bool startsInRepository = index().folders.contains(path.section(u'/', 0, 0));
+    const bool startsInRepository = indexFor(path).folders.contains(path.section(u'/', 0, 0));
     const bool hasDiffPrefix = path.startsWith(u"a/") || path.startsWith(u"b/");
     for (const QString &ending : endingsOf(path)) {
         QStringList files = index().byEnding.value(ending);
@@ -208,30 +214,53 @@ bool PathResolver::isInsideEntry(const QString &path) const
     return false;
 }
 
-const PathResolver::Index &PathResolver::index()
+PathResolver::Index &PathResolver::index()
 {
     if (m_index)
         return *m_index;
     Index &index = m_index.emplace();
     const SnapshotTrees &trees = m_files.trees();
-    QStringList paths = trees.head.paths();
+    index.paths = trees.head.paths();
     for (const ChangedFile &file : trees.change.files) {
-        if (file.status == FileStatus::Deleted || file.status == FileStatus::Renamed)
-            paths.append(m_files.basePath(file.path));
+        const bool hasLeft = file.status == FileStatus::Deleted || file.status == FileStatus::Renamed;
+        if (const QString path = m_files.basePath(file.path);
+            hasLeft && !std::ranges::binary_search(trees.head.paths(), path))
+            index.paths.append(path);
     }
-    paths.removeDuplicates();
-    for (const QString &path : std::as_const(paths)) {
-        const QString key = folded(path);
-        index.byPath[key].append(path);
-        for (const QString &ending : endingsOf(key)) {
-            index.byEnding[ending].append(path);
-            if (ending.size() < key.size())
-                index.folders.insert(key.chopped(ending.size() + 1));
-        }
-        index.suffixes.insert(suffixOf(path));
+    index.byName.reserve(index.paths.size());
+    QStringView lastFolder;
+    for (const QString &path : std::as_const(index.paths)) {
+        const QString name = nameOf(path);
+        index.byName.emplace_back(qHash(folded(name)), std::ssize(index.byName));
+        index.suffixes.insert(suffixOf(name));
+        const QStringView folder = QStringView(path).chopped(name.size());
+        if (std::exchange(lastFolder, folder) == folder)
+            continue;
+        const QString key = folded(folder.toString());
+        for (qsizetype slash = -1; (slash = key.indexOf(u'/', slash + 1)) >= 0;)
+            index.folders.insert(key.first(slash));
     }
+    std::ranges::sort(index.byName);
     index.suffixes.remove({});
     return index;
+}
+
+const PathResolver::Index &PathResolver::indexFor(const QString &path)
+{
+    Index &known = index();
+    const size_t name = qHash(nameOf(path));
+    if (known.askedNames.contains(name))
+        return known;
+    known.askedNames.insert(name);
+    for (const auto &[hash, place] :
+         std::ranges::equal_range(known.byName, name, {}, &std::pair<size_t, qsizetype>::first)) {
+        const QString &file = known.paths.at(place);
+        const QString key = folded(file);
+        known.byPath[key].append(file);
+        for (const QString &ending : endingsOf(key))
+            known.byEnding[ending].append(file);
+    }
+    return known;
 }
 
 } // namespace gavel::evidence

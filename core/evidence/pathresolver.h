@@ -43,6 +43,11 @@ private:
     };
 
     struct Index {
+        QStringList paths;
+        /// The hash of each path's folded name with its place in `paths`, sorted.
+        std::vector<std::pair<size_t, qsizetype>> byName;
+        /// These three hold only the files whose names have been asked about, because a repository may be huge.
+        QSet<size_t> askedNames;
         QHash<QString, QStringList> byEnding; ///< by each ending of whole names, folded
         QHash<QString, QStringList> byPath;   ///< folded
         QSet<QString> folders;
@@ -57,7 +62,9 @@ private:
     [[nodiscard]] QString missingFile(const CitedPath &cited);
     [[nodiscard]] bool isInsideEntry(const QString &path) const;
     void learnRebase(const QSet<QString> &paths);
-    const Index &index();
+    Index &index();
+    /// With all files that have this folded path's name.
+    const Index &indexFor(const QString &path);
 
     const SnapshotFiles &m_files;
     std::optional<Index> m_index;

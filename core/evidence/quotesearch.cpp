@@ -143,8 +143,11 @@ std::vector<QuoteMatch> findThrough(Lens lens, const QuotedCode &quote, const So
 }
 
 /// Analysers quote exactly, and by the hundred thousand: this spares them the reading of the quote.
-std::optional<QuoteMatch> findVerbatim(const QuotedCode &quote, const FlatText &flat, int line)
+std::optional<QuoteMatch> findVerbatim(const QuotedCode &quote, const SourceFile &file, int line)
 {
+    if (!quote.plain().empty() && file.flatLine(line) == quote.plain())
+        return QuoteMatch{{line, line}, true};
+    const FlatText &flat = file.flat();
     const size_t limit = flat.startOf(line + 1);
     const size_t start = find(flat.text(), quote.plain(), flat.startOf(line), limit);
     const size_t end = start + quote.plain().size();
@@ -168,7 +171,7 @@ std::optional<QuoteMatch> findNear(const QuotedCode &quote, const SourceFile &fi
 {
     if (cited.first < 1)
         return std::nullopt;
-    if (const auto verbatim = findVerbatim(quote, file.flat(), cited.first))
+    if (const auto verbatim = findVerbatim(quote, file, cited.first))
         return verbatim;
     const auto rank = [&](const QuoteMatch &match) {
         // Of two matches that reach the cited lines, the tighter one is meant.

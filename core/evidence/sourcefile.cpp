@@ -64,6 +64,15 @@ const FlatText &SourceFile::flat(Lens lens) const
     return *flat;
 }
 
+std::string_view SourceFile::flatLine(int number) const
+{
+    if (const std::optional<FlatText> &whole = m_flat[static_cast<size_t>(Lens::Exact)])
+        return whole->text({number, number});
+    if (m_flatLine.first != number)
+        m_flatLine = {number, flatten(line(number), Lens::Exact)};
+    return m_flatLine.second;
+}
+
 const WordIndex &SourceFile::words() const
 {
     if (!m_words) {
@@ -103,7 +112,7 @@ ContentHash SourceFile::keyOf(LineRange lines) const
         return {};
     ContentHash &key = m_keys[{lines.first, lines.last}];
     if (key.isNull()) {
-        const std::string_view code = flat().text(lines);
+        const std::string_view code = lines.first == lines.last ? flatLine(lines.first) : flat().text(lines);
         key = hashOf(QByteArray::fromRawData(code.data(), static_cast<qsizetype>(code.size())));
     }
     return key;

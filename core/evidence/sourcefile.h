@@ -29,6 +29,8 @@ public:
     [[nodiscard]] LineRange clamped(LineRange lines) const;
 
     [[nodiscard]] const FlatText &flat(Lens lens = Lens::Exact) const;
+    /// One line of flat(), without making the rest. Valid until the next call.
+    [[nodiscard]] std::string_view flatLine(int number) const;
     /// Its items are line numbers.
     [[nodiscard]] const WordIndex &words() const;
     /// One for each line, equal for lines that differ only in spacing.
@@ -43,6 +45,7 @@ private:
     const Language &m_language;
     std::vector<qsizetype> m_starts;
     mutable std::array<std::optional<FlatText>, 3> m_flat;
+    mutable std::pair<int, std::string> m_flatLine;
     mutable std::optional<WordIndex> m_words;
     mutable std::map<std::pair<int, int>, ContentHash> m_keys;
 };

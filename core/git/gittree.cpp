@@ -14,7 +14,8 @@ const QStringList &GitTree::paths() const
         if (!listing)
             m_reader.noteFailure(m_root);
         m_paths = decodePaths(listing.value_or(QByteArray()));
-        m_paths->sort();
+        if (!std::ranges::is_sorted(std::as_const(*m_paths))) // git's order is nearly always this one
+            m_paths->sort();
     }
     return *m_paths;
 }

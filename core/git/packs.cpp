@@ -55,6 +55,19 @@ bool hasObject(const Repository &repository, const ObjectId &id)
     return repository.ask({u"cat-file"_s, u"-e"_s, id.hex}).has_value();
 }
 
+QList<ObjectId> presentAmong(const Repository &repository, const QList<ObjectId> &ids)
+{
+    QList<ObjectId> present;
+    if (ids.isEmpty())
+        return present;
+    const auto listed = repository.run({u"cat-file"_s, u"--batch-check=%(objectname)"_s}, {.input = linesOf(ids)});
+    for (const QByteArray &line : listed.value_or(QByteArray()).split('\n')) {
+        if (!line.isEmpty() && !line.contains(' '))
+            present.append({QString::fromLatin1(line)});
+    }
+    return present;
+}
+
 bool hasTrees(const Repository &repository, const QList<ObjectId> &trees)
 {
     return repository.run(completenessTest(), {.input = namesToTest(trees)}).has_value();

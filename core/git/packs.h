@@ -7,6 +7,8 @@
 namespace gavel {
 
 [[nodiscard]] bool hasObject(const Repository &repository, const ObjectId &id);
+/// Those of the objects that are here, in order.
+[[nodiscard]] QList<ObjectId> presentAmong(const Repository &repository, const QList<ObjectId> &ids);
 /// Whether these trees are here with all their files.
 [[nodiscard]] bool hasTrees(const Repository &repository, const QList<ObjectId> &trees);
 

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QStorageInfo>
-#include <QStringDecoder>
 
 namespace gavel {
 namespace {
@@ -260,9 +259,7 @@ QString dataFolder()
 
 QString decodePath(const QByteArray &bytes)
 {
-    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    const QString text = decoder.decode(bytes);
-    return decoder.hasError() ? QString::fromLatin1(bytes) : text;
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
 }
 
 QStringList decodePaths(const QByteArray &output)

@@ -11,6 +11,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <future>
 
 namespace gavel {
 namespace {
@@ -93,9 +94,12 @@ Result<ObjectId> uncommittedTree(const Repository &repository, ChangeKind kind, 
                         Tr::tr("Check that the disk has room."));
     }
     if (kind != ChangeKind::Staged) {
+        // Each of these looks at every file, and neither needs the other.
+        auto listing = std::async(std::launch::async | std::launch::deferred, [&] {
+            return repository.run({u"ls-files"_s, u"-z"_s, u"--others"_s, u"--exclude-standard"_s});
+        });
         GAVEL_TRY(repository.run({u"add"_s, u"--update"_s}, call));
-        GAVEL_LET(const QByteArray untracked,
-                  repository.run({u"ls-files"_s, u"-z"_s, u"--others"_s, u"--exclude-standard"_s}, call));
+        GAVEL_LET(const QByteArray untracked, listing.get());
         QByteArrayList names = untracked.split('\0');
         // A name that ends in a slash is a repository of its own.
         names.removeIf([&](const QByteArray &name) {

@@ -40,7 +40,7 @@ bool fill(QByteArray &bytes, QByteArrayView stream)
 
 Compressor::Compressor() : m_context(q_check_ptr(ZSTD_createCCtx()), ZSTD_freeCCtx), m_packed(lengthBytes, '\0')
 {
-    ZSTD_CCtx_setParameter(m_context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(m_context.get(), ZSTD_c_compressionLevel, -1);
     ZSTD_CCtx_setParameter(m_context.get(), ZSTD_c_checksumFlag, 1);
 }
 

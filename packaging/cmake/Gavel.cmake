@@ -26,6 +26,15 @@ function(gavel_configure target)
         -Wno-missing-field-initializers # designated initialisers leave fields to their defaults on purpose
         $<$<BOOL:${GAVEL_WERROR}>:-Werror>)
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+    get_target_property(type ${target} TYPE)
+    if(GAVEL_SANITIZE AND type STREQUAL EXECUTABLE)
+        target_link_libraries(${target} PRIVATE $<TARGET_OBJECTS:sanitizer_options>)
+        add_dependencies(${target} sanitizer_options sanitizer_qt_threads)
+        # The highlighter has one thread, and may be built on Qt 5.
+        if(GAVEL_SANITIZE STREQUAL thread AND NOT target STREQUAL gavel-highlight)
+            target_link_libraries(${target} PRIVATE $<TARGET_OBJECTS:sanitizer_qt_threads>)
+        endif()
+    endif()
 endfunction()
 
 # For code that spends its time in Qt or in the engine: more optimising would only lengthen the build.

@@ -32,8 +32,9 @@ QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// Ends the program unless the command says `expected` so many times.
-Cost costOf(const ScratchRepository &repository, QStringList argv, const QByteArray &expected, qsizetype times = 1)
+/// Ends the program unless the command says `expected`, and so many times if that is given.
+Cost costOf(const ScratchRepository &repository, QStringList argv, const QByteArray &expected,
+            std::optional<qsizetype> times = {})
 {
     const QString output = repository.saveOutside(u"output"_s, {});
     const QString peak = repository.saveOutside(u"peak"_s, {});
@@ -48,7 +49,7 @@ Cost costOf(const ScratchRepository &repository, QStringList argv, const QByteAr
     process.start(argv.first(), argv.mid(1));
     process.waitForFinished(-1);
     const Cost cost{static_cast<double>(timer.nsecsElapsed()) / 1e9, contentOf(peak).trimmed().toInt() / 1024};
-    if (const QByteArray said = contentOf(output); said.count(expected) != times)
+    if (const QByteArray said = contentOf(output); times ? said.count(expected) != *times : !said.contains(expected))
         qFatal("%s said \"%s\" %lld times: %s", qPrintable(argv.join(u' ')), expected.constData(), said.count(expected),
                said.left(500).constData());
     return cost;

@@ -53,10 +53,10 @@ Citation citationOf(const Workload &workload, int number)
     Citation citation{pathOfFile(file), QByteArray::number(line + 1 + workload.shift), lineOfFile(file, line).trimmed(),
                       'R' + QByteArray::number(random.bounded(200))};
     citation.message = "The " + wordOf(random()) + " of the " + wordOf(random()) + " is not checked in case " + serial;
-    if (workload.citing == Citing::InventedCode)
+    if (workload.citing == Citing::InventedCode || workload.citing == Citing::InventedFiles)
         citation.quote =
             wordOf(random()) + " = self." + wordOf(random()) + '(' + wordOf(random()) + ", -" + serial + ')';
-    else if (workload.citing == Citing::InventedFiles)
+    if (workload.citing == Citing::InventedFiles)
         citation.path = "src/area0/missing" + serial + ".py";
     return citation;
 }

@@ -16,12 +16,6 @@ bool Json::isFalse() const
     return m_element && m_element->get(value) == simdjson::SUCCESS && !value;
 }
 
-Json Json::operator[](std::string_view key) const
-{
-    simdjson::dom::element member;
-    return m_element && m_element->at_key(key).get(member) == simdjson::SUCCESS ? Json(member) : Json();
-}
-
 Json Json::firstOf(std::initializer_list<std::string_view> keys) const
 {
     for (const std::string_view key : keys) {

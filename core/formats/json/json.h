@@ -25,7 +25,12 @@ public:
     [[nodiscard]] bool isArray() const { return m_element && m_element->is_array(); }
     [[nodiscard]] bool isFalse() const;
 
-    [[nodiscard]] Json operator[](std::string_view key) const;
+    /// Inline, because a large report asks millions of times, and the compiler then knows each key.
+    [[nodiscard]] Json operator[](std::string_view key) const
+    {
+        simdjson::dom::element member;
+        return m_element && m_element->at_key(key).get(member) == simdjson::SUCCESS ? Json(member) : Json();
+    }
     /// The first of these members that exists.
     [[nodiscard]] Json firstOf(std::initializer_list<std::string_view> keys) const;
     [[nodiscard]] QList<Json> items() const;

@@ -31,7 +31,8 @@ Tree parse(const QByteArray &utf8)
 
 QString sourceOf(cmark_node *node)
 {
-    return QString::fromUtf8(cmark_node_get_string_content(node)).trimmed();
+    // cmark leaves the content of an empty node uninitialised.
+    return cmark_node_first_child(node) ? QString::fromUtf8(cmark_node_get_string_content(node)).trimmed() : QString();
 }
 
 /// Blanks layout tags line for line, so that the Markdown between them is parsed and keeps its line numbers.

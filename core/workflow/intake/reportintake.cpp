@@ -158,11 +158,16 @@ void addEarlierTrees(SnapshotReader &reader, const Record &record, const QList<D
                 trees.append(repository.treeOf(*commit).value_or(trees.first()));
         }
     }
-    for (qsizetype index = 1; index < trees.size(); ++index) {
-        // The code of a cycle that was merged in may not be here.
-        if (trees.indexOf(trees[index]) == index && hasObject(repository, trees[index]))
-            reader.addEarlier(trees[index]);
+    QList<ObjectId> earlier;
+    QSet<ObjectId> seen{trees.first()};
+    for (const ObjectId &tree : std::as_const(trees)) {
+        if (!seen.contains(tree))
+            earlier.append(tree);
+        seen.insert(tree);
     }
+    // The code of a cycle that was merged in may not be here.
+    for (const ObjectId &tree : presentAmong(repository, earlier))
+        reader.addEarlier(tree);
 }
 
 bool isRecorded(const Delivery &delivery, const ContentHash &hash, const QString &folder, const Review &review)

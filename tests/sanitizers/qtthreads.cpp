@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: MIT
+// Linked into every program of the tsan preset. Qt itself is not instrumented, so ThreadSanitizer cannot see how it
+// hands work from one thread to another. These stand in front of Qt 6.4's functions for that, and tell it.
+#include <QEvent>
+#include <QSemaphore>
+#include <QThreadPool>
+
+#include <dlfcn.h>
+
+extern "C" void tellAcquired(void *token) __asm__("__tsan_acquire");
+extern "C" void tellReleased(void *token) __asm__("__tsan_release");
+
+namespace {
+
+char queuedCalls = 0;
+
+/// Calls Qt's own function of the same name as the caller.
+template <class Outcome, class... Arguments>
+[[gnu::noinline]] Outcome callQt(Arguments... arguments)
+{
+    Dl_info caller{};
+    ::dladdr(__builtin_return_address(0), &caller);
+    return reinterpret_cast<Outcome (*)(Arguments...)>(::dlsym(RTLD_NEXT, caller.dli_sname))(arguments...);
+}
+
+bool beforeEvent(void **data)
+{
+    if (static_cast<const QEvent *>(data[1])->type() == QEvent::MetaCall)
+        tellAcquired(&queuedCalls);
+    return false;
+}
+
+[[gnu::constructor]] void watchEvents()
+{
+    QInternal::registerCallback(QInternal::EventNotifyCallback, beforeEvent);
+}
+
+class Told : public QRunnable {
+public:
+    Told(QRunnable *task, QThreadPool *pool) : m_task(task), m_pool(pool) { tellReleased(this); }
+
+    void run() override
+    {
+        tellAcquired(this);
+        const bool isOwned = m_task->autoDelete();
+        m_task->run();
+        if (isOwned)
+            delete m_task;
+        tellReleased(m_pool);
+    }
+
+private:
+    QRunnable *m_task;
+    QThreadPool *m_pool;
+};
+
+} // namespace
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
+                                   void *ret)
+{
+    tellReleased(&queuedCalls);
+    return callQt<bool>(object, slot, type, ret);
+}
+
+void QThreadPool::start(QRunnable *runnable, int priority)
+{
+    callQt<void>(this, static_cast<QRunnable *>(new Told(runnable, this)), priority);
+}
+
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
+{
+    start(QRunnable::create(std::move(functionToRun)), priority);
+}
+
+bool QThreadPool::waitForDone(int msecs)
+{
+    const bool isDone = callQt<bool>(this, msecs);
+    tellAcquired(this);
+    return isDone;
+}
+
+void QSemaphore::release(int n)
+{
+    tellReleased(this);
+    callQt<void>(this, n);
+}
+
+void QSemaphore::acquire(int n)
+{
+    callQt<void>(this, n);
+    tellAcquired(this);
+}
+
+bool QSemaphore::tryAcquire(int n, int timeout)
+{
+    const bool isAcquired = callQt<bool>(this, n, timeout);
+    tellAcquired(this);
+    return isAcquired;
+}
+#endif
