@@ -1334,6 +1334,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n applied patch(es) that Gavel then cannot undo</source>
+        <translation>
+            <numerusform>%n angewendeter Patch, den Gavel dann nicht mehr zurücknehmen kann</numerusform>
+            <numerusform>%n angewendete Patches, die Gavel dann nicht mehr zurücknehmen kann</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n blocker(s) survived a revision: %1.</source>
         <translation>
             <numerusform>%n Blocker hat eine Überarbeitung überdauert: %1.</numerusform>
@@ -5989,7 +5996,7 @@
     </message>
     <message>
         <source>Go on? [y/N]</source>
-        <translation>Fortfahren? [y/N]</translation>
+        <translation>Fortfahren? [j/N]</translation>
     </message>
     <message numerus="yes">
         <source>Go through %n finding(s)</source>
@@ -10116,8 +10123,8 @@
         <translation>Entfernen Sie „url“.</translation>
     </message>
     <message>
-        <source>Removed %1 and %2. The store is %3 smaller.</source>
-        <translation>%1 und %2 entfernt. Der Speicher ist um %3 kleiner.</translation>
+        <source>Removed %1 and %2.</source>
+        <translation>%1 und %2 entfernt.</translation>
     </message>
     <message>
         <source>Removed %1.</source>
@@ -10897,7 +10904,7 @@
     </message>
     <message>
         <source>Send it? [y/N]</source>
-        <translation>Senden? [y/N]</translation>
+        <translation>Senden? [j/N]</translation>
     </message>
     <message>
         <source>Send my rulings to CI</source>
@@ -12436,6 +12443,10 @@
         <translation>Den Eintrag %1 würde Gavel so nicht schreiben.</translation>
     </message>
     <message>
+        <source>The entry that you named vouches only for those since the last pruned one before it.</source>
+        <translation>Der genannte Eintrag bürgt nur für die Einträge seit dem letzten entfernten vor ihm.</translation>
+    </message>
+    <message>
         <source>The environment variable that may hold its token</source>
         <translation>Die Umgebungsvariable, die das Token enthalten kann</translation>
     </message>
@@ -13750,6 +13761,10 @@
         <translation>Das anzuzeigende Review.</translation>
     </message>
     <message>
+        <source>The review was removed while this was running.</source>
+        <translation>Das Review wurde entfernt, während dies lief.</translation>
+    </message>
+    <message>
         <source>The review's findings have changed since proposal %1 was drafted.</source>
         <translation>Die Befunde des Reviews haben sich seit dem Entwurf von Vorschlag %1 geändert.</translation>
     </message>
@@ -13897,12 +13912,24 @@
         <translation>Die Standardeingabe</translation>
     </message>
     <message>
+        <source>The store %1 has been emptied.</source>
+        <translation>Der Speicher %1 wurde geleert.</translation>
+    </message>
+    <message>
         <source>The store %1 is damaged: %2.</source>
         <translation>Der Speicher %1 ist beschädigt: %2.</translation>
     </message>
     <message>
+        <source>The store %1 is from an older Gavel, and cannot be updated because it is read-only.</source>
+        <translation>Der Speicher %1 stammt von einem älteren Gavel und lässt sich nicht aktualisieren, weil er schreibgeschützt ist.</translation>
+    </message>
+    <message>
         <source>The store %1 was written by a newer Gavel (format %2; this one reads up to %3).</source>
         <translation>Der Speicher %1 stammt von einem neueren Gavel (Format %2; dieses liest bis %3).</translation>
+    </message>
+    <message>
+        <source>The store is %1 smaller.</source>
+        <translation>Der Speicher ist um %1 kleiner.</translation>
     </message>
     <message>
         <source>The stored content of %1 is missing or damaged, so nothing was written.</source>
@@ -14905,13 +14932,6 @@
             <numerusform>Diese nennen %n Vorgänge, die nie ankamen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Those that have been unused for %n day(s) are ticked.</source>
-        <translation>
-            <numerusform>Angekreuzt ist, was seit %n Tag unbenutzt ist.</numerusform>
-            <numerusform>Angekreuzt ist, was seit %n Tagen unbenutzt ist.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Those that have been unused for this long (default: %1)</source>
         <translation>Die, die so lange unbenutzt sind (Standard: %1)</translation>
@@ -14945,8 +14965,16 @@
         <translation>Haken Sie die an, die tagen sollen.</translation>
     </message>
     <message>
+        <source>Tick those unused for so many days</source>
+        <translation>Ankreuzen, was so viele Tage unbenutzt ist</translation>
+    </message>
+    <message>
         <source>Tick what to draft</source>
         <translation>Befunde anhaken</translation>
+    </message>
+    <message>
+        <source>Ticked: %1 of %2</source>
+        <translation>Angekreuzt: %1 von %2</translation>
     </message>
     <message>
         <source>Tie this clone to a hub</source>
@@ -16910,6 +16938,10 @@
         <translation>offen</translation>
     </message>
     <message>
+        <source>open now, %1</source>
+        <translation>gerade geöffnet, %1</translation>
+    </message>
+    <message>
         <source>opened %1 more</source>
         <translation>öffnete %1 weitere</translation>
     </message>
@@ -17319,6 +17351,11 @@
     <message>
         <source>written by %1</source>
         <translation>geschrieben von %1</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <comment>the first letter of yes</comment>
+        <translation>j</translation>
     </message>
     <message>
         <source>yesterday</source>

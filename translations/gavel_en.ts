@@ -116,6 +116,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n applied patch(es) that Gavel then cannot undo</source>
+        <translation>
+            <numerusform>%n applied patch that Gavel then cannot undo</numerusform>
+            <numerusform>%n applied patches that Gavel then cannot undo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n blocker(s) survived a revision: %1.</source>
         <translation>
             <numerusform>%n blocker survived a revision: %1.</numerusform>
@@ -1436,13 +1443,6 @@
         <translation>
             <numerusform>Those name %n act that never came.</numerusform>
             <numerusform>Those name %n acts that never came.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Those that have been unused for %n day(s) are ticked.</source>
-        <translation>
-            <numerusform>Those that have been unused for %n day are ticked.</numerusform>
-            <numerusform>Those that have been unused for %n days are ticked.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -21,7 +21,7 @@ gavel_add_layer(ui
         forge/forgecommands.cpp forge/forgespage.cpp forge/publishdialog.cpp forge/pullrequestdialog.cpp
         gate/answerform.cpp gate/gatecases.cpp gate/gatecommands.cpp gate/gatesheet.cpp gate/packetdialogs.cpp
         gate/reportdialogs.cpp gate/verdictview.cpp
-        history/chainstatus.cpp history/historypage.cpp history/prunedialog.cpp history/standingplot.cpp
+        history/chainstatus.cpp history/historypage.cpp history/standingplot.cpp
         hub/guard.cpp hub/hubactions.cpp hub/hublink.cpp hub/hubsettings.cpp hub/hubsheets.cpp hub/waitinglist.cpp
         loop/codewatch.cpp loop/cyclesheets.cpp loop/handbackdialog.cpp loop/loopcommands.cpp loop/modefields.cpp
         loop/offerbar.cpp loop/suppressiondialog.cpp
@@ -38,8 +38,9 @@ gavel_add_layer(ui
         settings/providerdialog.cpp settings/providerform.cpp settings/providerspage.cpp settings/rolesview.cpp
         shell/changedialog.cpp shell/figures.cpp shell/header.cpp shell/keyspage.cpp shell/keystrokes.cpp
         shell/mainwindow.cpp shell/menu.cpp shell/pagestack.cpp shell/palette.cpp shell/preferences.cpp
-        shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/reviewlist.cpp shell/setbacks.cpp shell/settingssheet.cpp
-        shell/sheets.cpp shell/shortcutsheet.cpp shell/startpage.cpp shell/statusbar.cpp
+        shell/prunedialog.cpp shell/reports.cpp shell/reportsources.cpp shell/reviewcommands.cpp shell/reviewlist.cpp
+        shell/setbacks.cpp shell/settingssheet.cpp shell/sheets.cpp shell/shortcutsheet.cpp shell/startpage.cpp
+        shell/statusbar.cpp
         theme/flatstyle.cpp theme/icons.cpp theme/painting.cpp theme/pills.cpp theme/shapedlines.cpp
         theme/systemscheme.cpp theme/theme.cpp theme/titles.cpp
         widgets/access.cpp widgets/banner.cpp widgets/button.cpp widgets/flowlayout.cpp widgets/form.cpp

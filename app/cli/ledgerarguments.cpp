@@ -59,11 +59,15 @@ void declarePrune(CLI::App &app, Invocation &call)
                        [arguments](Workspace &workspace, const Invocation &given) {
                            return pruneCommand(workspace, given, *arguments);
                        });
+    command.withoutReview();
     command.list("names", arguments->names, Tr::tr("Remove these reviews instead, whatever their age"));
     command
         .value<int>("--older-than",
                     Tr::tr("Those that have been unused for this long (default: %1)").arg(defaultDaysKept),
                     [arguments](const int &days) { arguments->days = days; })
+        ->transform([](const std::string &digits) { // the parser would read 010 as octal
+            return digits.substr(std::min(digits.find_first_not_of('0'), digits.empty() ? 0 : digits.size() - 1));
+        })
         ->check(CLI::Range(0, century))
         ->type_name("DAYS");
     command.flag("--dry-run", call.dryRun, Tr::tr("Only list them"));

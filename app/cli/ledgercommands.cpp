@@ -163,6 +163,9 @@ Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, con
             printLines({Tr::tr("Their chains name %n entry(s) that never came here.", nullptr, audit.withheld)});
         if (audit.pruned > 0)
             printLines({Tr::tr("%n more were pruned, and cannot be checked.", nullptr, audit.pruned)});
+        if (audit.pruned > 0 && !expected.isEmpty())
+            printLines(
+                {Tr::tr("The entry that you named vouches only for those since the last pruned one before it.")});
         if (!audit.newest.isNull())
             printLines({Tr::tr("The newest is %1.").arg(audit.newest.hex)});
     }

@@ -12,11 +12,9 @@ namespace {
 
 QJsonObject prunableJson(const Prunable &review)
 {
-    return {{u"review"_s, review.name},
-            {u"last_act"_s, review.lastAct.toString(Qt::ISODate)},
-            {u"entries"_s, review.entries},
-            {u"dismissals"_s, review.dismissals},
-            {u"unsent"_s, review.isUnsent}};
+    return {{u"review"_s, review.name},     {u"last_act"_s, review.lastAct.toString(Qt::ISODate)},
+            {u"entries"_s, review.entries}, {u"dismissals"_s, review.dismissals},
+            {u"patches"_s, review.patches}, {u"unsent"_s, review.isUnsent}};
 }
 
 QStringList prunableTable(const QString &heading, const QList<Prunable> &reviews)
@@ -32,16 +30,16 @@ QStringList prunableTable(const QString &heading, const QList<Prunable> &reviews
 Result<ExitStatus> pruneCommand(Workspace &workspace, const Invocation &call, const PruneArguments &arguments)
 {
     const int days = arguments.days.value_or(defaultDaysKept);
-    const QStringList names = call.review.isEmpty() ? arguments.names : arguments.names + QStringList{call.review};
+    const QStringList &names = arguments.names;
     if (!names.isEmpty() && arguments.days)
         return fail(Tr::tr("A review that you name is removed whatever its age."),
                     Tr::tr("Leave out the names or --older-than."));
-    GAVEL_LET(const QList<Prunable> all, surveyForPruning(workspace, days));
+    GAVEL_LET(const QList<Prunable> all, surveyForPruning(workspace));
     GAVEL_LET(QList<Prunable> chosen, namedAmong(all, names));
     QList<Prunable> spared;
     for (const Prunable &review : all) {
-        if (names.isEmpty() && review.isOld)
-            (review.isDue() ? chosen : spared).append(review);
+        if (names.isEmpty() && review.isUnusedFor(days))
+            (review.isDueAfter(days) ? chosen : spared).append(review);
     }
     QStringList notes = prunableTable(Tr::tr("Kept until you sync, or name them:"), spared);
     if (chosen.isEmpty() && spared.isEmpty())

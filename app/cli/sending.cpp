@@ -53,7 +53,8 @@ bool isAgreed(bool yes, const QString &question)
         return true;
     printNote(question);
     std::array<char, 16> line{};
-    return std::fgets(line.data(), line.size(), stdin) && (line[0] == 'y' || line[0] == 'Y');
+    const QString answer = QString::fromLocal8Bit(std::fgets(line.data(), line.size(), stdin)).toLower();
+    return answer.startsWith(u'y') || answer.startsWith(Tr::tr("y", "the first letter of yes"));
 }
 
 Result<bool> agreeToSend(const Disclosure &disclosure, const Invocation &call)

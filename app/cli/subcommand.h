@@ -76,6 +76,9 @@ public:
         return m_app->add_flag(name, target, help.toStdString());
     }
 
+    /// For a command that is about no one review.
+    void withoutReview() { m_app->remove_option(m_app->get_option("--review")); }
+
     /// For a command that prints more than text and JSON: `--format` takes the names of E too.
     template <WireEnum E>
     void moreFormats(Invocation &call, const std::function<void(E)> &take)

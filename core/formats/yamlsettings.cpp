@@ -6,16 +6,22 @@
 
 #include <QRegularExpression>
 
+#include <yaml-cpp/depthguard.h>
+
 namespace gavel::yaml {
 namespace {
+
+tl::unexpected<Error> nestedTooDeeply(const YAML::Mark &place)
+{
+    return refuse(place.line + 1, Tr::tr("This is nested more than %1 levels deep.").arg(limits::yamlNesting),
+                  Tr::tr("Check for an alias that stands for itself."));
+}
 
 /// An alias shares its anchor's node, so a few lines can stand for billions of values, or for a circle.
 Result<void> checkExtent(const YAML::Node &node, int depth, qint64 &values)
 {
-    if (depth > limits::yamlNesting) {
-        return refuse(node.Mark().line + 1, Tr::tr("This is nested more than %1 levels deep.").arg(limits::yamlNesting),
-                      Tr::tr("Check for an alias that stands for itself."));
-    }
+    if (depth > limits::yamlNesting)
+        return nestedTooDeeply(node.Mark());
     if (++values > limits::yamlValues) {
         return refuse(
             node.Mark().line + 1,
@@ -130,6 +136,8 @@ Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
     std::vector<YAML::Node> documents;
     try {
         documents = YAML::LoadAll(text.toStdString());
+    } catch (const YAML::DeepRecursion &error) {
+        return nestedTooDeeply(error.mark);
     } catch (const YAML::Exception &error) {
         return refuse(error.mark.line + 1,
                       Tr::tr("This is not valid YAML (%1).").arg(QString::fromStdString(error.msg)),

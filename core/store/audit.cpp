@@ -101,7 +101,7 @@ EntryId Store::notedHead() const
     QFile file(headPath());
     const QByteArrayList words =
         file.open(QIODevice::ReadOnly) ? file.readLine(256).trimmed().split(' ') : QByteArrayList();
-    return words.size() == 2 && words[0] == m_id.toLatin1() ? EntryId{QString::fromLatin1(words[1])} : EntryId();
+    return words.size() == 2 ? EntryId{QString::fromLatin1(words[1])} : EntryId();
 }
 
 /// No later entry names the newest, so a file beside the store does. It may lag behind, but never runs ahead.
@@ -142,10 +142,7 @@ Result<LedgerAudit> Store::audit(const QString &expected) const
                     Tr::tr("Give at least its first eight digits."));
 
     // A damaged index can hide entries from a replay that the scan below still finds.
-    GAVEL_LET(const QVariant integrity, m_database->value(u"PRAGMA integrity_check(1)"_s));
-    if (integrity.toString() != u"ok")
-        return fail(Tr::tr("The store %1 is damaged: %2.").arg(m_database->path(), integrity.toString().simplified()),
-                    Tr::tr("Restore the store from a backup."));
+    GAVEL_TRY(m_database->checkPages());
 
     const EntryId noted = notedHead(); // first, since another program may be writing
     // Read before and after the entries, since a merge may add and remove ids meanwhile.

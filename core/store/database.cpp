@@ -102,6 +102,15 @@ Result<QVariant> Database::value(const QString &statement, const QVariantList &v
     return query(statement, values).map([](const QList<Row> &rows) { return rows.value(0).value(0); });
 }
 
+Result<void> Database::checkPages() const
+{
+    GAVEL_LET(const QVariant integrity, value(u"PRAGMA integrity_check(1)"_s));
+    if (integrity.toString() != u"ok")
+        return fail(Tr::tr("The store %1 is damaged: %2.").arg(m_path, integrity.toString().simplified()),
+                    Tr::tr("Restore the store from a backup."));
+    return {};
+}
+
 Result<void> Database::transact(const std::function<Result<void>()> &work)
 {
     if (m_inTransaction)

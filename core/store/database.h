@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
 
     [[nodiscard]] const QString &path() const { return m_path; }
+    /// Reads every page and index, and fails if one is damaged.
+    [[nodiscard]] Result<void> checkPages() const;
 
 private:
     explicit Database(QString path);

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace gavel {
 namespace {
@@ -76,6 +77,10 @@ Result<void> migrate(Database &database, const QList<Migration> &migrations)
     GAVEL_LET(const qsizetype found, supportedVersion(database, migrations.size()));
     if (found == migrations.size())
         return {};
+    if (found > 0 && !QFileInfo(QFileInfo(database.path()).path()).isWritable())
+        return fail(Tr::tr("The store %1 is from an older Gavel, and cannot be updated because it is read-only.")
+                        .arg(database.path()),
+                    Tr::tr("Check that you may read and write its folder."));
     return database.transact([&]() -> Result<void> {
         // Another program may have migrated it while this one waited for the lock.
         GAVEL_LET(const qsizetype version, supportedVersion(database, migrations.size()));

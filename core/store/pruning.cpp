@@ -29,6 +29,7 @@ Result<QSet<ContentHash>> attachmentsIn(const Database &database)
 
 Result<void> Store::prune(const QStringList &reviews)
 {
+    GAVEL_TRY(m_database->checkPages()); // what is removed on a damaged index's word cannot be brought back
     return transact([&]() -> Result<void> {
         for (const QString &review : reviews) {
             GAVEL_TRY(m_database->query(u"DELETE FROM bulks WHERE entry IN (SELECT id FROM entries WHERE review = ?)"_s,

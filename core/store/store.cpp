@@ -11,6 +11,7 @@
 #include "store/rows.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QHash>
 #include <QStorageInfo>
 
@@ -66,7 +67,13 @@ Store::~Store() = default;
 
 Result<std::unique_ptr<Store>> Store::open(const QString &directory)
 {
-    GAVEL_LET(auto database, Database::open(directory + u"/store.sqlite"_s));
+    const QString path = directory + u"/store.sqlite"_s;
+    // SQLite takes an empty file for a new store. The head is read first, since a new one is written before its head.
+    if (const QString head = directory + u"/head"_s;
+        QFileInfo::exists(head) && QFileInfo::exists(path) && QFileInfo(path).size() == 0)
+        return fail(Tr::tr("The store %1 has been emptied.").arg(path),
+                    Tr::tr("Restore the store from a backup. To accept the loss, delete %1.").arg(head));
+    GAVEL_LET(auto database, Database::open(path));
     GAVEL_TRY(migrate(*database, allMigrations()));
     // The switch fails while another program has the store open, and the default journal is as safe.
     if (supportsWal(directory))

@@ -140,6 +140,8 @@ Result<void> Context::transactOn(const SnapshotId &snapshot, const std::function
 {
     return transact([&]() -> Result<void> {
         GAVEL_TRY(catchUp());
+        if (m_entries.isEmpty() && !snapshot.isNull())
+            return fail(Tr::tr("The review was removed while this was running."));
         if (Record(m_entries).snapshot() != snapshot)
             return fail(Tr::tr("The review moved on to another snapshot while this was running."),
                         Tr::tr("Run it again."));

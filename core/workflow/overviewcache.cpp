@@ -3,6 +3,7 @@
 
 #include "system/files.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -56,6 +57,11 @@ void OverviewCache::note(const NotedOverview &noted)
                            {u"day"_s, noted.day.toString(Qt::ISODate)}};
     m_changed = m_changed || m_reviews.value(summary.name) != json;
     m_reviews.insert(summary.name, json);
+}
+
+void OverviewCache::discard(const QString &storeDirectory)
+{
+    QFile::remove(OverviewCache(storeDirectory).m_path);
 }
 
 void OverviewCache::save() const

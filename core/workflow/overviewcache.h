@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::optional<NotedOverview> find(const QString &review) const;
     void note(const NotedOverview &noted);
     void save() const;
+    static void discard(const QString &storeDirectory);
 
 private:
     QString m_path;

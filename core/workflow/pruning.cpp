@@ -7,6 +7,7 @@
 #include "store/parcelcheck.h"
 #include "workflow/context.h"
 #include "workflow/hub/outbox.h"
+#include "workflow/overviewcache.h"
 #include "workflow/reviewedfiles.h"
 
 #include <QDirIterator>
@@ -94,21 +95,21 @@ Result<void> removeFromLedger(Store &store, const QList<Prunable> &reviews)
 
 } // namespace
 
-Result<QList<Prunable>> surveyForPruning(Workspace &workspace, int days)
+Result<QList<Prunable>> surveyForPruning(Workspace &workspace)
 {
     Store &store = workspace.context().store();
     GAVEL_LET(const QStringList names, store.reviewNames());
     GAVEL_LET(const QSet<QString> unsent, unsentReviews(store));
-    const QDateTime threshold = QDateTime::currentDateTimeUtc().addDays(-days);
     QList<Prunable> reviews;
     for (const QString &name : names) {
         GAVEL_LET(const QList<Entry> entries, entriesNamed(store, name));
         Prunable review{.name = name, .entries = static_cast<int>(entries.size()), .isUnsent = unsent.contains(name)};
         for (const Entry &entry : entries)
             review.lastAct = std::max(review.lastAct, entry.signature.when);
-        for (const auto &ruled : Record(entries).all<act::Ruled>())
+        const Record record(entries);
+        for (const auto &ruled : record.all<act::Ruled>())
             review.dismissals += ruled->decision.kind == RulingKind::Dismiss ? 1 : 0;
-        review.isOld = review.lastAct <= threshold;
+        review.patches = static_cast<int>(record.all<act::Applied>().size());
         reviews.append(review);
     }
     std::ranges::stable_sort(reviews, {}, &Prunable::lastAct);
@@ -133,6 +134,8 @@ QString describe(const Prunable &review)
                       Tr::tr("%n act(s)", nullptr, review.entries)};
     if (review.dismissals > 0)
         facts.append(Tr::tr("%n dismissal(s) that other reviews go by", nullptr, review.dismissals));
+    if (review.patches > 0)
+        facts.append(Tr::tr("%n applied patch(es) that Gavel then cannot undo", nullptr, review.patches));
     if (review.isUnsent)
         facts.append(Tr::tr("not all sent to the hub"));
     return facts.join(u", "_s);
@@ -156,17 +159,26 @@ Result<Pruned> prune(Workspace &workspace, const QList<Prunable> &reviews, const
         GAVEL_LET(pruned.refs, releaseCommits(repository, needed));
         return sweepOwnObjects(repository, needed);
     }));
-    if (!reviews.isEmpty())
+    if (!reviews.isEmpty()) {
+        OverviewCache::discard(repository.storeDirectory());
         store.compact();
+    }
     pruned.freedBytes = std::max<qint64>(0, before - bytesUnder(repository.storeDirectory()));
     return pruned;
 }
 
 QString describe(const Pruned &pruned)
 {
-    return Tr::tr("Removed %1 and %2. The store is %3 smaller.")
-        .arg(Tr::tr("%n review(s)", nullptr, pruned.reviews), Tr::tr("%n ref(s)", nullptr, pruned.refs),
-             QLocale().formattedDataSize(pruned.freedBytes, 1, QLocale::DataSizeTraditionalFormat));
+    QStringList sentences;
+    if (pruned.reviews > 0 || pruned.refs > 0) {
+        sentences << Tr::tr("Removed %1 and %2.")
+                         .arg(Tr::tr("%n review(s)", nullptr, pruned.reviews),
+                              Tr::tr("%n ref(s)", nullptr, pruned.refs));
+    }
+    if (pruned.freedBytes > 0)
+        sentences << Tr::tr("The store is %1 smaller.")
+                         .arg(QLocale().formattedDataSize(pruned.freedBytes, 1, QLocale::DataSizeTraditionalFormat));
+    return sentences.join(u' ');
 }
 
 } // namespace gavel

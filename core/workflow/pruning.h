@@ -14,15 +14,16 @@ struct Prunable {
     QDateTime lastAct;
     int entries = 0;
     int dismissals = 0;    ///< which other reviews go by too
+    int patches = 0;       ///< that were applied, and that only the review can take back
     bool isUnsent = false; ///< it has entries that the team's hub lacks
-    bool isOld = false;    ///< nothing has happened in it for the days that were asked about
 
+    [[nodiscard]] bool isUnusedFor(int days) const { return lastAct <= QDateTime::currentDateTimeUtc().addDays(-days); }
     /// Whether it goes without being named.
-    [[nodiscard]] bool isDue() const { return isOld && !isUnsent; }
+    [[nodiscard]] bool isDueAfter(int days) const { return isUnusedFor(days) && !isUnsent; }
 };
 
 /// Every review, oldest first.
-[[nodiscard]] Result<QList<Prunable>> surveyForPruning(Workspace &workspace, int days = defaultDaysKept);
+[[nodiscard]] Result<QList<Prunable>> surveyForPruning(Workspace &workspace);
 /// Those with these names. Fails for a name that none has.
 [[nodiscard]] Result<QList<Prunable>> namedAmong(const QList<Prunable> &reviews, const QStringList &names);
 /// Its age and size, and what is lost beyond it.

@@ -44,6 +44,14 @@ private slots:
         QCOMPARE(project.review().settings.policy.alwaysHuman, (QStringList{u"a"_s, u"b"_s}));
     }
 
+    void aDocumentTypeWithoutEntitiesIsRead()
+    {
+        const Project project;
+        const QByteArray xml = R"(<?xml version="1.0"?><!DOCTYPE checkstyle><checkstyle><file name="a.py">)"
+                               R"(<error line="2" message="Off"/></file></checkstyle>)";
+        QCOMPARE(project.review({{u"lint"_s, xml}}).findings.size(), 1);
+    }
+
     void aLineCutInTheMiddleOfAnEmojiIsStoredReadably()
     {
         Project project({{u"a.py"_s, "x = 1\n" + QByteArray(999, 'y') + "\xF0\x9F\x98\x80 = 2\n"}});

@@ -154,6 +154,20 @@ private slots:
         QVERIFY(refusals > 3);
     }
 
+    void aStoreThatIsGoneDoesNotVerify()
+    {
+        const RuledReview project;
+        must(writeFile(project.storePath(), {}));
+        GAVEL_VERIFY_SAYS(refusalIn(gavel(project.root(), u"list"_s)), u"has been emptied");
+        QCOMPARE(QFileInfo(project.storePath()).size(), 0);
+
+        QVERIFY(QFile::remove(project.storePath()));
+        QVERIFY(acknowledged(gavel(project.root(), u"review main..topic"_s)));
+        GAVEL_VERIFY_SAYS(refusalIn(gavel(project.root(), u"ledger verify"_s)), u"was the newest, and is missing");
+        QVERIFY(QFile::remove(project.root() + u"/.git/gavel/head"_s));
+        QVERIFY(gavel(project.root(), u"ledger verify"_s).succeeded());
+    }
+
     void programsThatStartTogetherShareOneStore()
     {
         const ScratchRepository repository;

@@ -37,11 +37,14 @@ private slots:
         DO(user.startReview(sample.repository.root()));
         SOON(user.isIdle() && user.sees(u"cycle 1"_s));
         DO(user.command(u"Remove old reviews"_s));
-        SOON(user.sees(u"No review has been unused for 90 days"_s));
+        SOON(user.sees(u"Ticked: 0 of 1"_s) && user.sees(u"open now"_s));
         QVERIFY(!user.canClick(u"Remove for good"_s));
-        DO(user.click(u"topic"_s) && user.click(u"Remove for good"_s));
+        DO(user.fill(u"Tick those unused for so many days"_s, u"0"_s));
+        SOON(user.sees(u"Ticked: 1 of 1"_s));
+        DO(user.click(u"Remove for good"_s));
         SOON(user.isIdle() && user.sees(u"Removed 1 review and 2 refs"_s) && !user.sees(u"cycle 1"_s));
         QVERIFY(!user.window().session().hasReview());
+        SOON(!user.sees(u"Review is gone"_s));
     }
 
     void theLedgerIsSearchedAndVerified()

@@ -40,7 +40,7 @@ void readFile(QXmlStreamReader &xml, ParsedReport &report)
 
 std::optional<ParsedReport> readCheckstyle(const QString &text)
 {
-    static const QRegularExpression root(uR"((?m)(?:^|\?>|-->)[ \t]*+(<checkstyle[\s/>]))"_s);
+    static const QRegularExpression root(uR"((?m)(?:^|\?>|-->|\]>|<!DOCTYPE[^<>\[]*+>)[ \t]*+(<checkstyle[\s/>]))"_s);
     const qsizetype start = root.match(text).capturedStart(1);
     if (start < 0)
         return std::nullopt;

@@ -79,10 +79,10 @@ private slots:
     {
         HubTeam &team = *m_team;
         ruleOn(team[reviewer], u"F-1"_s, Uphold);
-        QVERIFY(!must(surveyForPruning(team[reviewer], 0)).first().isDue());
+        QVERIFY(!must(surveyForPruning(team[reviewer])).first().isDueAfter(0));
         team.sync({reviewer});
-        const QList<Prunable> due = must(surveyForPruning(team[reviewer], 0));
-        QVERIFY(due.first().isDue());
+        const QList<Prunable> due = must(surveyForPruning(team[reviewer]));
+        QVERIFY(due.first().isDueAfter(0));
         must(prune(team[reviewer], due));
         team.sync({reviewer, lead});
         QVERIFY(!must(team[reviewer].hasReview()));

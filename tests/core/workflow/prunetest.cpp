@@ -132,7 +132,7 @@ private slots:
     void aReviewThatMovedOnAfterTheListIsKept()
     {
         const TwoReviews project;
-        const QList<Prunable> listed = must(surveyForPruning(project.workspace(), 0));
+        const QList<Prunable> listed = must(surveyForPruning(project.workspace()));
         must(rule(project.workspace(), {project.current().findings.first().finding.id}, {RulingKind::Uphold}));
         GAVEL_VERIFY_SAYS(errorOf(prune(project.workspace(), listed)), u"topic has changed meanwhile");
         QCOMPARE(must(surveyForPruning(project.workspace())).size(), 2);
