@@ -6,10 +6,42 @@
 
 #include <QRegularExpression>
 
+#include <sstream>
 #include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/eventhandler.h>
 
 namespace gavel::yaml {
 namespace {
+
+/// At a stray comma yaml-cpp finds one empty document after another, without end. This throws there, as it does
+/// elsewhere.
+class ProgressCheck : public YAML::EventHandler {
+public:
+    static void run(const std::string &yaml)
+    {
+        std::istringstream stream(yaml);
+        YAML::Parser parser(stream);
+        for (ProgressCheck check; parser.HandleNextDocument(check);) {
+        }
+    }
+
+    void OnDocumentStart(const YAML::Mark &mark) override
+    {
+        if (std::exchange(m_lastStart, mark.pos) == mark.pos)
+            throw YAML::ParserException(mark, "stray punctuation");
+    }
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark &, YAML::anchor_t) override {}
+    void OnAlias(const YAML::Mark &, YAML::anchor_t) override {}
+    void OnScalar(const YAML::Mark &, const std::string &, YAML::anchor_t, const std::string &) override {}
+    void OnSequenceStart(const YAML::Mark &, const std::string &, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+    void OnSequenceEnd() override {}
+    void OnMapStart(const YAML::Mark &, const std::string &, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+    void OnMapEnd() override {}
+
+private:
+    int m_lastStart = -1;
+};
 
 tl::unexpected<Error> nestedTooDeeply(const YAML::Mark &place)
 {
@@ -135,7 +167,9 @@ Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
     text.replace(fenced, uR"(\1\2)"_s);
     std::vector<YAML::Node> documents;
     try {
-        documents = YAML::LoadAll(text.toStdString());
+        const std::string yaml = text.toStdString();
+        ProgressCheck::run(yaml);
+        documents = YAML::LoadAll(yaml);
     } catch (const YAML::DeepRecursion &error) {
         return nestedTooDeeply(error.mark);
     } catch (const YAML::Exception &error) {

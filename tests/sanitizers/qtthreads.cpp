@@ -6,6 +6,8 @@
 #include <QThreadPool>
 
 #include <dlfcn.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 extern "C" void tellAcquired(void *token) __asm__("__tsan_acquire");
 extern "C" void tellReleased(void *token) __asm__("__tsan_release");
@@ -55,6 +57,19 @@ private:
 };
 
 } // namespace
+
+/// QProcess clones with shared memory, which ends the sanitizer. This forks, and gives it the descriptor that it asks
+/// for.
+int cloneByFork(int (*child)(void *), void *stack, int flags, void *argument, int *descriptor) __asm__("clone");
+int cloneByFork(int (*child)(void *), void *, int, void *argument, int *descriptor)
+{
+    const pid_t id = ::fork();
+    if (id == 0)
+        ::_exit(child(argument));
+    if (id > 0)
+        *descriptor = static_cast<int>(::syscall(SYS_pidfd_open, id, 0));
+    return id;
+}
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
 bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
