@@ -3,12 +3,12 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "workflow/terminal.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace gavel::cli {
 namespace {
@@ -53,7 +53,7 @@ void printBytes(QByteArrayView bytes)
 
 void printVerbatim(const QByteArray &bytes)
 {
-    if (isatty(STDOUT_FILENO) != 0)
+    if (isTerminal(stdout))
         printLines(splitLines(decodeText(bytes).text));
     else
         write(stdout, bytes);
@@ -71,7 +71,7 @@ void printProgress(const QString &step)
 
 void printStatus(const QString &text)
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (isTerminal(stderr))
         write(stderr, "\r\x1b[K" + visibleText(text).toUtf8());
 }
 
@@ -82,7 +82,12 @@ void printError(const Error &error)
 
 Channel currentChannel()
 {
-    return isatty(STDIN_FILENO) != 0 ? Channel::Terminal : Channel::Script;
+    return isTerminal(stdin) ? Channel::Terminal : Channel::Script;
+}
+
+bool canAsk()
+{
+    return isTerminal(stdin) && isTerminal(stderr);
 }
 
 QStringList table(const QList<QStringList> &rows, int indent)

@@ -28,6 +28,8 @@ void printStatus(const QString &text);
 void printError(const Error &error);
 
 [[nodiscard]] Channel currentChannel();
+/// Whether a person would see a question and could answer it.
+[[nodiscard]] bool canAsk();
 
 /// In local time, to the minute.
 [[nodiscard]] QString timeText(const QDateTime &time);

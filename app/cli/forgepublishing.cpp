@@ -8,8 +8,6 @@
 
 #include <QJsonObject>
 
-#include <unistd.h>
-
 namespace gavel::cli {
 
 namespace {
@@ -64,8 +62,7 @@ QStringList previewText(const Publication &publication)
 
 Result<ExitStatus> publishCommand(Workspace &workspace, const Invocation &call, const PublishOptions &options)
 {
-    const bool canAsk = currentChannel() == Channel::Terminal && isatty(STDERR_FILENO) != 0;
-    if (!call.dryRun && !call.panel.yes && !canAsk)
+    if (!call.dryRun && !call.panel.yes && !canAsk())
         return fail(Tr::tr("There is no terminal on which to ask, so nothing was posted."),
                     Tr::tr("See what would be posted with --dry-run, and post it with --yes."));
 

@@ -5,8 +5,7 @@
 #include "json.h"
 #include "model/tr.h"
 #include "providercommands.h"
-
-#include <unistd.h>
+#include "workflow/terminal.h"
 
 namespace gavel::cli {
 namespace {
@@ -46,7 +45,7 @@ auto withAccess(const Invocation &call, const HubArguments &own, bool fromPipe, 
     HubAccess access;
     GAVEL_LET(access.url, urlOf(call, own));
     auto outcome = use(access);
-    if (outcome || !needsHubPassword(outcome.error()) || (!fromPipe && isatty(STDIN_FILENO) == 0))
+    if (outcome || !needsHubPassword(outcome.error()) || (!fromPipe && !isTerminal(stdin)))
         return outcome;
     GAVEL_LET(access.password, readPassword(Tr::tr("Type your password for the hub; it is not shown."), call.job));
     return access.password.isEmpty() ? outcome : use(access);

@@ -3,29 +3,13 @@
 #include "invocation.h"
 #include "model/tr.h"
 #include "workflow/language.h"
+#include "workflow/terminal.h"
 #include "workflow/workspace.h"
 
 #include <QFileInfo>
 
-#include <csignal>
-#include <unistd.h>
-
 namespace gavel::cli {
 namespace {
-
-const Job *interruptibleJob = nullptr;
-
-/// Children run in sessions of their own and never see Ctrl+C, so the first one cancels the job, which ends them and
-/// removes their scratch copies. A second one ends this program at once.
-void cancelOnSignals(const Job &job)
-{
-    interruptibleJob = &job;
-    struct sigaction action = {};
-    action.sa_handler = [](int) { interruptibleJob->cancel(); };
-    action.sa_flags = SA_RESETHAND;
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        sigaction(signal, &action, nullptr);
-}
 
 Result<ExitStatus> run(const Invocation &call)
 {
@@ -56,7 +40,7 @@ ExitStatus runProgram(int argc, char **argv)
     if (const auto *status = std::get_if<ExitStatus>(&parsed))
         return *status;
 
-    static const Job job = isatty(STDERR_FILENO) != 0 ? Job(printProgress) : Job();
+    static const Job job = isTerminal(stderr) ? Job(printProgress) : Job();
     auto &call = std::get<Invocation>(parsed);
     call.job = job;
     if (call.format == Format::Json)

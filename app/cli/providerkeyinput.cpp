@@ -3,35 +3,25 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "providercommands.h"
-
-#include <QScopeGuard>
-
-#include <termios.h>
-#include <unistd.h>
+#include "workflow/terminal.h"
 
 namespace gavel::cli {
 
 Result<QString> readKey(const QString &prompt, const Job &job)
 {
     constexpr qsizetype longestKey = 16'384;
-    termios usual = {};
-    const bool isTerminal = tcgetattr(STDIN_FILENO, &usual) == 0;
-    const auto restore = qScopeGuard([&] {
-        if (isTerminal)
-            tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual); // drops further pasted lines, which the shell would run
-    });
-    if (isTerminal) {
-        termios silent = usual;
-        silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-        tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-        printNote(prompt);
-    }
-
-    // QFile would read on after Ctrl+C.
+    const bool isTyped = isTerminal(stdin);
     QByteArray bytes;
-    char byte = 0;
-    while ((!isTerminal || byte != '\n') && bytes.size() <= longestKey && ::read(STDIN_FILENO, &byte, 1) == 1)
-        bytes.append(byte);
+    hideTyping([&] {
+        if (isTyped)
+            printNote(prompt);
+        while ((!isTyped || !bytes.endsWith('\n')) && bytes.size() <= longestKey) {
+            const QByteArray byte = readAvailableInput(1);
+            if (byte.isEmpty())
+                break;
+            bytes += byte;
+        }
+    });
     if (job.isCancelled())
         return fail(Tr::tr("No key was stored."));
     if (bytes.size() > longestKey)

@@ -6,7 +6,6 @@
 #include "model/tr.h"
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace gavel::cli {
 namespace {
@@ -49,7 +48,7 @@ void printRequests(const Disclosure &disclosure, Format format)
 
 bool isAgreed(bool yes, const QString &question)
 {
-    if (yes || currentChannel() != Channel::Terminal || isatty(STDERR_FILENO) == 0)
+    if (yes || !canAsk())
         return true;
     printNote(question);
     std::array<char, 16> line{};

@@ -2,6 +2,7 @@
 #include "hub/address.h"
 
 #include "model/tr.h"
+#include "system/host.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -124,10 +125,8 @@ QMap<QString, QString> HubAddress::effectiveTls() const
     const QString roots = options.value(u"sslrootcert"_s);
     const bool hasOwnRoots = QFileInfo::exists(QDir::home().filePath(u".postgresql/root.crt"_s));
     if (roots == u"system" || (roots.isEmpty() && mode == u"verify-full" && !hasOwnRoots)) {
-        for (const QString &bundle : {u"/etc/ssl/certs/ca-certificates.crt"_s, u"/etc/ssl/cert.pem"_s}) {
-            if (QFileInfo::exists(bundle))
-                options.insert(u"sslrootcert"_s, bundle);
-        }
+        if (const QString bundle = platform::certificateBundle(); !bundle.isEmpty())
+            options.insert(u"sslrootcert"_s, bundle);
     }
     return options;
 }

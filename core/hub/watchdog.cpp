@@ -1,24 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "hub/watchdog.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include "system/socket.h"
 
 namespace gavel {
 
 Watchdog::Watchdog(int socket, Job job)
-    : m_socket(fcntl(socket, F_DUPFD_CLOEXEC, 0)), m_job(std::move(job)),
+    : m_socket(platform::duplicateSocket(socket)), m_job(std::move(job)),
       m_thread([this](const std::stop_token &stop) { watch(stop); })
 {
-}
-
-Watchdog::~Watchdog()
-{
-    m_thread.request_stop();
-    m_thread.join();
-    close(m_socket);
 }
 
 void Watchdog::arm(std::chrono::seconds patience)
@@ -37,8 +27,7 @@ bool Watchdog::disarm()
 
 void Watchdog::waitForInput(std::chrono::milliseconds longest) const
 {
-    pollfd wanted{.fd = m_socket, .events = POLLIN, .revents = 0};
-    poll(&wanted, 1, static_cast<int>(longest.count()));
+    platform::waitForInput(m_socket, longest);
 }
 
 void Watchdog::watch(const std::stop_token &stop)
@@ -50,7 +39,7 @@ void Watchdog::watch(const std::stop_token &stop)
         m_armed.wait_for(lock, stop, glance, [] { return false; });
         if (m_deadline && (m_deadline->hasExpired() || m_job.isCancelled())) {
             m_expired = m_deadline->hasExpired();
-            shutdown(m_socket, SHUT_RDWR);
+            platform::shutDown(m_socket);
             return;
         }
     }

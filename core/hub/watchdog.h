@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/job.h"
+#include "system/descriptor.h"
 
 #include <QDeadlineTimer>
 
@@ -18,7 +19,6 @@ class Watchdog {
 public:
     /// It keeps a duplicate of the descriptor, so it can never hit another that took the same number.
     Watchdog(int socket, Job job);
-    ~Watchdog();
     Q_DISABLE_COPY_MOVE(Watchdog)
 
     void arm(std::chrono::seconds patience);
@@ -30,13 +30,13 @@ public:
 private:
     void watch(const std::stop_token &stop);
 
-    int m_socket;
+    Descriptor m_socket;
     Job m_job;
     std::mutex m_mutex;
     std::condition_variable_any m_armed;
     std::optional<QDeadlineTimer> m_deadline;
     bool m_expired = false;
-    std::jthread m_thread;
+    std::jthread m_thread; ///< last, so that it ends before what it uses
 };
 
 } // namespace gavel

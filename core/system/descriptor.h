@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include <unistd.h>
 #include <utility>
 
 namespace gavel {
@@ -16,11 +15,7 @@ public:
         std::swap(m_number, other.m_number);
         return *this;
     }
-    ~Descriptor()
-    {
-        if (isOpen())
-            ::close(m_number);
-    }
+    ~Descriptor();
 
     [[nodiscard]] bool isOpen() const { return m_number >= 0; }
     [[nodiscard]] int number() const { return m_number; }

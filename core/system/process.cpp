@@ -3,14 +3,12 @@
 
 #include "model/limits.h"
 #include "model/tr.h"
+#include "system/signals.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
 
-#include <csignal>
 #include <optional>
-#include <sys/prctl.h>
-#include <unistd.h>
 
 namespace gavel {
 namespace {
@@ -44,10 +42,7 @@ void startInOwnSession(QProcess &process, const ProcessSpec &spec)
     process.setWorkingDirectory(spec.directory);
     process.setProcessEnvironment(spec.environment);
     process.setProcessChannelMode(spec.mergeErrors ? QProcess::MergedChannels : QProcess::SeparateChannels);
-    process.setChildProcessModifier([] {
-        ::setsid();
-        ::prctl(PR_SET_PDEATHSIG, SIGTERM); // or a killed Gavel's git could still write while the next one recovers
-    });
+    platform::giveOwnSession(process);
     process.start(spec.argv.value(0), spec.argv.mid(1));
 }
 
@@ -60,7 +55,7 @@ ProcessResult runProcess(const ProcessSpec &spec, const Job &job)
     startInOwnSession(process, spec);
     if (!process.waitForStarted(-1))
         return result;
-    const auto group = static_cast<pid_t>(process.processId());
+    const qint64 leader = process.processId();
     process.write(spec.input);
     process.closeWriteChannel();
 
@@ -82,7 +77,7 @@ ProcessResult runProcess(const ProcessSpec &spec, const Job &job)
         if (!finished)
             stopped = reasonToStop(spec, printed, timer.elapsed(), job);
     }
-    ::kill(-group, SIGKILL);
+    platform::killSession(leader);
     process.waitForFinished(-1);
     collect();
 

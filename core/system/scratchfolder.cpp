@@ -6,25 +6,10 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-
 namespace gavel {
 namespace {
 
 constexpr QStringView scratchPrefix = u"gavel-scratch-";
-
-/// Not open if the folder is gone or another user's, or if somebody holds it. The kernel drops a dead holder's lock.
-Descriptor lockFolder(const QString &path)
-{
-    const QByteArray name = QFile::encodeName(path);
-    Descriptor folder(::open(name.constData(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    struct stat status = {};
-    const bool isHeld = folder.isOpen() && ::flock(folder.number(), LOCK_EX | LOCK_NB) == 0
-                        && ::lstat(name.constData(), &status) == 0 && status.st_uid == ::geteuid();
-    return isHeld ? std::move(folder) : Descriptor(-1);
-}
 
 void allowRemoval(const QString &folder)
 {
@@ -55,7 +40,7 @@ Result<ScratchFolder> ScratchFolder::make(const QString &parent)
             return fail(Tr::tr("Cannot make a folder in %1: %2.").arg(place.path(), folder.errorString()),
                         Tr::tr("Check that the disk has room, or set TMPDIR."));
         // Some network file systems lock no folders. Nothing is removed as abandoned there either.
-        if (Descriptor lock = lockFolder(folder.path()); lock.isOpen() || attempt == attempts) {
+        if (auto lock = FileLock::takeOwnFolder(folder.path()); lock || attempt == attempts) {
             folder.setAutoRemove(false);
             return ScratchFolder(QDir(folder.path()).canonicalPath(), std::move(lock));
         }
@@ -67,7 +52,7 @@ void ScratchFolder::removeAbandoned(const QString &parent)
     const QDir place = parent.isEmpty() ? QDir::temp() : QDir(parent);
     for (const QString &name :
          place.entryList({scratchPrefix.toString() + u"??????"_s}, QDir::Dirs | QDir::NoSymLinks, QDir::NoSort)) {
-        if (const Descriptor lock = lockFolder(place.filePath(name)); lock.isOpen())
+        if (const auto lock = FileLock::takeOwnFolder(place.filePath(name)))
             removeWhole(place.filePath(name));
     }
 }

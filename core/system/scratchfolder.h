@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/result.h"
-#include "system/descriptor.h"
+#include "system/filelock.h"
 
 namespace gavel {
 
@@ -24,10 +24,10 @@ public:
     [[nodiscard]] QString filePath(const QString &name) const { return m_path + u'/' + name; }
 
 private:
-    ScratchFolder(QString path, Descriptor lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
+    ScratchFolder(QString path, std::optional<FileLock> lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
 
     QString m_path;
-    Descriptor m_lock;
+    std::optional<FileLock> m_lock;
 };
 
 } // namespace gavel

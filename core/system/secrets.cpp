@@ -2,9 +2,9 @@
 #include "system/secrets.h"
 
 #include "model/tr.h"
+#include "system/host.h"
 
 #include <QDeadlineTimer>
-#include <QFileInfo>
 #include <QThread>
 
 #include <qt6keychain/keychain.h>
@@ -71,8 +71,7 @@ Outcome run(const QString &name, const MakeJob &makeJob)
     if (qgetenv("GAVEL_KEYCHAIN") == "off")
         return fail(Tr::tr("The keychain is turned off by GAVEL_KEYCHAIN."));
     // Asking anyway could start a bus of its own, with an empty keyring.
-    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")
-        && !QFileInfo::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + u"/bus"_s))
+    if (!platform::hasSessionBus())
         return fail(Tr::tr("There is no keychain, because there is no session bus."));
 
     static std::mutex turn;

@@ -5,13 +5,11 @@
 #include "model/tr.h"
 #include "tools.h"
 #include "workflow/language.h"
+#include "workflow/terminal.h"
 
 #include <QFileInfo>
 
-#include <array>
-#include <csignal>
 #include <cstdio>
-#include <unistd.h>
 
 namespace gavel::cli {
 namespace {
@@ -35,12 +33,11 @@ void serve(mcp::Server &server, const Job &job)
         const QByteArray whole = std::exchange(line, {});
         return send(whole.size() > longestLine ? mcp::Server::answerOverlong() : server.answer(whole));
     };
-    std::array<char, 1 << 16> buffer{};
     while (!job.isCancelled()) {
-        const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-        if (count <= 0)
+        const QByteArray input = readAvailableInput(1 << 16);
+        if (input.isEmpty())
             break;
-        const QList<QByteArray> parts = QByteArray(buffer.data(), count).split('\n');
+        const QList<QByteArray> parts = input.split('\n');
         for (qsizetype index = 0; index < parts.size(); ++index) {
             if (line.size() <= longestLine)
                 line += parts[index];
@@ -58,10 +55,10 @@ Result<ExitStatus> mcpCommand(const Invocation &call)
 {
     if (!QFileInfo(call.repository).isDir())
         return fail(Tr::tr("There is no folder %1.").arg(call.repository), Tr::tr("Check the path."));
-    if (isatty(STDIN_FILENO) != 0)
+    if (isTerminal(stdin))
         printNote(Tr::tr("This waits for a coding agent to speak the Model Context Protocol. Ctrl+D ends it."));
     installTranslations(u"en"_s);
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    ignoreBrokenPipes();
     mcp::Server server(mcp::offerFor({call.repository, call.review, call.operands, call.job}));
     serve(server, call.job);
     return ExitStatus::Success;

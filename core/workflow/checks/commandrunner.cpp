@@ -6,6 +6,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "rules/checks.h"
+#include "system/confinement.h"
 #include "system/sandbox.h"
 #include "workflow/intake/recipes.h"
 #include "workflow/providers/providers.h"
@@ -64,10 +65,6 @@ Result<CommandRun> runInCopy(const Repository &repository, const ObjectId &tree,
         return CommandRun{.refusal = spec.error().text()};
     for (const QString &name : keyVariables())
         spec->environment.remove(name);
-    if (isSandboxAvailable()) { // Semgrep would write these into the home folder, which is read-only there
-        spec->environment.insert(u"SEMGREP_LOG_FILE"_s, u"/tmp/semgrep.log"_s);
-        spec->environment.insert(u"SEMGREP_SETTINGS_FILE"_s, u"/tmp/semgrep-settings.yml"_s);
-    }
     spec->mergeErrors = streams == Streams::Merged;
 
     CommandRun run{.process = runProcess(*spec, job)};

@@ -11,6 +11,7 @@
 #include <filesystem>
 #include <sys/stat.h>
 #include <sys/xattr.h>
+#include <unistd.h>
 
 namespace gavel {
 namespace {

@@ -9,6 +9,8 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace gavel {
 
@@ -24,6 +26,17 @@ Result<std::optional<FileLock>> FileLock::take(const QString &path, std::chrono:
         QThread::msleep(20);
     }
     return FileLock(std::move(file));
+}
+
+std::optional<FileLock> FileLock::takeOwnFolder(const QString &path)
+{
+    const QByteArray name = QFile::encodeName(path);
+    Descriptor folder(::open(name.constData(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    struct stat status = {};
+    if (!folder.isOpen() || ::flock(folder.number(), LOCK_EX | LOCK_NB) != 0 || ::lstat(name.constData(), &status) != 0
+        || status.st_uid != ::geteuid())
+        return std::nullopt;
+    return FileLock(std::move(folder));
 }
 
 } // namespace gavel
