@@ -134,4 +134,23 @@ QStringList restingSeatsOf(const Record &record, const QList<SnapshotId> &snapsh
     return seats;
 }
 
+std::optional<QString> whyFullIsWanted(const Review &review, const QList<Mode> &modes)
+{
+    if (modes.contains(Mode::Full))
+        return Tr::tr("It was asked for.");
+    if (review.settings.policy.mode == Mode::Full && !modes.contains(Mode::Verifier))
+        return Tr::tr("The policy asks for that.");
+    return std::nullopt;
+}
+
+CyclePlan planAgain(const Review &review, const QList<Mode> &modes, bool policyChanged)
+{
+    const CyclePlan &standing = review.loop.cycles.last().plan;
+    if (standing.depth == Depth::Verifier && policyChanged)
+        return {.reasons = {Tr::tr("The policy changed.")}};
+    const std::optional<QString> wanted = whyFullIsWanted(review, modes);
+    const bool deepens = standing.depth == Depth::Verifier ? modes.contains(Mode::Full) : standing.reasons.isEmpty();
+    return deepens && wanted ? CyclePlan{.reasons = {*wanted}} : standing;
+}
+
 } // namespace gavel

@@ -34,4 +34,10 @@ struct Revision {
 /// seat has looked at it, or at once if an approved patch made it.
 [[nodiscard]] QStringList restingSeatsOf(const Record &record, const QList<SnapshotId> &snapshots);
 
+/// Why the user or the policy wants a full cycle whatever has changed, as a sentence. Empty if neither does.
+[[nodiscard]] std::optional<QString> whyFullIsWanted(const Review &review, const QList<Mode> &modes);
+
+/// The plan for a cycle that is reviewed once more on the same code. It can only deepen.
+[[nodiscard]] CyclePlan planAgain(const Review &review, const QList<Mode> &modes, bool policyChanged);
+
 } // namespace gavel

@@ -203,4 +203,31 @@ act::Ruled makeRuling(const Review &review, const QList<FindingId> &findings, co
     return ruled;
 }
 
+QList<EntryId> entriesBearingOn(const Review &review, const QList<Entry> &elsewhere)
+{
+    QSet<ContentHash> codeKeys;
+    for (const Entry &entry : elsewhere) {
+        if (const auto *ruled = std::get_if<act::Ruled>(&entry.act);
+            ruled && ruled->decision.kind == RulingKind::Dismiss)
+            std::ranges::transform(ruled->findings, std::inserter(codeKeys, codeKeys.end()), &FindingRef::codeKey);
+    }
+    QSet<ContentHash> likenesses;
+    for (const FindingState &state : review.findings) {
+        if (codeKeys.contains(state.finding.evidence.codeKey))
+            likenesses.insert(referTo(state.finding).likeness);
+    }
+    likenesses.remove({});
+
+    QSet<EntryId> bearing;
+    const auto isAlike = [&](const FindingRef &finding) { return likenesses.contains(finding.likeness); };
+    const auto bears = [&](const EntryId &id) { return bearing.contains(id); };
+    for (const Entry &entry : elsewhere) {
+        const auto *ruled = std::get_if<act::Ruled>(&entry.act);
+        if (ruled ? std::ranges::any_of(ruled->findings, isAlike)
+                  : std::ranges::any_of(std::get<act::Undone>(entry.act).entries, bears))
+            bearing.insert(entry.id);
+    }
+    return bearing.values();
+}
+
 } // namespace gavel

@@ -27,6 +27,9 @@ private:
     QSet<ContentHash> m_codeKeys;
 };
 
+/// Of other reviews' rulings and undos, in replay order, those that decide whether a finding here is dismissed.
+[[nodiscard]] QList<EntryId> entriesBearingOn(const Review &review, const QList<Entry> &elsewhere);
+
 /// Every ruling of a review, by finding.
 class RulingBook {
 public:

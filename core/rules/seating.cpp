@@ -64,6 +64,18 @@ void await(QList<ReviewerState> &reviewers, const QString &name, const ContentHa
         *known = awaited;
 }
 
+/// Whether the panel sat or rested in the cycle before this one.
+bool wasInLastCycle(const PanelState &panel, const Record &record, const Review &review)
+{
+    if (review.cycle < 2)
+        return false;
+    const CycleState &last = review.loop.cycles.at(review.cycle - 2);
+    return restsUnder(last.plan, panel)
+           || std::ranges::any_of(record.all<act::PanelConvened>(), [&](const auto &convened) {
+                  return convened->snapshot == last.snapshot.id && convened->options.name() == panel.options.name();
+              });
+}
+
 } // namespace
 
 QList<Seating> seatingsOf(const Record &record)
@@ -181,6 +193,13 @@ void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, cons
             await(reviewers, required.name(), {hashOfParts({record.snapshot().hex, required.name()})},
                   Tr::tr("The policy asks for this panel, and it has not sat on this snapshot as the policy has it."));
     }
+}
+
+bool mustSit(const PanelState &panel, const Record &record, const Review &review)
+{
+    if (panel.required || panel.current || restsUnder(review.loop.cycles.last().plan, panel))
+        return panel.due && (panel.required || !panel.current);
+    return panel.due || wasInLastCycle(panel, record, review);
 }
 
 } // namespace gavel

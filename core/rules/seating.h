@@ -47,4 +47,7 @@ void orderSeats(QList<ReviewerState> &reviewers, const Record &record);
 /// for each seat that was convened on the current one and has not answered. Each can be excluded like any report.
 void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, const QList<SnapshotId> &lineage);
 
+/// Whether it sits unasked: it is the policy's and is due, or the user has had it on this review so far.
+[[nodiscard]] bool mustSit(const PanelState &panel, const Record &record, const Review &review);
+
 } // namespace gavel

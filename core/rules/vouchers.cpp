@@ -227,4 +227,15 @@ QHash<EntryId, Misgiving> misgivingsAbout(const QList<Entry> &offered, const QLi
     return misgivings;
 }
 
+bool isWantedByCi(const Entry &entry, const QString &review, const SnapshotId &snapshot,
+                  const QStringList &reviewersHere)
+{
+    if (entry.review != review)
+        return std::holds_alternative<act::Ruled>(entry.act) || std::holds_alternative<act::Undone>(entry.act);
+    if (const auto *taken = std::get_if<act::ReportTaken>(&entry.act);
+        taken && (taken->snapshot != snapshot || reviewersHere.contains(taken->report.reviewer)))
+        return false;
+    return isDeskDecision(entry);
+}
+
 } // namespace gavel

@@ -18,6 +18,11 @@ enum class Misgiving { Unvouched, ByAuthor, ByCommitter, NeedsLead, Backdated };
 /// make for itself.
 [[nodiscard]] bool isDeskDecision(const Entry &entry);
 
+/// Whether CI takes it for that review: a desk's decision, or another review's ruling or undo. A report counts only for
+/// this snapshot, and never in place of one that is made here.
+[[nodiscard]] bool isWantedByCi(const Entry &entry, const QString &review, const SnapshotId &snapshot,
+                                const QStringList &reviewersHere);
+
 /// The misgivings about `offered`, which are desk decisions in replay order. `ledger` is what counts already, and
 /// `vouchers` has the rank of each name in an entry's arrival.
 [[nodiscard]] QHash<EntryId, Misgiving> misgivingsAbout(const QList<Entry> &offered, const QList<Entry> &ledger,

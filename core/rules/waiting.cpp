@@ -52,4 +52,10 @@ bool lacksOnlyTheGate(const Review &review)
     return !review.closed && review.verdict.state == VerdictState::Approve && !review.gate.current;
 }
 
+bool mayTake(HubRole role, Step step)
+{
+    const bool isLeads = step == Step::RuleOnDisputes || step == Step::ReviewProposal || step == Step::AnswerGate;
+    return role == HubRole::Lead || (role == HubRole::Reviewer && !isLeads);
+}
+
 } // namespace gavel

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "model/hub.h"
 #include "model/review.h"
 
 namespace gavel {
@@ -11,5 +12,8 @@ namespace gavel {
 
 /// Whether asking the gate is all that is left to do.
 [[nodiscard]] bool lacksOnlyTheGate(const Review &review);
+
+/// Whether a member of a hub in that role may take the step. Some are only a lead's.
+[[nodiscard]] bool mayTake(HubRole role, Step step);
 
 } // namespace gavel

@@ -12,38 +12,6 @@
 
 namespace gavel {
 
-namespace {
-
-/// Of other reviews' rulings and undos, in replay order, those that decide whether a finding here is dismissed.
-QList<EntryId> bearingOn(const Review &review, const QList<Entry> &elsewhere)
-{
-    QSet<ContentHash> codeKeys;
-    for (const Entry &entry : elsewhere) {
-        if (const auto *ruled = std::get_if<act::Ruled>(&entry.act);
-            ruled && ruled->decision.kind == RulingKind::Dismiss)
-            std::ranges::transform(ruled->findings, std::inserter(codeKeys, codeKeys.end()), &FindingRef::codeKey);
-    }
-    QSet<ContentHash> likenesses;
-    for (const FindingState &state : review.findings) {
-        if (codeKeys.contains(state.finding.evidence.codeKey))
-            likenesses.insert(referTo(state.finding).likeness);
-    }
-    likenesses.remove({});
-
-    QSet<EntryId> bearing;
-    const auto isAlike = [&](const FindingRef &finding) { return likenesses.contains(finding.likeness); };
-    const auto bears = [&](const EntryId &id) { return bearing.contains(id); };
-    for (const Entry &entry : elsewhere) {
-        const auto *ruled = std::get_if<act::Ruled>(&entry.act);
-        if (ruled ? std::ranges::any_of(ruled->findings, isAlike)
-                  : std::ranges::any_of(std::get<act::Undone>(entry.act).entries, bears))
-            bearing.insert(entry.id);
-    }
-    return bearing.values();
-}
-
-} // namespace
-
 Result<QList<SealedEntry>> entriesToShare(Workspace &workspace)
 {
     const Store &store = workspace.context().store();
@@ -52,7 +20,7 @@ Result<QList<SealedEntry>> entriesToShare(Workspace &workspace)
     GAVEL_LET(QList<Entry> elsewhere, store.rulingsOutside(review.name, 0, length));
     std::ranges::sort(elsewhere, replaysBefore);
     GAVEL_LET(const QList<SealedEntry> own, store.sealedOf(review.name));
-    GAVEL_LET(const QList<SealedEntry> others, store.sealed(bearingOn(review, elsewhere)));
+    GAVEL_LET(const QList<SealedEntry> others, store.sealed(entriesBearingOn(review, elsewhere)));
     return own + others;
 }
 

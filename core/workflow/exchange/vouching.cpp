@@ -76,17 +76,6 @@ Parcel bestVouchedFirst(Parcel parcel, const QHash<QString, Voucher> &ranks)
     return parcel;
 }
 
-/// A desk's report counts only for this snapshot, and never in place of one that is made here.
-bool isWanted(const Entry &entry, const QString &review, const Roster &roster, const QStringList &reviewersHere)
-{
-    if (entry.review != review)
-        return std::holds_alternative<act::Ruled>(entry.act) || std::holds_alternative<act::Undone>(entry.act);
-    if (const auto *taken = std::get_if<act::ReportTaken>(&entry.act);
-        taken && (taken->snapshot != roster.snapshot || reviewersHere.contains(taken->report.reviewer)))
-        return false;
-    return isDeskDecision(entry);
-}
-
 QString explain(Misgiving misgiving)
 {
     switch (misgiving) {
@@ -163,7 +152,7 @@ Result<Taken> absorbVouched(Workspace &workspace, const Parcel &parcel, const Ro
 
     GAVEL_LET(const CheckedParcel all, CheckedParcel::of(bestVouchedFirst(parcel, ranks)));
     const CheckedParcel wanted =
-        all.only([&](const Entry &entry) { return isWanted(entry, review, roster, reviewersHere); });
+        all.only([&](const Entry &entry) { return isWantedByCi(entry, review, roster.snapshot, reviewersHere); });
     QList<Entry> offered;
     std::ranges::transform(wanted.items(), std::back_inserter(offered), &CheckedParcel::Item::entry);
     const QHash<EntryId, Misgiving> misgivings = misgivingsAbout(offered, ledger, ranks);

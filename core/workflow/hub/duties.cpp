@@ -3,6 +3,7 @@
 
 #include "model/refusal.h"
 #include "model/tr.h"
+#include "rules/waiting.h"
 #include "workflow/context.h"
 #include "workflow/hub/notebook.h"
 #include "workflow/hub/outbox.h"
@@ -28,12 +29,6 @@ QString objectionTo(const FindingState &state, RulingKind kind, const QStringLis
         return counts && ruling.elsewhere.isEmpty() && leads.contains(ruling.signature.writer);
     });
     return overridesLead ? u"lead-ruling"_s : QString();
-}
-
-bool mayTake(HubRole role, Step step)
-{
-    const bool isLeads = step == Step::RuleOnDisputes || step == Step::ReviewProposal || step == Step::AnswerGate;
-    return role == HubRole::Lead || (role == HubRole::Reviewer && !isLeads);
 }
 
 /// Just the role and, for a reviewer, the private reviews.

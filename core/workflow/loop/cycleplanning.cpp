@@ -148,32 +148,17 @@ Result<Revision> revisionBetween(const Repository &repository, const Review &pre
     return revision;
 }
 
-std::optional<QString> whyFullIsWanted(const Review &review, const QList<Mode> &modes)
-{
-    if (modes.contains(Mode::Full))
-        return Tr::tr("It was asked for.");
-    if (review.settings.policy.mode == Mode::Full && !modes.contains(Mode::Verifier))
-        return Tr::tr("The policy asks for that.");
-    return std::nullopt;
-}
-
 Result<CyclePlan> planFor(const Repository &repository, const std::optional<Review> &previous, const Review &current,
                           const QList<Mode> &modes, PendingEdits &edits)
 {
-    const std::optional<QString> wanted = whyFullIsWanted(current, modes);
-    if (!previous || previous->snapshot.id == current.snapshot.id) {
-        const CyclePlan &standing = current.loop.cycles.last().plan;
-        if (standing.depth == Depth::Verifier && writtenPolicy(previous->settings) != writtenPolicy(current.settings))
-            return CyclePlan{.reasons = {Tr::tr("The policy changed.")}};
-        const bool deepens =
-            standing.depth == Depth::Verifier ? modes.contains(Mode::Full) : wanted && standing.reasons.isEmpty();
-        return deepens && wanted ? CyclePlan{.reasons = {*wanted}} : standing;
-    }
+    if (!previous || previous->snapshot.id == current.snapshot.id)
+        return planAgain(current, modes,
+                         previous && writtenPolicy(previous->settings) != writtenPolicy(current.settings));
     if (isAbsorbed(repository, *previous))
         return CyclePlan{.reasons = {Tr::tr("%1 has absorbed the cycle before, so a new loop starts.")
                                          .arg(previous->snapshot.targetName)},
                          .startsLoop = true};
-    if (wanted)
+    if (const std::optional<QString> wanted = whyFullIsWanted(current, modes))
         return CyclePlan{.reasons = {*wanted}};
     GAVEL_LET(const Revision revision, revisionBetween(repository, *previous, current, edits));
     return planAfter(*previous, revision);

@@ -23,26 +23,6 @@ QString notRunNote(const PanelRequest &panel, const Error &error)
     return Tr::tr("The panel %1 has not run. %2").arg(panel.options.name(), error.text());
 }
 
-/// Whether the panel sat or rested in the cycle before this one.
-bool wasInLastCycle(const PanelState &panel, const Record &record, const Review &review)
-{
-    if (review.cycle < 2)
-        return false;
-    const CycleState &last = review.loop.cycles.at(review.cycle - 2);
-    return restsUnder(last.plan, panel)
-           || std::ranges::any_of(record.all<act::PanelConvened>(), [&](const auto &convened) {
-                  return convened->snapshot == last.snapshot.id && convened->options.name() == panel.options.name();
-              });
-}
-
-/// The policy's panels that are due, and those that the user has had on this review so far.
-bool mustSit(const PanelState &panel, const Record &record, const Review &review)
-{
-    if (panel.required || panel.current || restsUnder(review.loop.cycles.last().plan, panel))
-        return panel.due && (panel.required || !panel.current);
-    return panel.due || wasInLastCycle(panel, record, review);
-}
-
 Result<QList<PanelRequest>> panelsToSit(Workspace &workspace, const FreshReviewRequest &request)
 {
     GAVEL_LET(const Review review, workspace.review());
