@@ -12,6 +12,7 @@ include(packaging/cmake/Gavel.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -12,11 +12,12 @@ add_executable(gavel
     panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp
     providerarguments.cpp providercommands.cpp providerkeyinput.cpp prunecommand.cpp registrycommands.cpp
     reportarguments.cpp reviewcommands.cpp reviewtext.cpp sending.cpp viewcommands.cpp windowcommands.cpp
-    mcp/mcpcommand.cpp mcp/server.cpp mcp/tools.cpp mcp/views.cpp)
+    mcp/mcpcommand.cpp mcp/server.cpp mcp/tools.cpp mcp/views.cpp
+    usage/commandtree.cpp usage/completion.cpp usage/manualpage.cpp)
 target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)
 target_compile_definitions(gavel PRIVATE GAVEL_VERSION="${PROJECT_VERSION}")
-qt_add_resources(gavel mcp PREFIX /mcp BASE ${PROJECT_SOURCE_DIR}/resources/mcp
-    FILES ${PROJECT_SOURCE_DIR}/resources/mcp/tools.json)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(gavel cli PREFIX / BASE ${resources} FILES ${resources}/mcp/tools.json ${resources}/manual/gavel.1)
 gavel_configure(gavel)
 gavel_allocate_quickly(gavel)
 set_source_files_properties(findingjson.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

@@ -9,6 +9,8 @@
 #include "languagecommand.h"
 #include "mcp/mcpcommand.h"
 #include "subcommand.h"
+#include "usage/completion.h"
+#include "usage/manualpage.h"
 
 #include <ranges>
 
@@ -175,6 +177,22 @@ void declareCommands(CLI::App &app, Invocation &call)
     group(Tr::tr("Set up"), {declareProviders, declareHousekeeping});
 }
 
+/// Answers the two requests that are for shells and the build, and so are not in the help.
+bool describeItself(const CLI::App &app, const std::vector<std::string> &words)
+{
+    const std::string request = words.size() > 1 ? words[1] : "";
+    if (request == "--complete") {
+        QStringList typed;
+        std::ranges::transform(words | std::views::drop(2), std::back_inserter(typed), fromArgument);
+        printVerbatim((completionLines(treeOf(app), typed).join(u'\n') + u'\n').toUtf8());
+    } else if (request == "--manual-page") {
+        printVerbatim(manualPage(treeOf(app)));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 } // namespace
 
 void addTrust(Subcommand &command, Invocation &call)
@@ -200,6 +218,9 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
     app.footer(Tr::tr("gavel COMMAND --help says more. Every command takes --format json, and exits 3 on an error.")
                    .toStdString());
     localiseHelp(app);
+    const std::vector<std::string> words(argv, argv + argc);
+    if (describeItself(app, words))
+        return ExitStatus::Success;
 
     try {
         app.parse(argc, argv);
@@ -219,7 +240,7 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
         printNote(fromArgument(app.help()));
         return ExitStatus::Error;
     }
-    keepCommandVerbatim(call, {argv, argv + argc});
+    keepCommandVerbatim(call, words);
     return call;
 }
 

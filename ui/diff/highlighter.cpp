@@ -40,7 +40,7 @@ FileSpans decode(const QByteArray &reply, qsizetype lineCount)
 QString Highlighter::installedHelper()
 {
     const QString here = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable(u"gavel-highlight"_s, {here, here + u"/../bin"_s});
+    return QStandardPaths::findExecutable(u"gavel-highlight"_s, {here + u"/../libexec/gavel"_s, here + u"/../bin"_s});
 }
 
 Highlighter::Highlighter(QString helper, int patienceMilliseconds)

@@ -21,7 +21,7 @@ class Highlighter : public QObject {
     Q_OBJECT
 
 public:
-    /// gavel-highlight, beside this program or in ../bin.
+    /// gavel-highlight, in ../libexec/gavel as installed or in ../bin as built.
     [[nodiscard]] static QString installedHelper();
 
     explicit Highlighter(QString helper = installedHelper(), int patienceMilliseconds = 15'000);

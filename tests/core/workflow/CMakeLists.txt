@@ -8,7 +8,7 @@ gavel_add_test(workflow
         manywriterstest.cpp mcptest.cpp mendertest.cpp mergetest.cpp modelmendertest.cpp overviewtest.cpp panelstest.cpp
         patchfixture.cpp prunetest.cpp publishingtest.cpp pullrequesttest.cpp reviewfiletest.cpp signedrulingstest.cpp
         sourcestest.cpp statemachinetest.cpp storetest.cpp teamscenario.cpp translationstest.cpp triagetest.cpp
-        validationtest.cpp
+        usagetest.cpp validationtest.cpp
     LIBRARIES gavel_workflow gavel_system gavel_rules gavel_formats gavel_forge gavel_git gavel_store gavel_hub rapidcheck)
 add_dependencies(test_workflow gavel)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
