@@ -2,7 +2,7 @@
 
 function __gavel_offers
     set -l words (commandline -opc)
-    set -l typed (commandline -ct)
+    set -l typed (commandline -ct | string unescape)
     set -l answer ($words[1] --complete $words[2..] "$typed" 2>/dev/null)
     set -l lead (string match -r -- '^.*=' "$typed")
     set -l path (string replace -r -- '^.*=' '' "$typed")
