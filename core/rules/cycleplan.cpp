@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "rules/loop.h"
 #include "rules/reviewers.h"
+#include "rules/seating.h"
 #include "rules/wording.h"
 
 namespace gavel {
@@ -57,8 +58,7 @@ bool isDisputed(const Review &review)
 /// A committee and a persona always sit again, and so does a panel that has a seat without a whole report.
 bool mayRest(const PanelState &panel, const Review &review)
 {
-    const bool addsUp = panel.options.kind == PanelKind::Specialists || panel.options.kind == PanelKind::Council;
-    return addsUp && std::ranges::all_of(panel.seats, [&](const SeatState &state) {
+    return addsUp(panel.options.kind) && std::ranges::all_of(panel.seats, [&](const SeatState &state) {
                const ReviewerState *reviewer = review.reviewer(state.seat.name);
                return state.result == SeatResult::Skipped
                       || ((state.result == SeatResult::Findings || state.result == SeatResult::None) && reviewer

@@ -10,7 +10,6 @@
 #include "rules/wording.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace gavel {
 namespace {
@@ -156,14 +155,8 @@ ChallengeState stateOver(const Files &files, const QString &folder, const QStrin
 
 GapAnswers gapAnswersOf(const Record &record, const Exchanges &exchanges)
 {
-    GapAnswers answers;
-    QSet<SnapshotId> lineage;
-    for (const auto &cycle : std::views::reverse(record.cycles())) {
-        answers.since = cycle->snapshot.id;
-        lineage.insert(answers.since);
-        if (cycle->proposal.isNull())
-            break;
-    }
+    const QList<SnapshotId> lineage = record.lineage();
+    GapAnswers answers{.since = lineage.value(lineage.size() - 1)};
     const auto take = [&](const JudgedAnswer &answer) {
         // One that code failed for leaving files out still speaks for those that it named.
         const bool holds =

@@ -40,6 +40,13 @@ ContentHash kinOf(const Finding &finding)
     return {hashOfParts(claimOf(finding) << finding.twin)};
 }
 
+ContentHash likenessOf(const Finding &finding)
+{
+    if (!finding.evidence.anchor || finding.evidence.codeKey.isNull())
+        return {};
+    return {hashOfParts(claimOf(finding))};
+}
+
 void markTwins(QList<Finding> &findings)
 {
     // Few findings share even their rule and their code, and those are quicker to compare than whole claims.

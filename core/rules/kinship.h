@@ -10,6 +10,9 @@ namespace gavel {
 /// of them: a hash of the reviewer's claim, its file, its code if it has any, and its place among its twins.
 [[nodiscard]] ContentHash kinOf(const Finding &finding);
 
+/// The same for this claim about this code in any review, twins included. Null if it has no code.
+[[nodiscard]] ContentHash likenessOf(const Finding &finding);
+
 /// Numbers those findings of one report that make the same claim about the same code in the same file.
 void markTwins(QList<Finding> &findings);
 

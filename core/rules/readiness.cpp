@@ -280,11 +280,6 @@ void rateReviewers(Review &review, const QSet<QString> &blamed)
 
 } // namespace
 
-bool holdsUpReadiness(const ChallengeState &challenge, const Review &)
-{
-    return challenge.holdsUp && challenge.isUnanswered();
-}
-
 std::optional<Reason> openDisputesReason(const Review &review)
 {
     QStringList labels;

@@ -10,9 +10,6 @@ inline constexpr int requiredCoveragePercent = 70;
 /// Can these reports be trusted? Sets the review's readiness, each reviewer's status, and which challenges hold it up.
 void judgeReadiness(Review &review);
 
-/// Whether the challenge is unanswered, and keeps the review from being ready. Readiness must have been judged.
-[[nodiscard]] bool holdsUpReadiness(const ChallengeState &challenge, const Review &review);
-
 /// The reason that an open dispute gives, to Readiness and to the verdict. Empty if there is none.
 [[nodiscard]] std::optional<Reason> openDisputesReason(const Review &review);
 

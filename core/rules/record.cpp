@@ -45,6 +45,17 @@ SnapshotId Record::snapshot() const
     return m_cycles.isEmpty() ? SnapshotId() : m_cycles.last()->snapshot.id;
 }
 
+QList<SnapshotId> Record::lineage() const
+{
+    QList<SnapshotId> snapshots;
+    for (const auto &cycle : std::views::reverse(m_cycles)) {
+        snapshots.append(cycle->snapshot.id);
+        if (cycle->proposal.isNull())
+            break;
+    }
+    return snapshots;
+}
+
 QList<Recorded<act::ReportTaken>> Record::currentReports() const
 {
     QList<Recorded<act::ReportTaken>> reports;

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] const QList<Recorded<act::CycleOpened>> &cycles() const { return m_cycles; }
     /// Null if there is no cycle.
     [[nodiscard]] SnapshotId snapshot() const;
+    /// The current snapshot, and then those that differ from it only by approved patches, newest first.
+    [[nodiscard]] QList<SnapshotId> lineage() const;
     /// Each reviewer's latest report on the current snapshot.
     [[nodiscard]] QList<Recorded<act::ReportTaken>> currentReports() const;
     /// The entries whose bulk a replay reads.

@@ -9,22 +9,9 @@
 #include <QDir>
 
 #include <algorithm>
-#include <ranges>
 
 namespace gavel {
 namespace {
-
-/// The snapshots whose reports count: the current one, and those that differ from it only by approved patches.
-QList<SnapshotId> lineageOf(const Record &record)
-{
-    QList<SnapshotId> lineage;
-    for (const auto &cycle : std::views::reverse(record.cycles())) {
-        lineage.append(cycle->snapshot.id);
-        if (cycle->proposal.isNull())
-            break;
-    }
-    return lineage;
-}
 
 Presence presenceOn(const SnapshotId &snapshot, const QList<SnapshotId> &lineage)
 {
@@ -105,7 +92,7 @@ FindingView viewOf(const QList<RecordedFinding> &recorded)
 
 QList<ReviewerState> reviewersOf(const Record &record, const Policy &policy)
 {
-    const QList<SnapshotId> lineage = lineageOf(record);
+    const QList<SnapshotId> lineage = record.lineage();
     const QStringList resting = restingSeatsOf(record, lineage);
     QList<ReviewerState> reviewers;
     const auto reports = record.all<act::ReportTaken>();

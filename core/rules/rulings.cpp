@@ -29,15 +29,6 @@ bool isStillAbout(const FindingRef &then, RulingKind kind, const Finding &now)
     return kind == RulingKind::Fixed ? then.raisedIn == now.raisedIn : then.codeKey == now.evidence.codeKey;
 }
 
-ContentHash likenessOf(const Finding &finding)
-{
-    const Evidence &evidence = finding.evidence;
-    if (!evidence.anchor || evidence.codeKey.isNull())
-        return {};
-    return {hashOfParts({finding.reviewer, finding.claim.ruleId, finding.claim.title.simplified().toLower(),
-                         evidence.anchor->path, evidence.codeKey.hex})};
-}
-
 } // namespace
 
 FindingRef referTo(const Finding &finding)
@@ -145,15 +136,19 @@ QList<Ruling> holdingRulings(const FindingState &finding)
     return holding;
 }
 
+bool agree(const Decision &first, const Decision &second)
+{
+    return first.kind == second.kind && first.severity == second.severity;
+}
+
 std::optional<Status> statusByRuling(const FindingState &finding)
 {
     const QList<Ruling> holding = holdingRulings(finding);
     if (holding.isEmpty())
         return std::nullopt;
     const Decision &latest = holding.last().decision;
-    const bool agreed = std::ranges::all_of(holding, [&](const Ruling &ruling) {
-        return ruling.decision.kind == latest.kind && ruling.decision.severity == latest.severity;
-    });
+    const bool agreed =
+        std::ranges::all_of(holding, [&](const Ruling &ruling) { return agree(ruling.decision, latest); });
     return agreed ? statusOf(latest.kind) : Status::Disputed;
 }
 

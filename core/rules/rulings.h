@@ -56,7 +56,10 @@ private:
 
 /// The rulings that hold, oldest first.
 [[nodiscard]] QList<Ruling> holdingRulings(const FindingState &finding);
-/// The status that those give; Disputed if they disagree; empty if there are none.
+/// Whether two rulings can hold together without a dispute.
+[[nodiscard]] bool agree(const Decision &first, const Decision &second);
+
+/// The status that the holding rulings give; Disputed if they disagree; empty if there are none.
 [[nodiscard]] std::optional<Status> statusByRuling(const FindingState &finding);
 
 /// Taking a rated critical or major out of play needs a reason, unless it is fixed.

@@ -12,8 +12,8 @@ constexpr int majorAccuracyPercent = 50;
 
 Severity severityAsReported(const FindingState &state, const Policy &policy)
 {
-    return (state.amendment ? state.amendment->originalSeverity : reportedSeverity(state.finding, policy))
-        .value_or(Severity::Major);
+    return severityOrDefault(state.amendment ? state.amendment->originalSeverity
+                                             : reportedSeverity(state.finding, policy));
 }
 
 bool isUndecided(const FindingState &state)

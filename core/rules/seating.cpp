@@ -86,10 +86,9 @@ QList<Seating> seatingsOf(const Record &record)
         const Seating next{options, convened->snapshot, convened->seats, convened->iteration};
         const auto known =
             std::ranges::find(seatings, options.name(), [](const Seating &other) { return other.options.name(); });
-        const bool addsUp = options.kind == PanelKind::Specialists || options.kind == PanelKind::Council;
         if (known == seatings.end())
             seatings.append(next);
-        else if (addsUp
+        else if (addsUp(options.kind)
                  && (known->snapshot == next.snapshot || hasAnyOf(*known, planOf(record, next.snapshot).resting)))
             merge(*known, *convened.operator->());
         // A document's iterations go on being counted when it returns to an earlier text.
@@ -200,6 +199,11 @@ bool mustSit(const PanelState &panel, const Record &record, const Review &review
     if (panel.required || panel.current || restsUnder(review.loop.cycles.last().plan, panel))
         return panel.due && (panel.required || !panel.current);
     return panel.due || wasInLastCycle(panel, record, review);
+}
+
+bool addsUp(PanelKind kind)
+{
+    return kind == PanelKind::Specialists || kind == PanelKind::Council;
 }
 
 } // namespace gavel

@@ -50,4 +50,7 @@ void addAwaitedSeats(QList<ReviewerState> &reviewers, const Record &record, cons
 /// Whether it sits unasked: it is the policy's and is due, or the user has had it on this review so far.
 [[nodiscard]] bool mustSit(const PanelState &panel, const Record &record, const Review &review);
 
+/// Whether its seats work apart, so that those of several runs add up and some may rest.
+[[nodiscard]] bool addsUp(PanelKind kind);
+
 } // namespace gavel

@@ -9,16 +9,10 @@
 namespace gavel {
 namespace {
 
-template <class... Acts>
-bool isOneOf(const Entry &entry)
-{
-    return (std::holds_alternative<Acts>(entry.act) || ...);
-}
-
 /// Whether a person took up or dropped checks with this entry, and the settings have stayed so since.
 bool isChoiceOfChecks(const Entry &entry, const Record &record)
 {
-    if (!isOneOf<act::Configured>(entry))
+    if (!isAnyOf<act::Configured>(entry))
         return false;
     const auto all = record.all<act::Configured>();
     if (all.size() < 2 || all.last().entry != &entry)
@@ -42,7 +36,7 @@ bool isPersonsAct(const Entry &entry)
         return noted->byPerson;
     if (const auto *responded = std::get_if<act::Responded>(&entry.act))
         return responded->responder == Responder::Pasted && responded->sameAs.isNull();
-    return !isOneOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::PanelConvened,
+    return !isAnyOf<act::Configured, act::CycleOpened, act::CrossValidated, act::ChecksRun, act::PanelConvened,
                     act::ModelCalled, act::PanelEnded, act::Proposed, act::Undone, act::CyclePlanned, act::Verified,
                     act::HandedBack, act::Examined, act::DefenceJudged, act::GateDecided, act::Notarised,
                     act::CarriedOver, act::Linked, act::Published>(entry);
@@ -53,7 +47,7 @@ QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Aut
     const QList<Entry> &entries = record.entries();
     const auto latest = std::find_if(entries.crbegin(), entries.crend(), [&](const Entry &entry) {
         // The findings of an earlier cycle's report have been carried on, and would stay without it.
-        const bool isCarriedOn = isOneOf<act::ReportTaken>(entry) && &entry < record.cycles().last().entry;
+        const bool isCarriedOn = isAnyOf<act::ReportTaken>(entry) && &entry < record.cycles().last().entry;
         return (isPersonsAct(entry) || isChoiceOfChecks(entry, record)) && !isCarriedOn && !record.isUndone(entry)
                && (!author || author->wrote(entry));
     });
@@ -62,9 +56,9 @@ QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Aut
 
     QList<const Entry *> targets{&*latest};
     // A force-pass follows its ruling, and an abort its closing, as one act.
-    if (isOneOf<act::PersonaDecided>(*latest)) {
+    if (isAnyOf<act::PersonaDecided>(*latest)) {
         const auto companion = std::ranges::find(entries, latest->previous, &Entry::id);
-        if (companion != entries.end() && isOneOf<act::Ruled, act::Closed>(*companion))
+        if (companion != entries.end() && isAnyOf<act::Ruled, act::Closed>(*companion))
             targets.append(&*companion);
     }
     for (const auto &responded : record.all<act::Responded>()) {
@@ -72,7 +66,7 @@ QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Aut
             targets.append(responded.entry);
     }
     for (const auto &validated : record.all<act::CrossValidated>()) {
-        if (isOneOf<act::ReportTaken>(*latest) && validated.entry > &*latest)
+        if (isAnyOf<act::ReportTaken>(*latest) && validated.entry > &*latest)
             targets.append(validated.entry);
     }
     if (const auto *applied = std::get_if<act::Applied>(&latest->act)) {
@@ -82,7 +76,7 @@ QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Aut
         }
         for (auto later = latest.base(); later != entries.cend(); ++later) {
             if (!record.isUndone(*later)
-                && !isOneOf<act::Configured, act::Undone, act::GateDecided, act::Notarised>(*later))
+                && !isAnyOf<act::Configured, act::Undone, act::GateDecided, act::Notarised>(*later))
                 targets.append(&*later);
         }
     }
@@ -104,7 +98,7 @@ Result<Redoable> entryToRedo(const Record &record, const Author &author)
 {
     const QList<Entry> &entries = record.entries();
     for (const Entry &entry : std::views::reverse(entries)) {
-        if (isOneOf<act::CycleOpened>(entry) && !record.isUndone(entry))
+        if (isAnyOf<act::CycleOpened>(entry) && !record.isUndone(entry))
             break;
         if (!author.wrote(entry))
             continue;
@@ -115,9 +109,9 @@ Result<Redoable> entryToRedo(const Record &record, const Author &author)
         if (!undone || record.isUndone(entry) || !undone->refusal.isEmpty())
             continue;
         const auto target = std::ranges::find(entries, undone->entries.value(0), &Entry::id);
-        if (target == entries.end() || isOneOf<act::Undone>(*target))
+        if (target == entries.end() || isAnyOf<act::Undone>(*target))
             continue;
-        if (isOneOf<act::Applied>(*target))
+        if (isAnyOf<act::Applied>(*target))
             return fail(Tr::tr("A patch that was taken back is not applied again by a redo."),
                         Tr::tr("Draft and approve it again."));
         return Redoable{&entry, &*target};

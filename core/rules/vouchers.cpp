@@ -3,6 +3,7 @@
 
 #include "rules/exchanges.h"
 #include "rules/record.h"
+#include "rules/rulings.h"
 #include "rules/undoing.h"
 
 #include <QSet>
@@ -34,11 +35,6 @@ bool undoesAnyOf(const Entry &entry, const QSet<EntryId> &ids)
 {
     const auto *undone = std::get_if<act::Undone>(&entry.act);
     return undone && std::ranges::any_of(undone->entries, [&](const EntryId &id) { return ids.contains(id); });
-}
-
-bool agree(const Decision &first, const Decision &second)
-{
-    return first.kind == second.kind && first.severity == second.severity;
 }
 
 /// Weighs entries in replay order, against those that count so far.

@@ -3,7 +3,6 @@
 #include "model/labels.h"
 #include "model/midsentence.h"
 #include "model/tr.h"
-#include "rules/specialists.h"
 
 #include <QMap>
 
@@ -148,13 +147,9 @@ Group cardOf(const ReviewerState &reviewer, const Review &review)
 Blocks reviewerSection(const Review &review)
 {
     Group cards{Frame::Columns};
-    QStringList uninvoked = specialistNames();
-    for (const ReviewerState &reviewer : review.reviewers) {
+    for (const ReviewerState &reviewer : review.reviewers)
         cards.blocks.emplace_back(cardOf(reviewer, review));
-        uninvoked.removeAll(specialistOf(reviewer.report));
-    }
-
-    for (const QString &name : std::as_const(uninvoked)) {
+    for (const QString &name : review.matrix.notInvoked) {
         const Line status = plain(Tr::tr("Status: ")) + muted(Tr::tr("Not in scope (never invoked)"));
         cards.blocks.emplace_back(Group{.blocks = {Heading{3, plain(name)}, Bullets{{{status}}}}});
     }
