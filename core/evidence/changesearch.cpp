@@ -41,16 +41,16 @@ QList<Spot> ChangeSearch::findOn(Side side, const QuotedCode &quote)
         const std::vector<int> files = indexOf(side).withAll(words, mostFilesSearched);
         candidates.insert(files.begin(), files.end());
     }
-    std::map<Lens, QList<Spot>> spots;
+    std::map<Leniency, QList<Spot>> spots;
     for (const int index : candidates) {
         const QString &path = m_files.trees().change.files[index].path;
         const FilePointer file = candidate(side, path);
         if (!file)
             continue;
         for (const QuoteMatch &match : findAll(quote, *file)) {
-            QList<Spot> &alike = spots[match.lens];
+            QList<Spot> &alike = spots[match.leniency];
             alike.append({path, side, match.lines});
-            if (match.lens == Lens::Exact && alike.size() > 1)
+            if (match.leniency == Leniency::Exact && alike.size() > 1)
                 return alike;
         }
     }

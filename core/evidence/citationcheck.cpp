@@ -35,8 +35,8 @@ std::string withoutBrackets(std::string text)
 bool differsOnlyInBrackets(const QuotedCode &quote, const SourceFile &file, LineRange cited)
 {
     constexpr int reach = 30;
-    const std::string wanted = withoutBrackets(flatten(quote.text(), Lens::Code));
-    const FlatText &flat = file.flat(Lens::Code);
+    const std::string wanted = withoutBrackets(flatten(quote.text(), Leniency::Code));
+    const FlatText &flat = file.flat(Leniency::Code);
     const std::string_view around =
         cited.first > 0 ? flat.text({cited.first - reach, cited.last + reach}) : flat.text();
     const std::string text = withoutBrackets(std::string(around));

@@ -34,25 +34,26 @@ char16_t seenAsCode(char16_t unit)
     }
 }
 
-char16_t seenThroughLens(Lens lens, QChar character)
+char16_t seenLeniently(Leniency leniency, QChar character)
 {
     const char16_t unit = character.unicode();
     if (unit >= firstNonAscii && (character.isSpace() || character.category() == QChar::Other_Format))
         return gap;
-    if (lens == Lens::Words)
+    if (leniency == Leniency::Words)
         return character.isLetterOrNumber() ? character.toCaseFolded().unicode() : gap;
-    return lens == Lens::Code ? seenAsCode(unit) : unit;
+    return leniency == Leniency::Code ? seenAsCode(unit) : unit;
 }
 
-inline char16_t seenThrough(Lens lens, QChar character)
+inline char16_t seenThrough(Leniency leniency, QChar character)
 {
     const char16_t unit = std::max(character.unicode(), gap);
-    return unit == gap || (lens == Lens::Exact && unit < firstNonAscii) ? unit : seenThroughLens(lens, character);
+    return unit == gap || (leniency == Leniency::Exact && unit < firstNonAscii) ? unit
+                                                                                : seenLeniently(leniency, character);
 }
 
-void appendFlat(std::string &flat, QStringView text, Lens lens)
+void appendFlat(std::string &flat, QStringView text, Leniency leniency)
 {
-    if (lens == Lens::Code && text.trimmed().endsWith(u'\\'))
+    if (leniency == Leniency::Code && text.trimmed().endsWith(u'\\'))
         text = text.trimmed().chopped(1);
     const auto *indented = std::ranges::find_if(text, [](QChar character) { return character != gap; });
     text = QStringView(indented, text.end());
@@ -64,7 +65,7 @@ void appendFlat(std::string &flat, QStringView text, Lens lens)
     bool afterGap = true;
     bool afterWord = known > 0 && isWordByte(out[-1]);
     for (qsizetype index = 0; index < text.size(); ++index) {
-        const char16_t unit = seenThrough(lens, text[index]);
+        const char16_t unit = seenThrough(leniency, text[index]);
         if (unit >= firstNonAscii) {
             const bool isPair = QChar::isHighSurrogate(unit) && index + 1 < text.size();
             const QByteArray bytes = (isPair ? text.sliced(index++, 2) : QStringView(&unit, 1)).toUtf8();
@@ -92,10 +93,10 @@ int LineRange::distanceTo(LineRange other) const
     return std::max({0, first - other.last, other.first - last});
 }
 
-std::string flatten(QStringView text, Lens lens)
+std::string flatten(QStringView text, Leniency leniency)
 {
     std::string flat;
-    appendFlat(flat, text, lens);
+    appendFlat(flat, text, leniency);
     return flat;
 }
 
@@ -105,10 +106,10 @@ void FlatText::reserve(size_t bytes, size_t lines)
     m_starts.reserve(lines);
 }
 
-void FlatText::appendLine(QStringView line, Lens lens)
+void FlatText::appendLine(QStringView line, Leniency leniency)
 {
     const size_t start = m_text.size();
-    appendFlat(m_text, line, lens);
+    appendFlat(m_text, line, leniency);
     m_starts.push_back(start);
 }
 

@@ -10,7 +10,7 @@
 namespace gavel::evidence {
 
 /// What a comparison overlooks. Ordered from strict to lenient.
-enum class Lens {
+enum class Leniency {
     Exact, ///< spacing and line breaks
     Code,  ///< also comments, commas, line continuations and the style of quotation marks
     Words, ///< all but letters and digits, and their case: for prose
@@ -33,13 +33,13 @@ struct LineRange {
 }
 
 /// UTF-8 without layout: the only space left is one between two words. Comments are the caller's to remove.
-[[nodiscard]] std::string flatten(QStringView text, Lens lens);
+[[nodiscard]] std::string flatten(QStringView text, Leniency leniency);
 
 /// A file flattened into one string, which remembers where its lines were.
 class FlatText {
 public:
     void reserve(size_t bytes, size_t lines);
-    void appendLine(QStringView line, Lens lens);
+    void appendLine(QStringView line, Leniency leniency);
 
     [[nodiscard]] std::string_view text() const { return m_text; }
     [[nodiscard]] std::string_view text(LineRange lines) const;

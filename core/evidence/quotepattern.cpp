@@ -43,38 +43,39 @@ void addCodeSpellings(Piece &piece, const QString &written, const Language &lang
             piece.spellings.push_back({spelling.text.substr(0, spelling.text.size() - 1), {}, true});
         piece.spellings.push_back(std::move(spelling));
     };
-    add({flatten(code, Lens::Code)});
+    add({flatten(code, Leniency::Code)});
     for (const qsizetype start : remarkStarts(code)) {
         const QStringView marker = QStringView(code).sliced(start).trimmed().left(1);
-        add({flatten(QStringView(code).first(start), Lens::Code), flatten(marker, Lens::Code)});
+        add({flatten(QStringView(code).first(start), Leniency::Code), flatten(marker, Leniency::Code)});
     }
 }
 
-Piece pieceOf(const QuoteLine &line, Lens lens, const Language &language)
+Piece pieceOf(const QuoteLine &line, Leniency leniency, const Language &language)
 {
     Piece piece{.afterEllipsis = line.afterEllipsis, .beforeEllipsis = line.beforeEllipsis};
     for (const QString &written : line.spellings) {
-        if (lens == Lens::Code)
+        if (leniency == Leniency::Code)
             addCodeSpellings(piece, written, language);
         else
-            piece.spellings.push_back({flatten(written, lens)});
+            piece.spellings.push_back({flatten(written, leniency)});
     }
     piece.isOptional = std::ranges::any_of(piece.spellings, [&](const Spelling &spelling) {
-        return lens == Lens::Code ? !hasWord(spelling.text) : spelling.text.empty();
+        return leniency == Leniency::Code ? !hasWord(spelling.text) : spelling.text.empty();
     });
     std::erase_if(piece.spellings, [](const Spelling &spelling) { return spelling.text.empty(); });
     return piece;
 }
 
-Pattern patternOf(const QuoteLines &lines, Lens lens, const Language &language)
+Pattern patternOf(const QuoteLines &lines, Leniency leniency, const Language &language)
 {
     Pattern pattern;
     bool afterEllipsis = false;
     for (const QuoteLine &line : lines) {
-        Piece piece = pieceOf(line, lens, language);
+        Piece piece = pieceOf(line, leniency, language);
         // A line that is all comment often stands in for the code that was left out.
         piece.afterEllipsis = piece.afterEllipsis || afterEllipsis;
-        afterEllipsis = piece.isOptional && (piece.afterEllipsis || (lens == Lens::Code && piece.spellings.empty()));
+        afterEllipsis =
+            piece.isOptional && (piece.afterEllipsis || (leniency == Leniency::Code && piece.spellings.empty()));
         if (!piece.spellings.empty())
             pattern.push_back(std::move(piece));
     }
@@ -96,7 +97,7 @@ std::vector<size_t> certainWords(const Piece &piece)
 
 } // namespace
 
-QuotedCode::QuotedCode(const QString &text) : m_text(text), m_plain(flatten(text, Lens::Exact)) {}
+QuotedCode::QuotedCode(const QString &text) : m_text(text), m_plain(flatten(text, Leniency::Exact)) {}
 
 bool QuotedCode::isEmpty() const
 {
@@ -110,12 +111,12 @@ bool QuotedCode::isProse() const
     return !m_text.contains(code) && m_text.contains(sentence);
 }
 
-const std::vector<Pattern> &QuotedCode::patterns(Lens lens, const Language &language) const
+const std::vector<Pattern> &QuotedCode::patterns(Leniency leniency, const Language &language) const
 {
-    const auto [entry, isNew] = m_patterns.try_emplace({lens, lens == Lens::Code ? &language : nullptr});
-    if (isNew && (lens != Lens::Words || isProse())) {
+    const auto [entry, isNew] = m_patterns.try_emplace({leniency, leniency == Leniency::Code ? &language : nullptr});
+    if (isNew && (leniency != Leniency::Words || isProse())) {
         for (const QuoteLines &lines : readings()) {
-            Pattern pattern = patternOf(lines, lens, language);
+            Pattern pattern = patternOf(lines, leniency, language);
             if (!std::ranges::all_of(pattern, &Piece::isOptional))
                 entry->second.push_back(std::move(pattern));
         }
@@ -127,9 +128,9 @@ std::vector<std::vector<size_t>> QuotedCode::requiredWords() const
 {
     const QString anyPath;
     const Language &anyLanguage = Language::of(anyPath);
-    const std::vector<Pattern> &code = patterns(Lens::Code, anyLanguage);
+    const std::vector<Pattern> &code = patterns(Leniency::Code, anyLanguage);
     std::vector<std::vector<size_t>> lists;
-    for (const Pattern &pattern : code.empty() ? patterns(Lens::Exact, anyLanguage) : code) {
+    for (const Pattern &pattern : code.empty() ? patterns(Leniency::Exact, anyLanguage) : code) {
         std::vector<size_t> &words = lists.emplace_back();
         for (const Piece &piece : pattern) {
             if (!piece.isOptional)

@@ -43,8 +43,8 @@ public:
     [[nodiscard]] const std::string &plain() const { return m_plain; }
     [[nodiscard]] const QString &text() const { return m_text; }
 
-    /// One for each reading that makes sense through this lens.
-    [[nodiscard]] const std::vector<Pattern> &patterns(Lens lens, const Language &language) const;
+    /// One for each reading that makes sense at this leniency.
+    [[nodiscard]] const std::vector<Pattern> &patterns(Leniency leniency, const Language &language) const;
     /// For each reading, the words and pairs of words that a match holds.
     [[nodiscard]] std::vector<std::vector<size_t>> requiredWords() const;
 
@@ -54,7 +54,7 @@ private:
     QString m_text;
     std::string m_plain;
     mutable std::optional<QList<QuoteLines>> m_readings;
-    mutable std::map<std::pair<Lens, const Language *>, std::vector<Pattern>> m_patterns;
+    mutable std::map<std::pair<Leniency, const Language *>, std::vector<Pattern>> m_patterns;
 };
 
 } // namespace gavel::evidence

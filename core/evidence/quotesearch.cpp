@@ -7,7 +7,7 @@
 namespace gavel::evidence {
 namespace {
 
-constexpr std::array lenses{Lens::Exact, Lens::Code, Lens::Words};
+constexpr std::array leniencies{Leniency::Exact, Leniency::Code, Leniency::Words};
 constexpr size_t nowhere = std::string_view::npos;
 constexpr int linesSkippedSilently = 12;
 constexpr int linesSkippedByEllipsis = 400;
@@ -123,17 +123,18 @@ private:
     int m_steps = 0;
 };
 
-std::vector<QuoteMatch> findThrough(Lens lens, const QuotedCode &quote, const SourceFile &file, LineRange starts)
+std::vector<QuoteMatch> findThrough(Leniency leniency, const QuotedCode &quote, const SourceFile &file,
+                                    LineRange starts)
 {
     std::vector<QuoteMatch> matches;
-    for (const Pattern &pattern : quote.patterns(lens, file.language())) {
-        Walk(pattern, file.flat(lens), lens == Lens::Exact && quote.weight() >= shortestCutQuote)
+    for (const Pattern &pattern : quote.patterns(leniency, file.language())) {
+        Walk(pattern, file.flat(leniency), leniency == Leniency::Exact && quote.weight() >= shortestCutQuote)
             .collect(starts, matches);
         if (!matches.empty())
             break;
     }
     for (QuoteMatch &match : matches)
-        match.lens = lens;
+        match.leniency = leniency;
     const auto firstLine = [](const QuoteMatch &match) { return match.lines.first; };
     std::ranges::sort(matches, {}, [](const QuoteMatch &match) {
         return std::tuple(match.lines.first, match.lines.last, !match.isWholeLines);
@@ -178,9 +179,9 @@ std::optional<QuoteMatch> findNear(const QuotedCode &quote, const SourceFile &fi
         return std::tuple(match.lines.distanceTo(cited), std::abs(match.lines.first - cited.first));
     };
     std::optional<QuoteMatch> best;
-    for (const Lens lens : lenses) {
+    for (const Leniency leniency : leniencies) {
         const LineRange starts{cited.first - linesSkippedByEllipsis, cited.last + lineTolerance};
-        for (const QuoteMatch &match : findThrough(lens, quote, file, starts)) {
+        for (const QuoteMatch &match : findThrough(leniency, quote, file, starts)) {
             if (match.lines.distanceTo(cited) <= lineTolerance && (!best || rank(match) < rank(*best)))
                 best = match;
         }
@@ -192,8 +193,8 @@ std::optional<QuoteMatch> findNear(const QuotedCode &quote, const SourceFile &fi
 
 std::vector<QuoteMatch> findAll(const QuotedCode &quote, const SourceFile &file)
 {
-    for (const Lens lens : lenses) {
-        if (auto matches = findThrough(lens, quote, file, {1, file.lineCount()}); !matches.empty())
+    for (const Leniency leniency : leniencies) {
+        if (auto matches = findThrough(leniency, quote, file, {1, file.lineCount()}); !matches.empty())
             return matches;
     }
     return {};
@@ -201,15 +202,15 @@ std::vector<QuoteMatch> findAll(const QuotedCode &quote, const SourceFile &file)
 
 bool hasEveryLine(const QuotedCode &quote, const SourceFile &file)
 {
-    return std::ranges::any_of(lenses, [&](Lens lens) {
+    return std::ranges::any_of(leniencies, [&](Leniency leniency) {
         const auto isPresent = [&](const Piece &piece) {
             Pattern alone{piece};
             std::vector<QuoteMatch> matches;
             if (!piece.isOptional)
-                Walk(alone, file.flat(lens), false).collect({1, file.lineCount()}, matches);
+                Walk(alone, file.flat(leniency), false).collect({1, file.lineCount()}, matches);
             return piece.isOptional || !matches.empty();
         };
-        return std::ranges::any_of(quote.patterns(lens, file.language()),
+        return std::ranges::any_of(quote.patterns(leniency, file.language()),
                                    [&](const Pattern &pattern) { return std::ranges::all_of(pattern, isPresent); });
     });
 }

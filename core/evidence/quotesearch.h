@@ -12,12 +12,12 @@ inline constexpr int lineTolerance = 2;
 struct QuoteMatch {
     LineRange lines;
     bool isWholeLines = false;
-    Lens lens = Lens::Exact;
+    Leniency leniency = Leniency::Exact;
 };
 
 /// The match closest to the cited lines, if it is within the tolerance.
 [[nodiscard]] std::optional<QuoteMatch> findNear(const QuotedCode &quote, const SourceFile &file, LineRange cited);
-/// The matches in the whole file, in order, through the strictest lens that gives any.
+/// The matches in the whole file, in order, at the least leniency that gives any.
 [[nodiscard]] std::vector<QuoteMatch> findAll(const QuotedCode &quote, const SourceFile &file);
 /// Whether each line of the quote is somewhere in the file. Such a quote is neither proved nor disproved.
 [[nodiscard]] bool hasEveryLine(const QuotedCode &quote, const SourceFile &file);

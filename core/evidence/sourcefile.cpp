@@ -49,16 +49,16 @@ LineRange SourceFile::clamped(LineRange lines) const
     return first < 1 ? LineRange{} : LineRange{first, std::clamp(lines.last, first, lineCount())};
 }
 
-const FlatText &SourceFile::flat(Lens lens) const
+const FlatText &SourceFile::flat(Leniency leniency) const
 {
-    std::optional<FlatText> &flat = m_flat.at(static_cast<size_t>(lens));
+    std::optional<FlatText> &flat = m_flat.at(static_cast<size_t>(leniency));
     if (!flat) {
         flat.emplace().reserve(m_text.size(), lineCount());
         for (int number = 1; number <= lineCount(); ++number) {
-            if (lens == Lens::Code)
-                flat->appendLine(withoutComments(line(number), m_language), lens);
+            if (leniency == Leniency::Code)
+                flat->appendLine(withoutComments(line(number), m_language), leniency);
             else
-                flat->appendLine(line(number), lens);
+                flat->appendLine(line(number), leniency);
         }
     }
     return *flat;
@@ -66,10 +66,10 @@ const FlatText &SourceFile::flat(Lens lens) const
 
 std::string_view SourceFile::flatLine(int number) const
 {
-    if (const std::optional<FlatText> &whole = m_flat[static_cast<size_t>(Lens::Exact)])
+    if (const std::optional<FlatText> &whole = m_flat[static_cast<size_t>(Leniency::Exact)])
         return whole->text({number, number});
     if (m_flatLine.first != number)
-        m_flatLine = {number, flatten(line(number), Lens::Exact)};
+        m_flatLine = {number, flatten(line(number), Leniency::Exact)};
     return m_flatLine.second;
 }
 

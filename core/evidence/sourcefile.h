@@ -28,7 +28,7 @@ public:
     /// The part of the range that the file has, or else its last line.
     [[nodiscard]] LineRange clamped(LineRange lines) const;
 
-    [[nodiscard]] const FlatText &flat(Lens lens = Lens::Exact) const;
+    [[nodiscard]] const FlatText &flat(Leniency leniency = Leniency::Exact) const;
     /// One line of flat(), without making the rest. Valid until the next call.
     [[nodiscard]] std::string_view flatLine(int number) const;
     /// Its items are line numbers.

@@ -8,6 +8,7 @@
 #include "formats/forge/hostsettings.h"
 #include "formats/forge/marks.h"
 #include "formats/forge/posts.h"
+#include "formats/forge/shownlines.h"
 #include "formats/handback.h"
 #include "formats/lensreader.h"
 #include "formats/personareader.h"

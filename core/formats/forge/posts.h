@@ -18,7 +18,4 @@ struct WrittenPosts {
 /// and no post is longer than the limit.
 [[nodiscard]] WrittenPosts writePosts(const PostPlan &plan, const Review &review, ForgeKind forge);
 
-/// The lines of one file's hunks.
-[[nodiscard]] QList<ForgeLine> readShownLines(const QString &patch);
-
 } // namespace gavel

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "formats/forge/posts.h"
+#include "formats/forge/shownlines.h"
 
 #include "model/text.h"
 #include "model/tr.h"

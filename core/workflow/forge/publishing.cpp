@@ -3,6 +3,7 @@
 
 #include "formats/forge/marks.h"
 #include "formats/forge/posts.h"
+#include "formats/forge/shownlines.h"
 #include "model/english.h"
 #include "model/tr.h"
 #include "rules/publishing.h"
