@@ -2,17 +2,13 @@
 #include "forge/address.h"
 
 #include "model/tr.h"
+#include "system/http.h"
 
 #include <QRegularExpression>
 
 namespace gavel {
 
 namespace {
-
-bool isWeb(const QUrl &url)
-{
-    return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http");
-}
 
 QString originOf(const QUrl &url)
 {
@@ -49,7 +45,7 @@ Result<QString> hostAddress(const QString &text)
     const QString given = text.trimmed();
     const QUrl url(given.contains(u"://") ? given : u"https://"_s + given, QUrl::StrictMode);
     // No message repeats the text, since a token is easily pasted into it.
-    if (!isWeb(url) || url.hasQuery() || url.hasFragment())
+    if (!isWebAddress(url) || url.hasQuery() || url.hasFragment())
         return fail(Tr::tr("That is not the address of a forge."),
                     Tr::tr("Give its front page, such as https://git.example.com."));
     if (!url.userInfo().isEmpty())
@@ -77,7 +73,7 @@ Result<PullRequestAddress> readPullRequestUrl(const QString &text, const QList<F
     const QRegularExpressionMatch match = page.match(url.path());
     const auto refusal = fail(Tr::tr("That is neither the address nor the number of a pull or merge request."),
                               Tr::tr("Give its number, or its page, such as https://github.com/owner/name/pull/12."));
-    if (!isWeb(url) || !match.hasMatch())
+    if (!isWebAddress(url) || !match.hasMatch())
         return refusal;
 
     const ForgeKind kind = match.capturedView(2) == u"pull" ? ForgeKind::GitHub : ForgeKind::GitLab;
@@ -104,7 +100,7 @@ std::optional<ForgeProject> projectOfRemote(const QString &remoteUrl, const Forg
     static const QRegularExpression ends(uR"(\A/|(?:\.git)?/*\z)"_s);
     const QUrl url = urlOfRemote(remoteUrl);
     QString path = url.path();
-    if (isWeb(url)) {
+    if (isWebAddress(url)) {
         const QString whole = originOf(url) + path;
         if (!whole.startsWith(host.url + u'/', Qt::CaseInsensitive))
             return std::nullopt;
@@ -121,7 +117,7 @@ QString hostOfRemote(const QString &remoteUrl)
     const QUrl url = urlOfRemote(remoteUrl);
     if (url.host().isEmpty())
         return {};
-    return isWeb(url) ? originOf(url) : u"https://"_s + url.host();
+    return isWebAddress(url) ? originOf(url) : u"https://"_s + url.host();
 }
 
 } // namespace gavel

@@ -82,10 +82,7 @@ Result<QList<QJsonObject>> Client::list(const QString &path)
 
 Result<void> Client::post(const QString &path, const QJsonObject &body)
 {
-    HttpRequest request = requestFor(urlOf(path));
-    request.method = "POST";
-    request.headers.insert("Content-Type", "application/json");
-    request.body = QJsonDocument(body).toJson(QJsonDocument::Compact);
+    HttpRequest request = postFor(urlOf(path), body);
     request.onlyOnce = true;
     GAVEL_TRY(send(request));
     return {};
@@ -93,10 +90,8 @@ Result<void> Client::post(const QString &path, const QJsonObject &body)
 
 Result<QJsonValue> Client::query(const QString &text, const QJsonObject &variables)
 {
-    HttpRequest request = requestFor(apiOf(m_host).resolved(QUrl(u"graphql"_s)));
-    request.method = "POST";
-    request.headers.insert("Content-Type", "application/json");
-    request.body = QJsonDocument({{u"query"_s, text}, {u"variables"_s, variables}}).toJson(QJsonDocument::Compact);
+    const HttpRequest request =
+        postFor(apiOf(m_host).resolved(QUrl(u"graphql"_s)), {{u"query"_s, text}, {u"variables"_s, variables}});
     GAVEL_LET(const Answer answer, send(request));
     if (!answer.json[u"errors"].toArray().isEmpty())
         return fail(Tr::tr("%1 refused a query: %2").arg(m_host.name(), withoutToken(complaintIn(answer.json))));
@@ -120,6 +115,15 @@ HttpRequest Client::requestFor(const QUrl &url) const
     return request;
 }
 
+HttpRequest Client::postFor(const QUrl &url, const QJsonObject &body) const
+{
+    HttpRequest request = requestFor(url);
+    request.method = "POST";
+    request.headers.insert("Content-Type", "application/json");
+    request.body = QJsonDocument(body).toJson(QJsonDocument::Compact);
+    return request;
+}
+
 Result<Answer> Client::send(HttpRequest request)
 {
     for (int attempt = 1, failures = 0;; ++attempt) {
@@ -135,12 +139,12 @@ Result<Answer> Client::send(HttpRequest request)
             QThread::msleep(200UL * failures);
         } else {
             m_lastStatus = response.status;
-            if (response.ending != HttpEnding::Completed || !response.hasSuccessStatus())
+            if (!response.succeeded())
                 return tl::unexpected(explained(request, response));
             const QJsonValue json = jsonOf(response.body);
             if (json.isNull())
                 return tl::unexpected(notAForge(m_host));
-            return Answer{response.status, response.headers, json};
+            return Answer{response.headers, json};
         }
     }
 }

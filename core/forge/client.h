@@ -12,7 +12,6 @@
 namespace gavel::forge {
 
 struct Answer {
-    int status = 0;
     HttpHeaders headers;
     QJsonValue json;
 };
@@ -39,6 +38,7 @@ public:
 private:
     [[nodiscard]] QUrl urlOf(const QString &path) const;
     [[nodiscard]] HttpRequest requestFor(const QUrl &url) const;
+    [[nodiscard]] HttpRequest postFor(const QUrl &url, const QJsonObject &body) const;
     [[nodiscard]] Result<Answer> send(HttpRequest request);
     [[nodiscard]] Result<QUrl> ownAddress(const QUrl &from, const QByteArray &target) const;
     [[nodiscard]] Result<QUrl> pageAfter(const QUrl &page, const HttpHeaders &headers) const;

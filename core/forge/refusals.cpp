@@ -14,8 +14,7 @@ namespace {
 /// By the forge's clock where it tells the time, since this machine's may be off.
 qint64 secondsUntil(qint64 epochSeconds, const HttpResponse &response)
 {
-    const QString date = QString::fromLatin1(response.headers.value("date")).replace(u"GMT"_s, u"+0000"_s);
-    const QDateTime now = QDateTime::fromString(date, Qt::RFC2822Date);
+    const QDateTime now = readHttpDate(response.headers.value("date"));
     return epochSeconds - (now.isValid() ? now.toSecsSinceEpoch() : QDateTime::currentSecsSinceEpoch());
 }
 

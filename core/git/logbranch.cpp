@@ -99,9 +99,7 @@ ProcessResult LogBranch::talk(const QStringList &arguments, const Job &job) cons
 
 tl::unexpected<Error> LogBranch::unreachable(const ProcessResult &result) const
 {
-    const QString said = QString::fromUtf8(result.errors).simplified();
-    return fail(Tr::tr("git cannot use the branch %1 of %2 (%3).")
-                    .arg(m_branch, m_remote, said.isEmpty() ? describeEnding(result, u"git"_s) : said),
+    return fail(Tr::tr("git cannot use the branch %1 of %2 (%3).").arg(m_branch, m_remote, gitComplaintIn(result)),
                 Tr::tr("Check that git fetch and git push work here without asking for a password."));
 }
 

@@ -42,12 +42,6 @@ QByteArray namesToTest(const QList<ObjectId> &trees)
     return lines;
 }
 
-Error failureOf(const ProcessResult &result)
-{
-    const QString said = QString::fromUtf8(result.errors).simplified();
-    return {said.isEmpty() ? describeEnding(result, u"git"_s) : said};
-}
-
 } // namespace
 
 bool hasObject(const Repository &repository, const ObjectId &id)
@@ -115,7 +109,7 @@ Result<QByteArray> packTrees(const Repository &repository, const QList<ObjectId>
                                       {.input = linesOf(trees) + linesOf(known, "^")}),
                    job);
     if (!packed.succeeded())
-        return fail(Tr::tr("git cannot pack the reviewed code: %1").arg(failureOf(packed).message));
+        return fail(Tr::tr("git cannot pack the reviewed code: %1").arg(gitComplaintIn(packed)));
     return packed.output;
 }
 
@@ -136,7 +130,7 @@ Result<Quarantine> Quarantine::of(const Repository &repository, const QList<QByt
         spec.environment.insert(u"GIT_ALLOC_LIMIT"_s, u"1g"_s);
         spec.timeoutSeconds = 600;
         if (const ProcessResult indexed = runProcess(spec, job); !indexed.succeeded())
-            return fail(Tr::tr("git refuses the code that came with the review: %1").arg(failureOf(indexed).message));
+            return fail(Tr::tr("git refuses the code that came with the review: %1").arg(gitComplaintIn(indexed)));
     }
     return quarantine;
 }

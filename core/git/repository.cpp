@@ -28,12 +28,6 @@ QString quoted(QString path)
     return u'"' + path.replace(u'\\', u"\\\\"_s).replace(u'"', u"\\\""_s) + u'"';
 }
 
-QString complaintOf(const ProcessResult &result)
-{
-    const QString said = QString::fromUtf8(result.errors).simplified();
-    return said.isEmpty() ? describeEnding(result, u"git"_s) : said;
-}
-
 /// git does not always say why it could not write.
 bool isFull(const QString &folder)
 {
@@ -56,7 +50,7 @@ Error explainNoRepository(const ProcessResult &result, const QString &directory)
                 Tr::tr("Choose a folder in one, or run git init there.")};
     if (result.errors.contains("must be run in a work tree"))
         return {Tr::tr("%1 has no work tree.").arg(directory), Tr::tr("Choose a checkout of the repository.")};
-    return {Tr::tr("git cannot open %1: %2").arg(directory, complaintOf(result))};
+    return {Tr::tr("git cannot open %1: %2").arg(directory, gitComplaintIn(result))};
 }
 
 } // namespace
@@ -114,10 +108,7 @@ Result<Repository> Repository::discover(const QString &directory)
     repository.m_gitDirectory = lines[1];
     repository.m_commonDirectory = lines[2];
     repository.m_indexFile = lines[3];
-    if (!QDir().mkpath(repository.storeDirectory() + u"/objects/pack"_s)) {
-        return fail(Tr::tr("Cannot make Gavel's store in %1.").arg(repository.m_commonDirectory),
-                    Tr::tr("Check that you may write there."));
-    }
+    GAVEL_TRY(repository.makeStoreFolder());
     return repository;
 }
 
@@ -146,10 +137,16 @@ Result<Repository> Repository::adopt(const QString &directory, const QString &ob
                     .environment = gitEnvironment()});
     if (!made.succeeded())
         return tl::unexpected(explainNoRepository(made, directory));
-    if (!QDir().mkpath(repository.storeDirectory() + u"/objects/pack"_s))
-        return fail(Tr::tr("Cannot make Gavel's store in %1.").arg(repository.m_commonDirectory),
-                    Tr::tr("Check that you may write there."));
+    GAVEL_TRY(repository.makeStoreFolder());
     return repository;
+}
+
+Result<void> Repository::makeStoreFolder() const
+{
+    if (!QDir().mkpath(storeDirectory() + u"/objects/pack"_s))
+        return fail(Tr::tr("Cannot make Gavel's store in %1.").arg(m_commonDirectory),
+                    Tr::tr("Check that you may write there."));
+    return {};
 }
 
 bool Repository::isAdopted() const
@@ -204,7 +201,7 @@ Result<QByteArray> Repository::run(const QStringList &arguments, const GitCall &
     const ProcessResult result = runProcess(command(arguments, call));
     noteMishap(result.ending);
     if (!result.succeeded())
-        return fail(Tr::tr("git %1 failed: %2").arg(arguments.value(0), complaintOf(result)),
+        return fail(Tr::tr("git %1 failed: %2").arg(arguments.value(0), gitComplaintIn(result)),
                     isFull(m_commonDirectory) || isFull(QDir::tempPath())
                         ? Tr::tr("Free some disk space and try again.")
                         : QString());
@@ -250,6 +247,12 @@ QString Repository::userName() const
 {
     const QString name = ask({u"config"_s, u"user.name"_s}).value_or(QString());
     return name.isEmpty() ? qEnvironmentVariable("USER", QFileInfo(QDir::homePath()).owner()) : name;
+}
+
+QString gitComplaintIn(const ProcessResult &result)
+{
+    const QString said = QString::fromUtf8(result.errors).simplified();
+    return said.isEmpty() ? describeEnding(result, u"git"_s) : said;
 }
 
 QString dataFolder()

@@ -69,6 +69,7 @@ public:
 
 private:
     [[nodiscard]] static Repository adopted(const QString &directory);
+    [[nodiscard]] Result<void> makeStoreFolder() const;
     struct Shared; ///< by all copies
     [[nodiscard]] static std::shared_ptr<Shared> newShared();
 
@@ -78,6 +79,9 @@ private:
     QString m_indexFile;
     std::shared_ptr<Shared> m_shared = newShared();
 };
+
+/// What a git that failed said, or else how it ended.
+[[nodiscard]] QString gitComplaintIn(const ProcessResult &result);
 
 /// Gavel's own, among the user's data.
 [[nodiscard]] QString dataFolder();

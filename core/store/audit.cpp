@@ -110,7 +110,7 @@ void Store::noteHead(const EntryId &newest) const
     // Writing over the name of a lost entry would hide the loss.
     const EntryId noted = notedHead();
     const auto hasRow = [this](const EntryId &id) {
-        return !m_database->value(u"SELECT 1 FROM entries WHERE id = ?"_s, {id.hex}).value_or(QVariant()).isNull();
+        return m_database->finds(u"SELECT 1 FROM entries WHERE id = ?"_s, {id.hex}).value_or(false);
     };
     if (!hasRow(newest) || (!noted.isNull() && !hasRow(noted)))
         return;

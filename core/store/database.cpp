@@ -102,6 +102,11 @@ Result<QVariant> Database::value(const QString &statement, const QVariantList &v
     return query(statement, values).map([](const QList<Row> &rows) { return rows.value(0).value(0); });
 }
 
+Result<bool> Database::finds(const QString &statement, const QVariantList &values) const
+{
+    return value(statement, values).map([](const QVariant &found) { return !found.isNull(); });
+}
+
 Result<void> Database::checkPages() const
 {
     GAVEL_LET(const QVariant integrity, value(u"PRAGMA integrity_check(1)"_s));

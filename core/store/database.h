@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Result<QList<Row>> query(const QString &statement, const QVariantList &values = {}) const;
     /// The first column of the first row, or a null value.
     [[nodiscard]] Result<QVariant> value(const QString &statement, const QVariantList &values = {}) const;
+    /// Whether that value is not null.
+    [[nodiscard]] Result<bool> finds(const QString &statement, const QVariantList &values) const;
     /// Runs `work` with the write lock held, and keeps its writes only if it succeeds. Calls may nest.
     [[nodiscard]] Result<void> transact(const std::function<Result<void>()> &work);
 

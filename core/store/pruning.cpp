@@ -78,9 +78,8 @@ Result<QList<EntryId>> Store::prunedOf(const QString &review) const
 
 Result<bool> Store::wasReshapedSince(qint64 length) const
 {
-    return m_database
-        ->value(u"SELECT 1 FROM entries WHERE kind = ? AND position > ? LIMIT 1"_s, {prunedKind.toString(), length})
-        .map([](const QVariant &value) { return !value.isNull(); });
+    return m_database->finds(u"SELECT 1 FROM entries WHERE kind = ? AND position > ? LIMIT 1"_s,
+                             {prunedKind.toString(), length});
 }
 
 void Store::compact()

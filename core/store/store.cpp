@@ -218,8 +218,7 @@ Result<QStringList> Store::reviewNames() const
 
 Result<bool> Store::holds(const EntryId &entry) const
 {
-    return m_database->value(u"SELECT 1 FROM entries WHERE id = ? AND kind != 'pruned'"_s, {entry.hex})
-        .map([](const QVariant &value) { return !value.isNull(); });
+    return m_database->finds(u"SELECT 1 FROM entries WHERE id = ? AND kind != 'pruned'"_s, {entry.hex});
 }
 
 Result<void> Store::keepRawReport(const PackedBytes &report)
@@ -243,8 +242,7 @@ Result<QByteArray> Store::rawReport(const ContentHash &hash) const
 
 Result<bool> Store::isTrusted(const ContentHash &commands) const
 {
-    return m_database->value(u"SELECT 1 FROM trusted WHERE commands = ?"_s, {commands.hex})
-        .map([](const QVariant &value) { return !value.isNull(); });
+    return m_database->finds(u"SELECT 1 FROM trusted WHERE commands = ?"_s, {commands.hex});
 }
 
 Result<void> Store::trust(const ContentHash &commands)

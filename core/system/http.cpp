@@ -24,8 +24,7 @@ constexpr std::chrono::milliseconds cancelCheckInterval{25};
 /// Empty if the request can be sent.
 QString faultOf(const HttpRequest &request)
 {
-    const QString scheme = request.url.scheme();
-    if (!request.url.isValid() || request.url.host().isEmpty() || (scheme != "http"_L1 && scheme != "https"_L1))
+    if (!isWebAddress(request.url))
         return Tr::tr("the address is not an http or https URL");
     const auto isPrintable = [](const QByteArray &text) {
         return std::ranges::all_of(text, [](char character) { return character >= ' ' && character <= '~'; });
@@ -173,6 +172,16 @@ private:
 };
 
 } // namespace
+
+QDateTime readHttpDate(const QByteArray &value)
+{
+    return QDateTime::fromString(QString::fromLatin1(value).replace("GMT"_L1, "+0000"_L1), Qt::RFC2822Date);
+}
+
+bool isWebAddress(const QUrl &url)
+{
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == "http"_L1 || url.scheme() == "https"_L1);
+}
 
 bool isThisMachine(const QUrl &url)
 {

@@ -3,6 +3,7 @@
 
 #include "model/job.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
 #include <QMap>
 #include <QUrl>
@@ -41,6 +42,7 @@ struct HttpResponse {
     QString cause;       ///< Invalid, Untrusted and Broken: a phrase, which holds no header's value
 
     [[nodiscard]] bool hasSuccessStatus() const { return status >= 200 && status < 300; }
+    [[nodiscard]] bool succeeded() const { return ending == HttpEnding::Completed && hasSuccessStatus(); }
 };
 
 /// Takes each piece of a 2xx body as it arrives, on the calling thread. False ends the call there, as Completed.
@@ -51,6 +53,11 @@ using HttpSink = std::function<bool(const QByteArray &piece)>;
 /// response, Qt may send the request again, even a POST, unless it is marked `onlyOnce`.
 [[nodiscard]] HttpResponse sendHttp(const HttpRequest &request, const Job &job = {}, const HttpSink &sink = {});
 
+/// Invalid unless the header's value is a date.
+[[nodiscard]] QDateTime readHttpDate(const QByteArray &value);
+
+/// Whether it is a valid http or https URL with a host.
+[[nodiscard]] bool isWebAddress(const QUrl &url);
 [[nodiscard]] bool isThisMachine(const QUrl &url);
 
 /// The system's proxy for this address; never one for this machine.

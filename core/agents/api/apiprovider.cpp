@@ -74,8 +74,7 @@ private:
         EventParser parser;
         const HttpResponse response =
             sendHttp(request, m_context.job, [&](const QByteArray &piece) { return read(parser.feed(piece)); });
-        if (response.ending == HttpEnding::Completed && response.hasSuccessStatus() && read(parser.finish())
-            && !turn().begun) {
+        if (response.succeeded() && read(parser.finish()) && !turn().begun) {
             m_reader->readWhole(QJsonDocument::fromJson(response.body).object());
             tellProgress();
         }

@@ -119,7 +119,7 @@ QString quoted(const QString &text, const QString &key)
 
 std::optional<Failure> failureOf(const HttpResponse &response, const ProviderSettings &settings, const QString &key)
 {
-    if (response.ending == HttpEnding::Completed && response.hasSuccessStatus())
+    if (response.succeeded())
         return std::nullopt;
     Failure failure = failureOfTransfer(response, settings, key);
     if (response.ending == HttpEnding::Completed || response.ending == HttpEnding::Broken)

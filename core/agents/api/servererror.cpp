@@ -32,8 +32,7 @@ std::optional<double> millisecondsAsked(const HttpHeaders &headers)
         return milliseconds;
     if (const double seconds = headers.value("retry-after").toDouble(&isNumber); isNumber)
         return seconds * 1000;
-    const QString text = QString::fromLatin1(headers.value("retry-after")).replace("GMT"_L1, "+0000"_L1);
-    if (const QDateTime date = QDateTime::fromString(text, Qt::RFC2822Date); date.isValid())
+    if (const QDateTime date = readHttpDate(headers.value("retry-after")); date.isValid())
         return static_cast<double>(QDateTime::currentDateTimeUtc().msecsTo(date));
     return std::nullopt;
 }
