@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-<extra-provenance>Model-translated. No native speaker has reviewed it. The glossary is in docs/translations.md.</extra-provenance>
+<extra-provenance>Model-translated. No native speaker has reviewed it. The glossary is in docs/reference/window.md.</extra-provenance>
 <context>
     <name>Gavel</name>
     <message>

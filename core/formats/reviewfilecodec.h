@@ -8,7 +8,7 @@ namespace gavel {
 
 inline constexpr int reviewFileVersion = 1;
 
-/// The outside of a .gavel file, which can be checked before anything in it is unpacked. docs/teams.md has the layout.
+/// The outside of a .gavel file, which can be checked before it is unpacked. docs/reference/ledger.md has the layout.
 struct Envelope {
     QByteArray payload;
     QByteArray signature;

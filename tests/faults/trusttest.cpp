@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-/// One test for each promise under "What is not trusted" in docs/limits.md.
+/// One test for each promise under "What is not trusted" in docs/security.md.
 class TrustTest : public QObject {
     Q_OBJECT
 

@@ -66,7 +66,7 @@ struct Scene {
 
 } // namespace
 
-/// The real claude, codex and gemini. See "Testing the isolation" in docs/providers.md.
+/// The real claude, codex and gemini. See "Testing the isolation" in docs/reference/models.md.
 class RealProgramsTest : public QObject {
     Q_OBJECT
 

@@ -69,12 +69,12 @@ QByteArray signedBy(const ReviewFile &file, const QString &key)
     return sealEnvelope(envelope);
 }
 
-/// The shell lines of a workflow in docs/ci.md.
+/// The shell lines of a workflow in docs/teams-and-ci.md.
 QString scriptOf(int workflow)
 {
     static const QRegularExpression command(uR"(^ +(?:- |run: )+((?:git |gavel |rm |AUTHOR=).*)$)"_s,
                                             QRegularExpression::MultilineOption);
-    const QString page = QString::fromUtf8(must(readFile(QFINDTESTDATA("../../../docs/ci.md"))));
+    const QString page = QString::fromUtf8(must(readFile(QFINDTESTDATA("../../../docs/teams-and-ci.md"))));
     QStringList lines;
     const QString yaml = page.split(u"```yaml\n"_s).at(workflow).section(u"```"_s, 0, 0);
     for (const QRegularExpressionMatch &match : command.globalMatch(yaml))
