@@ -15,7 +15,7 @@ QJsonObject analyserJson(const ReadyAnalyser &analyser)
             {u"path"_s, orNull(analyser.path)},
             {u"ready"_s, analyser.obstacle.isEmpty()},
             {u"obstacle"_s, orNull(analyser.obstacle)},
-            {u"covers"_s, QJsonArray::fromStringList(analyser.covers)},
+            {u"covers"_s, strings(analyser.covers)},
             {u"note"_s, analyser.note},
             {u"runs_project_code"_s, analyser.runsProjectCode}};
 }

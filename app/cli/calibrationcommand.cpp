@@ -10,18 +10,12 @@
 namespace gavel::cli {
 namespace {
 
-template <class Number>
-QJsonValue numberOrNull(const std::optional<Number> &number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
 QJsonObject shareJson(Share share)
 {
     const auto [low, high] = share.interval();
     return {{u"count"_s, share.part},
             {u"of"_s, share.whole},
-            {u"share"_s, numberOrNull(share.fraction())},
+            {u"share"_s, orNull(share.fraction())},
             {u"interval"_s, share.whole > 0 ? QJsonArray{low, high} : QJsonValue()}};
 }
 
@@ -46,7 +40,7 @@ QJsonValue costJson(const Spending &spending)
                        {u"unpriced_calls"_s, spending.unpriced},
                        {u"tokens"_s, spending.usage.tokens()},
                        {u"estimated"_s, spending.usage.estimated},
-                       {u"microdollars"_s, numberOrNull(spending.usage.microdollars)}};
+                       {u"microdollars"_s, orNull(spending.usage.microdollars)}};
 }
 
 QJsonObject reviewerJson(const ReviewerRecord &reviewer)
@@ -55,7 +49,7 @@ QJsonObject reviewerJson(const ReviewerRecord &reviewer)
     json.insert(u"reviewer", reviewer.reviewer);
     json.insert(u"reviews", reviewer.reviews);
     json.insert(u"cost", costJson(reviewer.spending));
-    json.insert(u"microdollars_per_upheld", numberOrNull(reviewer.microdollarsPerUpheld()));
+    json.insert(u"microdollars_per_upheld", orNull(reviewer.microdollarsPerUpheld()));
     json.insert(u"rules", arrayOf(reviewer.rules, [](const RuleRecord &rule) {
                     QJsonObject part = tallyJson(rule.tally, rule.merit);
                     part.insert(u"rule", orNull(rule.rule));

@@ -15,7 +15,7 @@ QJsonObject roundJson(const ChallengeRound &round)
             {u"resolution"_s, response ? wireName(response->resolution) : QJsonValue()},
             {u"evidence"_s, response ? response->evidence : QJsonValue()},
             {u"outcome"_s, response ? wireName(round.outcome) : QJsonValue()},
-            {u"rebuttal"_s, cli::orNull(round.rebuttal)},
+            {u"rebuttal"_s, orNull(round.rebuttal)},
             {u"amended"_s, response ? orNull(response->amended) : QJsonValue()},
             {u"responder"_s, response ? wireName(round.responder) : QJsonValue()},
             {u"model"_s, orNull(round.model)},
@@ -27,7 +27,7 @@ QJsonObject amendmentJson(const Amendment &amendment)
 {
     return {{u"text"_s, amendment.text},
             {u"responder"_s, wireName(amendment.responder)},
-            {u"original_severity"_s, amendment.originalSeverity ? wireName(*amendment.originalSeverity) : QJsonValue()},
+            {u"original_severity"_s, orNull(amendment.originalSeverity)},
             {u"original_evidence"_s, wireName(amendment.originalEvidence.state)}};
 }
 
@@ -38,7 +38,7 @@ QJsonObject rowJson(const MatrixRow &row)
                            {u"findings"_s, arrayOf(cell.findings, &FindingId::hex)},
                            {u"clearances"_s, strings(cell.clearances)}};
     };
-    return {{u"function"_s, cli::orNull(row.function)},
+    return {{u"function"_s, orNull(row.function)},
             {u"status"_s, wireName(row.status)},
             {u"cells"_s, arrayOf(row.cells, cellJson)}};
 }
@@ -82,7 +82,7 @@ QJsonObject toJson(const ChallengeState &state)
             {u"severity"_s, wireName(state.severity)},
             {u"position"_s, challenge.position},
             {u"model"_s, orNull(challenge.model)},
-            {u"proposed_severity"_s, challenge.severity ? wireName(*challenge.severity) : QJsonValue()},
+            {u"proposed_severity"_s, orNull(challenge.severity)},
             {u"opposing"_s, arrayOf(challenge.opposing, &FindingId::hex)},
             {u"title"_s, orNull(challenge.title)},
             {u"paths"_s, strings(challenge.paths)},
@@ -121,8 +121,8 @@ QJsonObject matrixToJson(const Review &review)
     const auto fileJson = [](const MatrixFile &file) {
         QJsonObject object = rowJson(file.row);
         object.remove(u"function");
-        object.insert(u"path", cli::orNull(file.path));
-        object.insert(u"explanation", cli::orNull(file.explanation));
+        object.insert(u"path", orNull(file.path));
+        object.insert(u"explanation", orNull(file.explanation));
         object.insert(u"functions", arrayOf(file.functions, rowJson));
         return object;
     };

@@ -40,7 +40,7 @@ QJsonObject rulingJson(const Ruling &ruling)
     const Decision &decision = ruling.decision;
     return {{u"ruling"_s, wireName(decision.kind)},
             {u"reason"_s, orNull(decision.reason)},
-            {u"severity"_s, decision.severity ? wireName(*decision.severity) : QJsonValue()},
+            {u"severity"_s, orNull(decision.severity)},
             {u"until"_s, orNull(decision.until.toString(Qt::ISODate))},
             {u"by"_s, ruling.signature.writer},
             {u"at"_s, ruling.signature.when.toString(Qt::ISODate)},

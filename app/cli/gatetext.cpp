@@ -149,8 +149,7 @@ QString gateAnswerText(const GateState &gate)
 
 QJsonObject gateJson(const GateState &gate)
 {
-    return {{u"state"_s, gate.current ? wireName(*gate.current) : QJsonValue()},
-            {u"verdicts"_s, arrayOf(gate.verdicts, gateVerdictJson)}};
+    return {{u"state"_s, orNull(gate.current)}, {u"verdicts"_s, arrayOf(gate.verdicts, gateVerdictJson)}};
 }
 
 } // namespace gavel::cli

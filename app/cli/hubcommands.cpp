@@ -78,7 +78,7 @@ QJsonObject receiptJson(const HubReceipt &receipt)
             {u"kind"_s, receipt.kind},
             {u"signed"_s, receipt.writer},
             {u"login"_s, orNull(receipt.login)},
-            {u"role"_s, orNull(receipt.role ? wireName(*receipt.role) : QString())},
+            {u"role"_s, orNull(receipt.role)},
             {u"relayed"_s, receipt.relayed},
             {u"refusal"_s, orNull(receipt.refusal)},
             {u"received"_s, receipt.received.toUTC().toString(Qt::ISODate)}};
@@ -102,7 +102,7 @@ QJsonObject statusJson(const HubStatus &status)
     return {{u"url"_s, status.tie.url},
             {u"repository"_s, status.tie.repository},
             {u"login"_s, status.login},
-            {u"role"_s, orNull(status.role ? wireName(*status.role) : QString())},
+            {u"role"_s, orNull(status.role)},
             {u"synced_at"_s, orNull(status.syncedAt.toString(Qt::ISODate))},
             {u"to_send"_s, status.toSend},
             {u"by_file"_s, status.byFile},

@@ -79,6 +79,11 @@ QJsonValue orNull(const QString &text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
+QJsonValue positiveOrNull(int number)
+{
+    return number > 0 ? QJsonValue(number) : QJsonValue();
+}
+
 QJsonArray strings(const QStringList &texts)
 {
     return QJsonArray::fromStringList(texts);

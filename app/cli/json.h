@@ -24,7 +24,18 @@ void printFindingsJson(const QList<const FindingState *> &findings);
 [[nodiscard]] QJsonObject matrixToJson(const Review &review);
 
 [[nodiscard]] QJsonValue orNull(const QString &text);
+/// For a line or a count, where 0 means that there is none.
+[[nodiscard]] QJsonValue positiveOrNull(int number);
 [[nodiscard]] QJsonArray strings(const QStringList &texts);
+
+template <class T>
+[[nodiscard]] QJsonValue orNull(const std::optional<T> &value)
+{
+    if constexpr (WireEnum<T>)
+        return value ? QJsonValue(wireName(*value)) : QJsonValue();
+    else
+        return value ? QJsonValue(*value) : QJsonValue();
+}
 
 template <class Items, class Convert>
 [[nodiscard]] QJsonArray arrayOf(const Items &items, Convert convert)

@@ -66,7 +66,7 @@ void printListJson(const FindingList &list)
     json.insert(u"hidden", list.review.findings.size() - findings.size());
     json.insert(u"list", QJsonObject{{u"filter"_s, request.filter},
                                      {u"sort"_s, wireName(request.sort)},
-                                     {u"group"_s, request.group ? wireName(*request.group) : QJsonValue()},
+                                     {u"group"_s, orNull(request.group)},
                                      {u"clusters"_s, list.rows.size()},
                                      {u"clusters_filtered"_s, list.hiddenByFilter},
                                      {u"clusters_settled"_s, list.hiddenAsSettled},

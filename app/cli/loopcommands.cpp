@@ -132,7 +132,7 @@ Result<ExitStatus> diffCommand(Workspace &workspace, const Invocation &call, con
     GAVEL_LET(const QByteArray patch, patchOf(workspace, delta));
     if (call.format == Format::Json) {
         printJson({{u"from_cycle"_s, delta.fromCycle},
-                   {u"to_cycle"_s, delta.toCycle > 0 ? delta.toCycle : QJsonValue()},
+                   {u"to_cycle"_s, positiveOrNull(delta.toCycle)},
                    {u"commits"_s, strings(delta.commits)},
                    {u"rebased"_s, delta.rebased},
                    {u"files"_s, arrayOf(delta.change.files, &ChangedFile::path)},

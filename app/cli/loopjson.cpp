@@ -31,9 +31,9 @@ QJsonObject loopJson(const Review &review)
             {u"resting"_s, strings(plan.resting)},
             {u"joining"_s, strings(plan.joining)},
             {u"counted"_s, loop.counted},
-            {u"stop"_s, loop.stop ? wireName(*loop.stop) : QJsonValue()},
+            {u"stop"_s, orNull(loop.stop)},
             {u"next"_s, wireName(loop.next)},
-            {u"handed_back"_s, loop.handedBack ? wireName(*loop.handedBack) : QJsonValue()},
+            {u"handed_back"_s, orNull(loop.handedBack)},
             {u"report"_s, cycleReport(review).join(u'\n')},
             {u"cycles"_s, arrayOf(loop.cycles, cycleJson)}};
 }

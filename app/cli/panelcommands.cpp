@@ -125,7 +125,7 @@ Result<ExitStatus> printLenses(Workspace &workspace, const Invocation &call)
                                       {u"title"_s, lens.title},
                                       {u"sits"_s, lens.suggested},
                                       {u"skipped"_s, orNull(lens.skipped)},
-                                      {u"notes"_s, QJsonArray::fromStringList(notes)}});
+                                      {u"notes"_s, strings(notes)}});
         }
     }
     if (call.format == Format::Json)

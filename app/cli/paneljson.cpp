@@ -7,17 +7,6 @@
 namespace gavel::cli {
 namespace {
 
-template <WireEnum E>
-QJsonValue nameOrNull(const std::optional<E> &value)
-{
-    return value ? QJsonValue(wireName(*value)) : QJsonValue();
-}
-
-QJsonValue countOrNull(int count)
-{
-    return count > 0 ? QJsonValue(count) : QJsonValue();
-}
-
 QJsonObject usageJson(const Usage &usage)
 {
     return {
@@ -36,12 +25,12 @@ QJsonObject seatJson(const SeatState &seat)
             {u"result"_s, wireName(seat.result)},
             {u"note"_s, orNull(seat.note)},
             {u"model"_s, orNull(voice.model)},
-            {u"vote"_s, nameOrNull(voice.vote)},
+            {u"vote"_s, orNull(voice.vote)},
             {u"vote_counts"_s, voice.vote ? QJsonValue(seat.voteCounts) : QJsonValue()},
             {u"findings"_s, seat.findingCount},
-            {u"handed"_s, QJsonArray::fromStringList(voice.handedPaths)},
-            {u"seen"_s, QJsonArray::fromStringList(voice.seenPaths)},
-            {u"read"_s, QJsonArray::fromStringList(voice.readPaths)},
+            {u"handed"_s, strings(voice.handedPaths)},
+            {u"seen"_s, strings(voice.seenPaths)},
+            {u"read"_s, strings(voice.readPaths)},
             {u"usage"_s, usageJson(seat.usage)}};
 }
 
@@ -50,7 +39,7 @@ QJsonObject seatJson(const SeatState &seat)
 QJsonObject planJson(const PanelPlan &plan, bool withRequests)
 {
     const auto callJson = [&](const PlannedCall &call) {
-        return QJsonObject{{u"paths"_s, QJsonArray::fromStringList(call.paths)},
+        return QJsonObject{{u"paths"_s, strings(call.paths)},
                            {u"tokens"_s, call.tokens},
                            {u"answered"_s, call.answered},
                            {u"request"_s, withRequests ? QJsonValue(call.text) : QJsonValue()}};
@@ -65,10 +54,10 @@ QJsonObject planJson(const PanelPlan &plan, bool withRequests)
                            {u"estimate"_s, usageJson(seat.estimate)}};
     };
     return {{u"panel"_s, plan.options.name()},
-            {u"iteration"_s, countOrNull(plan.iteration)},
+            {u"iteration"_s, positiveOrNull(plan.iteration)},
             {u"seats"_s, arrayOf(plan.seats, plannedJson)},
-            {u"untracked"_s, QJsonArray::fromStringList(plan.untracked)},
-            {u"notes"_s, QJsonArray::fromStringList(plan.notes)},
+            {u"untracked"_s, strings(plan.untracked)},
+            {u"notes"_s, strings(plan.notes)},
             {u"estimate"_s, usageJson(plan.estimate)}};
 }
 
@@ -78,11 +67,11 @@ QJsonObject panelJson(const PanelState &panel)
             {u"required"_s, panel.required},
             {u"current"_s, panel.current},
             {u"due"_s, panel.due},
-            {u"tier"_s, nameOrNull(panel.tier)},
+            {u"tier"_s, orNull(panel.tier)},
             {u"tier_blocked"_s, panel.tierBlocked},
             {u"caveats"_s, arrayOf(panel.caveats, &FindingId::hex)},
-            {u"outcome"_s, nameOrNull(panel.outcome)},
-            {u"iteration"_s, countOrNull(panel.iteration)},
+            {u"outcome"_s, orNull(panel.outcome)},
+            {u"iteration"_s, positiveOrNull(panel.iteration)},
             {u"phase"_s, orNull(panel.options.phase)},
             {u"reason"_s, orNull(panel.reason)},
             {u"seats"_s, arrayOf(panel.seats, seatJson)},
@@ -95,8 +84,8 @@ QJsonValue remarksJson(const Claim &claim)
         return {};
     const SeatRemarks &remarks = *claim.seat;
     return QJsonObject{{u"tags"_s, arrayOf(remarks.concerns, wireName<Concern>)},
-                       {u"structural"_s, remarks.structural ? QJsonValue(*remarks.structural) : QJsonValue()},
-                       {u"confidence"_s, countOrNull(remarks.confidence)}};
+                       {u"structural"_s, orNull(remarks.structural)},
+                       {u"confidence"_s, positiveOrNull(remarks.confidence)}};
 }
 
 } // namespace gavel::cli

@@ -18,14 +18,14 @@ QJsonObject stopJson(const Stop &stop)
             {u"reason"_s, stop.reason},
             {u"decision"_s, stop.decision},
             {u"findings"_s, idsOf(stop.findings)},
-            {u"evidence"_s, cli::orNull(stop.evidence)}};
+            {u"evidence"_s, orNull(stop.evidence)}};
 }
 
 QJsonObject fixJson(const ProposedFix &fix)
 {
     return {{u"finding"_s, fix.finding.hex},
             {u"included"_s, fix.included},
-            {u"note"_s, cli::orNull(fix.note)},
+            {u"note"_s, orNull(fix.note)},
             {u"paths"_s, strings(fix.paths)},
             {u"by_model"_s, !fix.treeAfter.isNull()},
             {u"partial"_s, fix.partial},
@@ -51,7 +51,7 @@ QJsonObject outcomeJson(const FixOutcome &outcome)
 {
     return {{u"finding"_s, outcome.finding.hex},
             {u"progress"_s, wireName(outcome.progress)},
-            {u"evidence"_s, cli::orNull(outcome.evidence)}};
+            {u"evidence"_s, orNull(outcome.evidence)}};
 }
 
 } // namespace
@@ -62,10 +62,10 @@ QJsonObject checkJson(const CheckResult &check)
             {u"result"_s, wireName(check.outcome)},
             {u"command"_s, strings(check.argv)},
             {u"blocking"_s, check.blocking},
-            {u"note"_s, cli::orNull(check.note)},
-            {u"output"_s, cli::orNull(check.output)},
+            {u"note"_s, orNull(check.note)},
+            {u"output"_s, orNull(check.output)},
             {u"sandboxed"_s, check.sandboxed},
-            {u"unpatched"_s, check.unpatched ? wireName(*check.unpatched) : QJsonValue()}};
+            {u"unpatched"_s, orNull(check.unpatched)}};
 }
 
 QJsonObject toJson(const ProposalState &state)
@@ -78,13 +78,13 @@ QJsonObject toJson(const ProposalState &state)
             {u"checks"_s, arrayOf(proposal.checks, checkJson)},
             {u"fixes"_s, arrayOf(proposal.fixes, fixJson)},
             {u"stops"_s, arrayOf(proposal.stops, stopJson)},
-            {u"branch"_s, cli::orNull(state.branch)},
+            {u"branch"_s, orNull(state.branch)},
             {u"kind"_s, wireName(proposal.kind)},
-            {u"round"_s, state.round > 0 ? state.round : QJsonValue()},
-            {u"note"_s, cli::orNull(state.note)},
-            {u"model"_s, cli::orNull(proposal.model)},
+            {u"round"_s, positiveOrNull(state.round)},
+            {u"note"_s, orNull(state.note)},
+            {u"model"_s, orNull(proposal.model)},
             {u"tokens"_s, proposal.usage.tokens()},
-            {u"part_of"_s, cli::orNull(proposal.partOf.hex)},
+            {u"part_of"_s, orNull(proposal.partOf.hex)},
             {u"test_paths"_s, strings(proposal.testPaths)},
             {u"other_paths"_s, strings(proposal.otherPaths)},
             {u"ties"_s, arrayOf(proposal.ties, [&](const HunkTie &tie) { return tieJson(tie, proposal.change); })},

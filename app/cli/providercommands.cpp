@@ -18,11 +18,10 @@ QJsonValue pricesJson(const std::optional<Prices> &prices)
 {
     if (!prices)
         return {};
-    const auto orNone = [](const std::optional<double> &price) { return price ? QJsonValue(*price) : QJsonValue(); };
     return QJsonObject{{u"input"_s, prices->input},
                        {u"output"_s, prices->output},
-                       {u"cache_read"_s, orNone(prices->cacheRead)},
-                       {u"cache_write"_s, orNone(prices->cacheWrite)}};
+                       {u"cache_read"_s, orNull(prices->cacheRead)},
+                       {u"cache_write"_s, orNull(prices->cacheWrite)}};
 }
 
 QJsonObject settingsJson(const ProviderSettings &provider)
@@ -30,7 +29,7 @@ QJsonObject settingsJson(const ProviderSettings &provider)
     return {{u"name"_s, provider.name},
             {u"kind"_s, wireName(provider.kind)},
             {u"url"_s, orNull(provider.url)},
-            {u"command"_s, QJsonArray::fromStringList(provider.command)},
+            {u"command"_s, strings(provider.command)},
             {u"model"_s, orNull(provider.model)},
             {u"key_variable"_s, orNull(provider.keyVariable)},
             {u"context_tokens"_s, provider.contextTokens},
@@ -246,7 +245,7 @@ Result<ExitStatus> providerModelsCommand(const Invocation &call)
     GAVEL_LET(const ProviderSettings provider, chosenProvider(book, call));
     GAVEL_LET(const QStringList models, listModels(provider, call.job));
     if (call.format == Format::Json)
-        printJson({{u"provider"_s, provider.name}, {u"models"_s, QJsonArray::fromStringList(models)}});
+        printJson({{u"provider"_s, provider.name}, {u"models"_s, strings(models)}});
     else
         printLines(models);
     return ExitStatus::Success;

@@ -35,8 +35,8 @@ void printRequests(const Disclosure &disclosure, Format format)
         };
         return printJson({{u"calls"_s, arrayOf(disclosure.calls, callJson)},
                           {u"tokens"_s, disclosure.estimate.tokens()},
-                          {u"untracked"_s, QJsonArray::fromStringList(disclosure.untracked)},
-                          {u"notes"_s, QJsonArray::fromStringList(disclosure.notes)}});
+                          {u"untracked"_s, strings(disclosure.untracked)},
+                          {u"notes"_s, strings(disclosure.notes)}});
     }
     QStringList lines = summaryOf(disclosure);
     for (const DisclosedCall &call : disclosure.calls)

@@ -100,9 +100,8 @@ Result<ExitStatus> originalCommand(Workspace &workspace, const Invocation &call)
                                                  : resolveFinding(review, call.operand).and_then(ofFinding));
     if (original.line > 0 && call.format == Format::Text)
         printNote(Tr::tr("From %1 on:").arg(placeText(original.origin, original.line)));
-    const QJsonObject json{{u"origin"_s, original.origin},
-                           {u"text"_s, original.text},
-                           {u"line"_s, original.line > 0 ? original.line : QJsonValue()}};
+    const QJsonObject json{
+        {u"origin"_s, original.origin}, {u"text"_s, original.text}, {u"line"_s, positiveOrNull(original.line)}};
     return print(call, json, indented(original.text, 0).mid(std::max(original.line - 1, 0)));
 }
 

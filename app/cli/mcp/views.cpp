@@ -30,11 +30,6 @@ QJsonValue cut(const QString &text, qsizetype most)
     return visibleText(text.first(length)) + u" [cut: %1 more characters]"_s.arg(text.size() - length);
 }
 
-QJsonValue lineOrNull(int line)
-{
-    return line > 0 ? QJsonValue(line) : QJsonValue();
-}
-
 QJsonArray reasonsView(const QList<Reason> &reasons)
 {
     return arrayOf(reasons, [](const Reason &reason) { return cut(reason.text(), listedText); });
@@ -63,7 +58,7 @@ QJsonObject answersView(const Review &review)
             {u"verdict"_s, wireName(review.verdict.state)},
             {u"verdict_reasons"_s, reasonsView(review.verdict.reasons)},
             {u"risk"_s, wireName(review.verdict.risk)},
-            {u"gate"_s, review.gate.current ? wireName(*review.gate.current) : QJsonValue()},
+            {u"gate"_s, orNull(review.gate.current)},
             {u"standing"_s, standing},
             {u"disputes"_s, review.disputes.size()},
             {u"coverage"_s, review.matrix.coveragePercent()}};
@@ -108,7 +103,7 @@ QJsonObject findingView(const FindingState &state)
             {u"stands"_s, state.stands},
             {u"evidence"_s, wireName(finding.evidence.state)},
             {u"path"_s, anchor ? QJsonValue(anchor->path) : QJsonValue()},
-            {u"line"_s, lineOrNull(anchor ? anchor->line : 0)},
+            {u"line"_s, positiveOrNull(anchor ? anchor->line : 0)},
             {u"side"_s, anchor ? QJsonValue(wireName(anchor->side)) : QJsonValue()},
             {u"untrusted"_s, reviewersWords(state, listedText)}};
 }
@@ -118,7 +113,7 @@ QJsonObject fullFindingView(const FindingState &state, const Review &review)
     const Claim &claim = state.finding.claim;
     QJsonObject words = reviewersWords(state, fullText);
     words.insert(u"cited_path", cut(claim.places.value(0).path, shortText));
-    words.insert(u"cited_line", lineOrNull(claim.places.value(0).line));
+    words.insert(u"cited_line", positiveOrNull(claim.places.value(0).line));
     words.insert(u"quotes", arrayOf(claim.quotes, [](const Quote &quote) { return cut(quote.text, listedText); }));
     words.insert(u"code", cut(state.finding.evidence.code, fullText));
 
