@@ -136,10 +136,13 @@ private:
         std::optional<Hit> elsewhere;
         bool isLineConfirmed = false;
         for (const QuotedCode &span : m_spans) {
-            auto hit = span.isEmpty() ? std::nullopt : findInCited(span);
-            if (!hit)
+            auto hit = findInCited(span);
+            const bool isAtLine = hit && hit->isAsCited && m_cited.front().lines.first > 0;
+            // A whole line counts whatever it holds, even a row of stars that looks like a hidden secret.
+            if (isAtLine && hit->isWholeLines && span.weight() >= shortestTellingQuote)
+                return hit;
+            if (!hit || span.isEmpty())
                 continue;
-            const bool isAtLine = hit->isAsCited && m_cited.front().lines.first > 0;
             isLineConfirmed = isLineConfirmed || isAtLine;
             if (isMereName(span))
                 continue;

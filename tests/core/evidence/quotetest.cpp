@@ -117,6 +117,17 @@ private slots:
         QCOMPARE(check(u"order.retries = 250"_s), u"moved a.py:11"_s);
     }
 
+    void aSpanWithoutWordsVerifiesOnlyAsTheWholeLine()
+    {
+        const Scene scene({{u"a.py"_s, "#****************\nkey = 1\n"}});
+        const auto check = [&](int line, const QString &span) {
+            return summary(scene.check(cite(u"a.py"_s, line, span, QuoteKind::Inline)));
+        };
+        QCOMPARE(check(1, u"#****************"_s), u"verified a.py:1"_s);
+        QCOMPARE(check(1, u"************"_s), u"located a.py:1"_s);
+        QCOMPARE(check(2, u"************"_s), u"located a.py:2"_s);
+    }
+
     void showsMissesWhenSomeQuotesMatch()
     {
         Claim claim = cite(u"a.py"_s, 12, u"return receipt"_s);
