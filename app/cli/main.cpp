@@ -8,6 +8,10 @@
 
 #include <QFileInfo>
 
+#ifdef GAVEL_HAS_MIMALLOC
+#include <mimalloc.h>
+#endif
+
 namespace gavel::cli {
 namespace {
 
@@ -61,6 +65,9 @@ ExitStatus runProgram(int argc, char **argv)
 int main(int argc, char **argv)
 {
     using namespace gavel;
+#ifdef GAVEL_HAS_MIMALLOC
+    mi_option_set_default(mi_option_large_os_pages, 1); // spares a large review most of its page faults
+#endif
     try {
         // Qt would take its own options out of the arguments, and warns at length about a plain C locale.
         int programOnly = 1;

@@ -47,6 +47,7 @@ find_library(GAVEL_MIMALLOC mimalloc)
 function(gavel_allocate_quickly target)
     if(GAVEL_MIMALLOC AND NOT GAVEL_SANITIZE)
         target_link_libraries(${target} PRIVATE -Wl,--push-state,--no-as-needed ${GAVEL_MIMALLOC} -Wl,--pop-state)
+        target_compile_definitions(${target} PRIVATE GAVEL_HAS_MIMALLOC)
     endif()
 endfunction()
 
