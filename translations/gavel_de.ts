@@ -507,12 +507,12 @@
         <translation>%1 ist vorbei.</translation>
     </message>
     <message>
-        <source>%1 has the target %2.</source>
-        <translation>%1 hat das Ziel %2.</translation>
+        <source>%1 has the %2 script "%3".</source>
+        <translation>%1 hat das Skript %2: „%3“.</translation>
     </message>
     <message>
-        <source>%1 has the test script "%2".</source>
-        <translation>%1 hat das Testskript „%2“.</translation>
+        <source>%1 has the target %2.</source>
+        <translation>%1 hat das Ziel %2.</translation>
     </message>
     <message>
         <source>%1 holds more than %2 MB, which is the most that Gavel reads.</source>
@@ -560,6 +560,10 @@
     <message>
         <source>%1 is a link, and Gavel writes through none.</source>
         <translation>%1 ist ein Link, und Gavel schreibt durch keinen hindurch.</translation>
+    </message>
+    <message>
+        <source>%1 is a major %2 finding (%3) that no person has upheld.</source>
+        <translation>%1 ist ein schwerer Befund zu %2 (%3), den keine Person bestätigt hat.</translation>
     </message>
     <message>
         <source>%1 is a member, with the role %2.</source>
@@ -1018,6 +1022,10 @@
     <message>
         <source>%1 starts a new line.</source>
         <translation>%1 beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 suggests %2.</source>
+        <translation>%1 legt %2 nahe.</translation>
     </message>
     <message>
         <source>%1 surviving</source>
@@ -4626,6 +4634,10 @@
         <translation>Nur kritische</translation>
     </message>
     <message>
+        <source>Critique by %1</source>
+        <translation>Kritik von %1</translation>
+    </message>
+    <message>
         <source>Cross-Validation Findings</source>
         <translation>Ergebnisse des Abgleichs</translation>
     </message>
@@ -5376,8 +5388,8 @@
         <translation>Befunde ohne Stelle im Code</translation>
     </message>
     <message>
-        <source>Findings, clusters or GAP- challenges to print in full</source>
-        <translation>Befunde, Cluster oder GAP-Rückfragen, die vollständig ausgegeben werden</translation>
+        <source>Findings, clusters or GAP- challenges to print in full; or the persona whose critique to write</source>
+        <translation>Befunde, Cluster oder GAP-Rückfragen, die vollständig ausgegeben werden; oder die Persona, deren Kritik geschrieben wird</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -6284,6 +6296,10 @@
         <translation>Sind die Verfasser keine Mitglieder, bürgen Sie für sie mit: gavel sync --relay</translation>
     </message>
     <message>
+        <source>If these reviewers are new to this repository, start with "mode: shadow". It records verdicts and blocks nothing, until gavel calibration shows how often they are wrong.</source>
+        <translation>Sind diese Reviewer neu in diesem Repository, beginnen Sie mit „mode: shadow“. Das hält Urteile fest und blockiert nichts, bis gavel calibration zeigt, wie oft sie sich irren.</translation>
+    </message>
+    <message>
         <source>If you go on, the hub takes it back at the next sync, unless your role has changed.</source>
         <translation>Wenn Sie fortfahren, nimmt der Hub es bei der nächsten Synchronisierung zurück, sofern sich Ihre Rolle nicht geändert hat.</translation>
     </message>
@@ -6934,6 +6950,10 @@
         <translation>Sein Name; der einer Vorlage geht von dieser aus</translation>
     </message>
     <message>
+        <source>Its objections and outcome, for the document's author</source>
+        <translation>Einwände und Ergebnis, zur Überarbeitung des Dokuments</translation>
+    </message>
+    <message>
         <source>Its own edits overlap.</source>
         <translation>Seine eigenen Änderungen überschneiden sich.</translation>
     </message>
@@ -7182,6 +7202,13 @@
         <translation>
             <numerusform>Ausgelassen: %n strittiger oder widerlegter Befund.</numerusform>
             <numerusform>Ausgelassen: %n strittige oder widerlegte Befunde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n finding(s) out of play, disputed or refuted.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n erledigter, strittiger oder widerlegter Befund.</numerusform>
+            <numerusform>Ausgelassen: %n erledigte, strittige oder widerlegte Befunde.</numerusform>
         </translation>
     </message>
     <message>
@@ -8093,6 +8120,10 @@
         <translation>Kein Gremium ist fällig.</translation>
     </message>
     <message>
+        <source>No persona has read this snapshot, so there is no critique.</source>
+        <translation>Keine Persona hat diesen Snapshot gelesen, daher gibt es keine Kritik.</translation>
+    </message>
+    <message>
         <source>No persona is chosen.</source>
         <translation>Keine Persona ist gewählt.</translation>
     </message>
@@ -8528,6 +8559,10 @@
     <message>
         <source>Nothing is lost: the next sync goes on from here.</source>
         <translation>Nichts geht verloren: Die nächste Synchronisierung macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>Nothing is mended unattended while the review needs a person. %1</source>
+        <translation>Solange das Review eine Person braucht, wird nichts unbeaufsichtigt behoben. %1</translation>
     </message>
     <message>
         <source>Nothing is raised in %1</source>
@@ -10362,6 +10397,10 @@
         <translation>Prüfen Sie hier ein Dokument oder eine Patchdatei, oder führen Sie git init aus.</translation>
     </message>
     <message>
+        <source>Review a document, and run a persona on it.</source>
+        <translation>Starten Sie ein Review eines Dokuments, und lassen Sie eine Persona es lesen.</translation>
+    </message>
+    <message>
         <source>Review a patch file</source>
         <translation>Eine Patchdatei prüfen</translation>
     </message>
@@ -10781,6 +10820,10 @@
     <message>
         <source>Say which folder a reviewer's paths start from; it is remembered</source>
         <translation>Angeben, in welchem Ordner die Pfade eines Reviewers beginnen; wird gemerkt</translation>
+    </message>
+    <message>
+        <source>Say whose critique you want.</source>
+        <translation>Geben Sie an, wessen Kritik Sie möchten.</translation>
     </message>
     <message>
         <source>Say why; it stays on the record.</source>
@@ -12187,6 +12230,10 @@
     <message>
         <source>The change, whose target names the team (default: the default branch does)</source>
         <translation>Die Änderung, deren Ziel das Team nennt (Vorgabe: der Standardbranch nennt es)</translation>
+    </message>
+    <message>
+        <source>The changelog is not the last section of %1. A new entry goes above it, apart from the sections below. Move the changelog to the end.</source>
+        <translation>Das Changelog ist nicht der letzte Abschnitt von %1. Ein neuer Eintrag kommt darüber, getrennt von den Abschnitten darunter. Verschieben Sie das Changelog ans Ende.</translation>
     </message>
     <message>
         <source>The check %1 cannot run here.</source>
@@ -15441,6 +15488,10 @@
     <message>
         <source>Uphold</source>
         <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Uphold it first, leave it out, or approve the patch yourself.</source>
+        <translation>Bestätigen Sie ihn zuerst, lassen Sie ihn aus oder geben Sie den Patch selbst frei.</translation>
     </message>
     <message>
         <source>Uphold it first, or leave it out.</source>

@@ -1054,6 +1054,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Left out: %n finding(s) out of play, disputed or refuted.</source>
+        <translation>
+            <numerusform>Left out: %n finding out of play, disputed or refuted.</numerusform>
+            <numerusform>Left out: %n findings out of play, disputed or refuted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Line %1, %n finding(s): %2</source>
         <translation>
             <numerusform>Line %1, %n finding: %2</numerusform>

@@ -9,11 +9,12 @@ namespace gavel::cli {
 
 Result<ExitStatus> exportCommand(Workspace &workspace, const Invocation &call, ExportFormat format)
 {
-    if (!call.operands.isEmpty() || call.all)
+    const qsizetype personas = format == ExportFormat::Critique ? 1 : 0;
+    if (call.operands.size() > personas || call.all)
         return fail(
             Tr::tr("The format %1 is for the whole review, and takes neither ids nor --all.").arg(wireName(format)),
             Tr::tr("Leave them out, or use text or json."));
-    GAVEL_LET(const Export exported, exportReview(workspace, format));
+    GAVEL_LET(const Export exported, exportReview(workspace, format, call.operands.value(0)));
     for (const QString &note : exported.notes)
         printNote(note);
     // This usually goes into a file, and a report that was cut short must not pass for a whole one.

@@ -110,6 +110,8 @@ Result<ExitStatus> recordDecisionCommand(Workspace &workspace, const Invocation 
                                          const RegistryArguments &arguments)
 {
     GAVEL_LET(const RegistryOffer offer, offerDecision(workspace));
+    if (!offer.warning.isEmpty())
+        printNote(offer.warning);
     const bool hasFields =
         std::ranges::any_of(textFields, [&](auto field) { return !(arguments.entry.*field).isEmpty(); });
     if (arguments.suggestion == 0 && !hasFields)

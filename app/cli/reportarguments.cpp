@@ -53,7 +53,8 @@ void declareReports(CLI::App &app, Invocation &call)
                          [arguments](ListKey key) { arguments->sort = key; });
     show.choice<ListKey>("--group", Tr::tr("List the findings in these groups"),
                          [arguments](ListKey key) { arguments->group = key; });
-    show.list("id", call.operands, Tr::tr("Findings, clusters or GAP- challenges to print in full"));
+    show.list("id", call.operands,
+              Tr::tr("Findings, clusters or GAP- challenges to print in full; or the persona whose critique to write"));
     show.flag("--all", call.all, Tr::tr("List the findings that are out of play too"));
 
     Subcommand calibration(app, call, "calibration",

@@ -224,7 +224,9 @@ Result<ExitStatus> initCommand(Workspace &workspace, const Invocation &call)
         printLines(QStringList{Tr::tr("Wrote %1:").arg(policy.path), {}}
                    << indented(policy.text, 2) << QString()
                    << Tr::tr("It takes effect once committed to the branch that changes go into. Until then, pass it "
-                             "with --policy."));
+                             "with --policy.")
+                   << Tr::tr("If these reviewers are new to this repository, start with \"mode: shadow\". It records "
+                             "verdicts and blocks nothing, until gavel calibration shows how often they are wrong."));
     }
     return ExitStatus::Success;
 }

@@ -10,10 +10,10 @@ gavel_add_layer(formats
         gatekeeperreplies.cpp gatereplies.cpp handback.cpp lensreader.cpp personareader.cpp policyreader.cpp
         policywriter.cpp providersettings.cpp reportreader.cpp reviewfilecodec.cpp seatreplies.cpp unpack.cpp
         verifierreplies.cpp yamlsettings.cpp
-        export/codequalitywriter.cpp export/document.cpp export/findingexport.cpp export/htmlstyle.cpp
-        export/htmlwriter.cpp export/markdownwriter.cpp export/reportcomparison.cpp export/reportfindings.cpp
-        export/reportphrases.cpp export/reportreviewers.cpp export/sarifresult.cpp export/sarifwriter.cpp
-        export/validationreport.cpp
+        export/codequalitywriter.cpp export/critiquewriter.cpp export/document.cpp export/findingexport.cpp
+        export/htmlstyle.cpp export/htmlwriter.cpp export/markdownwriter.cpp export/reportcomparison.cpp
+        export/reportfindings.cpp export/reportphrases.cpp export/reportreviewers.cpp export/sarifresult.cpp
+        export/sarifwriter.cpp export/validationreport.cpp
         forge/defusing.cpp forge/hostsettings.cpp forge/marks.cpp forge/posts.cpp forge/shownlines.cpp forge/threads.cpp
         json/cargo.cpp json/codeclimate.cpp json/embeddedjson.cpp json/eslint.cpp json/gavelreport.cpp json/github.cpp
         json/json.cpp json/jsonreports.cpp json/rdjson.cpp

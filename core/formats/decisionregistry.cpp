@@ -13,6 +13,8 @@
 namespace gavel {
 namespace {
 
+constexpr QStringView changelogKey = u"changelog";
+
 struct Heading {
     qsizetype line = 0; ///< from 0
     int level = 0;
@@ -47,6 +49,11 @@ QList<Heading> headingsOf(const QStringList &lines)
             headings.append({line, cmark_node_get_heading_level(node), keyOf(lines.value(line))});
     }
     return headings;
+}
+
+bool isChangelog(const Heading &heading)
+{
+    return heading.key == changelogKey;
 }
 
 bool hasHeading(const QStringList &lines, const QString &key)
@@ -151,9 +158,17 @@ bool hasRegistryEntry(const QByteArray &registry, const QString &title)
     return hasHeading(linesOf(decodeText(registry).text), keyOf(title));
 }
 
+bool hasMisplacedChangelog(const QByteArray &registry)
+{
+    const QList<Heading> headings = headingsOf(linesOf(decodeText(registry).text));
+    const auto changelog = std::find_if(headings.crbegin(), headings.crend(), isChangelog);
+    return changelog != headings.crend() && std::any_of(headings.crbegin(), changelog, [&](const Heading &later) {
+               return later.level <= changelog->level;
+           });
+}
+
 Result<QByteArray> withRegistryEntry(const QByteArray &registry, const RegistryEntry &entry, QDate day)
 {
-    const QString changelogKey = u"changelog"_s;
     const QString date = day.toString(Qt::ISODate);
     const QString key = keyOf(date + u' ' + entry.title);
     if (key.isEmpty() || key == changelogKey || entry.decision.trimmed().isEmpty())
@@ -168,7 +183,6 @@ Result<QByteArray> withRegistryEntry(const QByteArray &registry, const RegistryE
 
     if (decoded.text.trimmed().isEmpty())
         page.insert(0, {u"# Decisions"_s}, false);
-    const auto isChangelog = [&](const Heading &heading) { return heading.key == changelogKey; };
     if (std::ranges::none_of(headingsOf(page.lines), isChangelog))
         page.insert(page.lines.size(), {u"## Changelog"_s}, true);
     const QList<Heading> headings = headingsOf(page.lines);

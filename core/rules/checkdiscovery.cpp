@@ -32,8 +32,8 @@ QStringList installedBy(const QString &program)
     static const QList<std::pair<QRegularExpression, QStringList>> kinds{
         {QRegularExpression(u"^(npm|npx|pnpm|yarn|node|bun|jest|vitest|tsc|eslint)"_s), {u"node_modules"_s}},
         {QRegularExpression(u"^(py|mypy|tox|uv$|poetry)"_s), {u".venv"_s, u"venv"_s, u"env"_s}},
-        {QRegularExpression(u"^cargo$"_s), {u"vendor"_s, u"Cargo.lock"_s}},
-        {QRegularExpression(u"^(go$|php|composer|bundle)"_s), {u"vendor"_s}},
+        {QRegularExpression(u"^cargo(-clippy)?$"_s), {u"vendor"_s, u"Cargo.lock"_s}},
+        {QRegularExpression(u"^(go$|golangci|php|composer|bundle)"_s), {u"vendor"_s}},
         {QRegularExpression(u"^(cmake|ctest)$"_s), {u"vcpkg_installed"_s}},
         {QRegularExpression(u"^g?make$"_s), {u"node_modules"_s, u".venv"_s, u"venv"_s, u"env"_s, u"vendor"_s}},
     };
@@ -44,9 +44,10 @@ QStringList installedBy(const QString &program)
     return {};
 }
 
-FoundCheck found(const ProjectFacts &project, const QString &id, const QStringList &argv, const QString &reason)
+FoundCheck found(const ProjectFacts &project, const QString &id, const QStringList &argv, const QString &reason,
+                 CheckKind kind = CheckKind::Tests)
 {
-    return {{id, {argv, unlentPaths({argv}, project.lendable)}}, reason, argv.first()};
+    return {{id, {argv, unlentPaths({argv}, project.lendable)}}, reason, argv.first(), {}, kind};
 }
 
 /// The root's file of that name, or else those one folder down.
@@ -91,42 +92,72 @@ QList<FoundCheck> cmakeChecks(const ProjectFacts &project)
              u"cmake"_s}};
 }
 
-QList<FoundCheck> makeChecks(const ProjectFacts &project)
+/// What projects call their make targets and npm scripts of that kind, the likeliest first.
+QStringList taskNames(CheckKind kind)
+{
+    switch (kind) {
+    case CheckKind::Lint: return {u"lint"_s};
+    case CheckKind::Types: return {u"typecheck"_s, u"type-check"_s, u"check-types"_s};
+    case CheckKind::Documents: return {u"lint:docs"_s, u"lint:md"_s, u"lint-docs"_s, u"check-docs"_s};
+    case CheckKind::Tests: break;
+    }
+    return {u"test"_s, u"check"_s, u"tests"_s};
+}
+
+QList<FoundCheck> makeChecks(const ProjectFacts &project, CheckKind kind)
 {
     for (const QString &file : {u"GNUmakefile"_s, u"makefile"_s, u"Makefile"_s}) {
         if (!project.paths.contains(file))
             continue;
-        for (const QString &target : {u"test"_s, u"check"_s, u"tests"_s}) {
+        for (const QString &target : taskNames(kind)) {
             const QRegularExpression rule(uR"(^([\w./-]+ +)*%1( +[\w./-]+)* *:(?!:?=))"_s.arg(target),
                                           QRegularExpression::MultilineOption);
-            if (textOf(project, file).contains(rule))
+            if (!target.contains(u':') && textOf(project, file).contains(rule))
                 return {found(project, u"make-"_s + target, {u"make"_s, target},
-                              Tr::tr("%1 has the target %2.").arg(file, target))};
+                              Tr::tr("%1 has the target %2.").arg(file, target), kind)};
         }
         break; // make reads only the first
     }
     return {};
 }
 
-QList<FoundCheck> npmChecks(const ProjectFacts &project)
+QJsonObject packageOf(const ProjectFacts &project, const QString &path)
 {
-    const auto packageOf = [&](const QString &path) {
-        return QJsonDocument::fromJson(textOf(project, path).toUtf8()).object();
-    };
-    const auto scriptOf = [&](const QString &path) {
-        return packageOf(path).value(u"scripts").toObject().value(u"test").toString();
-    };
-    const auto hasTests = [&](const QString &path) {
-        const QString script = scriptOf(path);
-        return !script.isEmpty() && !script.contains(u"no test specified");
-    };
+    return QJsonDocument::fromJson(textOf(project, path).toUtf8()).object();
+}
+
+struct NpmScript {
+    QString name;
+    QString text;
+};
+
+/// Not one that repairs what it finds, since that passes on code which is still at fault.
+std::optional<NpmScript> npmScriptOf(const ProjectFacts &project, const QString &path, CheckKind kind)
+{
+    static const QRegularExpression repairs(uR"(\s--(fix|write)(\s|$))"_s);
+    const QJsonObject scripts = packageOf(project, path).value(u"scripts").toObject();
+    const bool runsTests = kind == CheckKind::Tests;
+    for (const QString &name : runsTests ? QStringList{u"test"_s} : taskNames(kind)) {
+        const QString text = scripts.value(name).toString();
+        if (!text.isEmpty() && !(runsTests ? text.contains(u"no test specified") : text.contains(repairs)))
+            return NpmScript{name, text};
+    }
+    return std::nullopt;
+}
+
+QList<FoundCheck> npmChecks(const ProjectFacts &project, CheckKind kind)
+{
+    const auto hasScript = [&](const QString &path) { return npmScriptOf(project, path, kind).has_value(); };
+    const bool runsTests = kind == CheckKind::Tests;
     QList<FoundCheck> checks;
-    for (const QString &path : manifests(project, u"package.json"_s, hasTests)) {
-        FoundCheck check =
-            found(project, idFor(u"npm-test"_s, path),
-                  QStringList{u"npm"_s, u"test"_s} + onlyBelowRoot(path, {u"--prefix"_s, u"./"_s + folderOf(path)}),
-                  Tr::tr("%1 has the test script \"%2\".").arg(path, scriptOf(path)));
-        const QJsonObject package = packageOf(path);
+    for (const QString &path : manifests(project, u"package.json"_s, hasScript)) {
+        const NpmScript script = npmScriptOf(project, path, kind).value_or(NpmScript());
+        const QStringList start =
+            runsTests ? QStringList{u"npm"_s, script.name} : QStringList{u"npm"_s, u"run"_s, script.name};
+        FoundCheck check = found(project, idFor(u"npm-"_s + QString(script.name).replace(u':', u'-'), path),
+                                 start + onlyBelowRoot(path, {u"--prefix"_s, u"./"_s + folderOf(path)}),
+                                 Tr::tr("%1 has the %2 script \"%3\".").arg(path, script.name, script.text), kind);
+        const QJsonObject package = packageOf(project, path);
         const bool needsPackages =
             !package[u"dependencies"].toObject().isEmpty() || !package[u"devDependencies"].toObject().isEmpty();
         const auto isInstalled = [](const QString &file) { return file.contains(u"node_modules/"); };
@@ -192,6 +223,73 @@ QList<FoundCheck> pythonChecks(const ProjectFacts &project)
     return {check};
 }
 
+/// A program that checks code or documents without running them.
+struct StaticTool {
+    CheckKind kind;
+    const char *id;
+    const char *command;
+    const char *ownFiles;          ///< a pattern for the paths that set it up
+    const char *section = nullptr; ///< a pattern for its heading in a file that tools share
+};
+
+constexpr std::array staticTools{
+    StaticTool{CheckKind::Lint, "ruff", "ruff check --no-fix .", R"(\.?ruff\.toml)", R"(tool\.ruff)"},
+    StaticTool{CheckKind::Lint, "flake8", "flake8", R"(\.flake8)", "flake8"},
+    StaticTool{CheckKind::Lint, "eslint", "eslint .", R"(eslint\.config\.\w+|\.eslintrc(\.\w+)?)"},
+    StaticTool{CheckKind::Lint, "clippy", "cargo-clippy clippy --offline", R"(\.?clippy\.toml)",
+               R"((workspace\.)?lints\.clippy)"},
+    StaticTool{CheckKind::Lint, "go-vet", "go vet ./...", R"(go\.mod)"},
+    StaticTool{CheckKind::Lint, "golangci-lint", "golangci-lint run", R"(\.golangci\.(ya?ml|toml|json))"},
+    StaticTool{CheckKind::Types, "mypy", "mypy .", R"(\.?mypy\.ini)", R"((tool\.)?mypy)"},
+    StaticTool{CheckKind::Types, "pyright", "pyright", R"(pyrightconfig\.json)", R"(tool\.pyright)"},
+    StaticTool{CheckKind::Types, "tsc", "tsc --noEmit", R"(tsconfig\.json)"},
+    StaticTool{CheckKind::Documents, "markdownlint", "markdownlint .", R"(\.markdownlint\.(jsonc?|ya?ml))"},
+    StaticTool{CheckKind::Documents, "markdownlint-cli2", "markdownlint-cli2 **/*.md #node_modules",
+               R"(\.markdownlint-cli2\.\w+)"},
+    StaticTool{CheckKind::Documents, "mkdocs", "mkdocs build --strict", R"(mkdocs\.ya?ml)"},
+    StaticTool{CheckKind::Documents, "sphinx", "sphinx-build -W docs gavel-build/docs", R"(docs/conf\.py)"},
+};
+
+/// Empty if no file does.
+QString fileSettingUp(const StaticTool &tool, const ProjectFacts &project)
+{
+    const QRegularExpression own(QString::fromLatin1(tool.ownFiles));
+    if (const qsizetype index = project.paths.indexOf(own); index >= 0)
+        return project.paths.at(index);
+    if (!tool.section)
+        return {};
+    const QRegularExpression heading(uR"(^\[%1[\].])"_s.arg(QLatin1StringView(tool.section)),
+                                     QRegularExpression::MultilineOption);
+    for (const QString &shared : {u"pyproject.toml"_s, u"setup.cfg"_s, u"tox.ini"_s, u"Cargo.toml"_s}) {
+        if (project.paths.contains(shared) && textOf(project, shared).contains(heading))
+            return shared;
+    }
+    return {};
+}
+
+/// The project's own copy of a tool is the version that its settings were written for.
+QList<FoundCheck> toolChecks(const ProjectFacts &project, CheckKind kind)
+{
+    const QString package = u"package.json"_s;
+    const QString script =
+        project.paths.contains(package) ? npmScriptOf(project, package, kind).value_or(NpmScript()).text : QString();
+    QList<FoundCheck> checks;
+    for (const StaticTool &tool : staticTools) {
+        QStringList argv = QString::fromLatin1(tool.command).split(u' ');
+        const QString file = tool.kind == kind ? fileSettingUp(tool, project) : QString();
+        if (file.isEmpty() || script.split(u' ').contains(argv.first()))
+            continue;
+        if (const auto own = std::ranges::find(project.programs, argv.first(), nameOf); own != project.programs.end())
+            argv.first() = *own;
+        FoundCheck check = found(project, QString::fromLatin1(tool.id), argv,
+                                 Tr::tr("%1 suggests %2.").arg(file, QLatin1StringView(tool.id)), kind);
+        if (QStringList &lend = check.check.command.lend; argv.first().contains(u'/'))
+            (lend << argv.first().section(u'/', 0, 0)).removeDuplicates();
+        checks.append(check);
+    }
+    return checks;
+}
+
 } // namespace
 
 QStringList usualLendPaths(const QStringList &paths)
@@ -210,8 +308,11 @@ QStringList usualLendPaths(const QStringList &paths)
 
 QList<FoundCheck> discoverChecks(const ProjectFacts &project)
 {
-    return pythonChecks(project) + npmChecks(project) + cargoAndGoChecks(project) + cmakeChecks(project)
-           + makeChecks(project);
+    QList<FoundCheck> checks = pythonChecks(project) + npmChecks(project, CheckKind::Tests) + cargoAndGoChecks(project)
+                               + cmakeChecks(project) + makeChecks(project, CheckKind::Tests);
+    for (const CheckKind kind : {CheckKind::Lint, CheckKind::Types, CheckKind::Documents})
+        checks += npmChecks(project, kind) + toolChecks(project, kind) + makeChecks(project, kind);
+    return checks;
 }
 
 QStringList unlentPaths(const Command &command, const QStringList &lendable)

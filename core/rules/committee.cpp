@@ -130,14 +130,18 @@ void judgeCommittee(PanelState &panel, const Review &review)
 bool isRaisedAsVeto(const Finding &finding)
 {
     const Claim &claim = finding.claim;
-    return finding.reviewer == guardSeat && claim.severity == Severity::Critical && claim.seat
-           && claim.seat->structural != false;
+    if (finding.reviewer != guardSeat || !claim.seat)
+        return false;
+    return claim.severity == Severity::Critical ? claim.seat->structural != false
+                                                : claim.severity == Severity::Major && claim.seat->structural == true;
 }
 
 QList<const FindingState *> vetoBlockers(const Review &review)
 {
-    Findings blockers = standingFindingsOf(review, guardSeat.toString(), Severity::Critical);
-    blockers.removeIf([](const FindingState *state) { return !isRaisedAsVeto(state->finding); });
+    Findings blockers = standingFindingsOf(review, guardSeat.toString(), Severity::Major);
+    blockers.removeIf([](const FindingState *state) {
+        return !isRaisedAsVeto(state->finding) || state->severity < state->finding.claim.severity;
+    });
     return blockers;
 }
 

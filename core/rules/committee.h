@@ -19,10 +19,11 @@ inline constexpr int largeCommittee = 5;
 /// committee that has not seen this code. An excluded member is left out of the count.
 void judgeCommittee(PanelState &panel, const Review &review);
 
-/// Whether the guard raised it as a blocker that is structural, or did not say. The guard's later silence never marks
-/// such a finding as fixed: only a person ends a veto.
+/// Whether the guard raised it as a structural critical or major, or as a critical without saying. The guard's later
+/// silence never marks such a finding as fixed: only a person ends a veto.
 [[nodiscard]] bool isRaisedAsVeto(const Finding &finding);
-/// Those that stand as critical. They hold the change from the moment they are raised, through later snapshots.
+/// Those that stand and were not regraded downward. They hold the change from the moment they are raised, through
+/// later snapshots.
 [[nodiscard]] QList<const FindingState *> vetoBlockers(const Review &review);
 /// Empty if there are none.
 [[nodiscard]] std::optional<Reason> vetoReason(const Review &review);

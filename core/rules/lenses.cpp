@@ -109,7 +109,10 @@ QList<Lens> pickMembers(const QList<Lens> &catalogue, const ChangeFacts &facts, 
     QList<Lens> others;
     for (const Lens &lens : catalogue)
         (skipReason(lens, facts) ? others : called).append(lens);
-    std::ranges::stable_sort(called, {}, &Lens::order);
+    std::ranges::stable_sort(called, {}, [&](const Lens &lens) {
+        const bool isWhollyItsSubject = !lens.sees.isEmpty() && filesSeenBy(lens, facts).size() == facts.files.size();
+        return std::pair(!isWhollyItsSubject, lens.order);
+    });
     // A seat that is only being filled goes to a general viewpoint before one whose subject is absent.
     std::ranges::stable_sort(others, {}, [](const Lens &lens) {
         return std::tuple(!lens.sees.isEmpty(), !lens.when.paths.isEmpty() || !lens.when.patterns.isEmpty(),

@@ -19,7 +19,8 @@ struct CommitteeSize {
 /// Five for a change of high risk or across several domains, else three.
 [[nodiscard]] CommitteeSize committeeSizeFor(const ChangeFacts &facts);
 
-/// That many different lenses, or all if there are fewer: those that the change calls for first.
+/// That many different lenses, or all if there are fewer: those that the change calls for first, and ahead of them
+/// any whose `sees` covers the whole change.
 [[nodiscard]] QList<Lens> pickMembers(const QList<Lens> &catalogue, const ChangeFacts &facts, int members);
 
 /// What the guard is to be an expert in, from the change's languages: "Python and SQL". Empty if that is unclear.

@@ -118,6 +118,21 @@ QList<const FindingState *> standingFindings(const Review &review)
     return findings;
 }
 
+std::optional<Stop> graveFindingStop(const FindingState &state, Severity atLeast)
+{
+    if (state.severity < atLeast || state.status == Status::Upheld || state.finding.byPerson)
+        return std::nullopt;
+    const auto concern = graveConcernOf(state.finding);
+    if (!concern)
+        return std::nullopt;
+    const bool isCritical = state.severity == Severity::Critical;
+    const QString reason = isCritical ? Tr::tr("%1 is a critical %2 finding (%3) that no person has upheld.")
+                                      : Tr::tr("%1 is a major %2 finding (%3) that no person has upheld.");
+    return stopAbout({&state}, {StopKind::UnconfirmedBlocker, reason.arg(state.label, concern->first, concern->second),
+                                isCritical ? Tr::tr("Uphold it first, or leave it out.")
+                                           : Tr::tr("Uphold it first, leave it out, or approve the patch yourself.")});
+}
+
 } // namespace
 
 MenderState menderStateOf(const Record &record)
@@ -178,22 +193,15 @@ QList<Stop> reviewStops(const Review &review)
 
 std::optional<Stop> findingStop(const FindingState &state)
 {
-    if (state.severity != Severity::Critical || state.status == Status::Upheld || state.finding.byPerson)
-        return std::nullopt;
-    const auto concern = graveConcernOf(state.finding);
-    if (!concern)
-        return std::nullopt;
-    return stopAbout({&state}, {StopKind::UnconfirmedBlocker,
-                                Tr::tr("%1 is a critical %2 finding (%3) that no person has upheld.")
-                                    .arg(state.label, concern->first, concern->second),
-                                Tr::tr("Uphold it first, or leave it out.")});
+    return graveFindingStop(state, Severity::Critical);
 }
 
-QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings)
+QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings, Attendance attendance)
 {
+    const Severity atLeast = attendance == Attendance::Unattended ? Severity::Major : Severity::Critical;
     QList<Stop> stops;
     for (const FindingId &id : findings) {
-        if (const auto stop = findingStop(*review.finding(id)))
+        if (const auto stop = graveFindingStop(*review.finding(id), atLeast))
             stops.append(*stop);
     }
     return stops;

@@ -13,10 +13,15 @@ namespace gavel {
 /// What keeps the Mender from drafting anything at all.
 [[nodiscard]] QList<Stop> reviewStops(const Review &review);
 
-/// What keeps it from drafting for this finding: it is a security, privacy, accessibility or data-integrity blocker
-/// that no person has upheld.
+/// Whether a person will read the patch before it is applied.
+enum class Attendance { Attended, Unattended };
+
+/// What keeps it from drafting for this finding: it is a critical one about security, privacy, accessibility or data
+/// integrity that no person has upheld.
 [[nodiscard]] std::optional<Stop> findingStop(const FindingState &state);
-[[nodiscard]] QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings);
+/// Unattended, such a major stops it too, since no person would judge either the finding or its fix.
+[[nodiscard]] QList<Stop> findingStops(const Review &review, const QList<FindingId> &findings,
+                                       Attendance attendance = Attendance::Attended);
 
 [[nodiscard]] ProposalHash hashOfProposal(const Proposal &proposal);
 

@@ -61,6 +61,20 @@ int lineOfSection(const QString &reference, const QStringList &lines)
     return 0;
 }
 
+/// A reference may go on after the section's number, with a shortened title or a remark.
+int lineOfReference(const QString &reference, const QStringList &lines)
+{
+    static const QRegularExpression numbered(uR"(^(?:§|[Ss]ection) ?\d+(?:\.\d+)*)"_s);
+    const int line = lineOfSection(reference, lines);
+    return line > 0 ? line : lineOfSection(numbered.match(reference).captured(), lines);
+}
+
+QString withoutMarkup(QString text)
+{
+    static const QRegularExpression markup(uR"(\]\([^()\s]*\)|[*_`~\[\]>|\\"'“”‘’]|\.\s*$)"_s);
+    return text.remove(markup).simplified().toCaseFolded();
+}
+
 std::pair<PersonaOutcome, QString> outcomeOf(const Critique &critique, const QList<const FindingState *> &highs)
 {
     if (highs.isEmpty())
@@ -147,6 +161,25 @@ void groundInDocument(Claim &claim, const Persona &persona, const QString &path,
         claim.seat->doubt = Tr::tr("It quotes nothing from the document, and names none of its sections.");
     else if (!usesVocabulary(claim.body.section(u'\n', 0, 0), persona))
         claim.seat->doubt = Tr::tr("The objection uses none of the persona's words, so it may rest on other rules.");
+}
+
+void placeInDocument(QList<Claim> &claims, const QString &path, const QStringList &lines)
+{
+    static const QRegularExpression reference(uR"(^(?:§|[Ss]ection\b))"_s);
+    const QString exact = lines.join(u' ').simplified();
+    const QString bare = withoutMarkup(exact);
+    for (Claim &claim : claims) {
+        if (claim.quotes.isEmpty() || !claim.places.value(0).path.isEmpty())
+            continue;
+        Quote &quote = claim.quotes.first();
+        const QString text = quote.text.simplified();
+        const int section = lineOfReference(text, lines);
+        claim.places = {{path, section > 0 ? section : claim.places.value(0).line}};
+        if (section > 0 || text == emptyArtifactClaim)
+            claim.quotes.removeFirst();
+        else if (!exact.contains(text) && (text.contains(reference) || bare.contains(withoutMarkup(text))))
+            quote.kind = QuoteKind::Inline;
+    }
 }
 
 Claim emptyDocumentClaim(const QString &path)

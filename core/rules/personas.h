@@ -22,6 +22,13 @@ void judgePersona(PanelState &panel, const Record &record, const Review &review)
 /// An objection that uses none of the persona's words is marked, so that it is challenged.
 void groundInDocument(Claim &claim, const Persona &persona, const QString &path, const QStringList &lines);
 
+/// Puts the imported claims that quote something and name no file into the document under review, so that their quotes
+/// are checked. A reference to a section, or a quote that is off only in its markup, refutes nothing.
+void placeInDocument(QList<Claim> &claims, const QString &path, const QStringList &lines);
+
+/// What a critique gives as the claim of its one finding on an empty document.
+inline constexpr QStringView emptyArtifactClaim = u"EMPTY_ARTIFACT";
+
 /// The one finding on a document that has no text, which no model is asked about.
 [[nodiscard]] Claim emptyDocumentClaim(const QString &path);
 

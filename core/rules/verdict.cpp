@@ -47,19 +47,6 @@ QString panelSays(const PanelState &panel)
     return Tr::tr("The result of %1 is %2. %3").arg(panel.options.name(), resultText(panel), panel.reason);
 }
 
-QList<Reason> reservedForPerson(const Review &review)
-{
-    QList<Reason> reasons = review.signedOff ? QList<Reason>() : signOffReasons(review);
-    if (const auto disputes = openDisputesReason(review))
-        reasons.append(*disputes);
-    if (const auto veto = vetoReason(review))
-        reasons.append(*veto);
-    for (const PanelState *panel : blockedPanels(review))
-        reasons.append({Rule::PersonaBlocked, panelSays(*panel),
-                        Tr::tr("Force-pass it with a reason, abort, or rule on its high findings.")});
-    return reasons;
-}
-
 QList<Reason> faults(const Review &review)
 {
     QList<Reason> reasons;
@@ -151,6 +138,19 @@ QList<Reason> signOffReasons(const Review &review)
                             .arg(QString::number(lines), QString::number(policy.maxReviewableLines)),
                         remedy});
     }
+    return reasons;
+}
+
+QList<Reason> reservedForPerson(const Review &review)
+{
+    QList<Reason> reasons = review.signedOff ? QList<Reason>() : signOffReasons(review);
+    if (const auto disputes = openDisputesReason(review))
+        reasons.append(*disputes);
+    if (const auto veto = vetoReason(review))
+        reasons.append(*veto);
+    for (const PanelState *panel : blockedPanels(review))
+        reasons.append({Rule::PersonaBlocked, panelSays(*panel),
+                        Tr::tr("Force-pass it with a reason, abort, or rule on its high findings.")});
     return reasons;
 }
 

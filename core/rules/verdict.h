@@ -11,4 +11,7 @@ namespace gavel {
 /// The rules that reserve this change for a person, whether or not one has signed off.
 [[nodiscard]] QList<Reason> signOffReasons(const Review &review);
 
+/// What waits for a person now, and what no fix to the code can settle.
+[[nodiscard]] QList<Reason> reservedForPerson(const Review &review);
+
 } // namespace gavel

@@ -15,7 +15,7 @@ namespace gavel::test {
 namespace {
 
 constexpr auto clean = "## Files reviewed\n- `a.py`\n\n## Findings\nNo issues found.\n";
-constexpr auto registry = "# Decisions\n\n## Changelog\n";
+constexpr auto registry = "# Decisions\n\n## Changelog\n\n## Out of place\n";
 
 QString shown(Driver &user, const QString &name)
 {
@@ -67,6 +67,7 @@ private slots:
 
         DO(user.click(u"Record a decision"_s));
         SOON(shown(user, u"Rationale"_s) == u"Only wording"_s);
+        QVERIFY(user.sees(u"changelog is not the last section"_s));
         DO(user.fill(u"Title"_s, u"Billing text needs no sign-off"_s));
         DO(user.click(u"Propose"_s));
         SOON(user.isIdle() && user.window().session().review().mender.waiting());

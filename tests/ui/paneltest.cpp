@@ -6,8 +6,10 @@
 #include "support/suite.h"
 #include "workflow/providers/providers.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -316,6 +318,13 @@ private slots:
         SOON(user.find(u"Reason"_s) && !user.canClick(u"Force-pass"_s));
         DO(user.fill(u"Reason"_s, u"The board accepts it."_s) && user.click(u"Force-pass"_s));
         SOON(user.sees(u"FORCE_PASSED"_s) && user.sees(u"The board accepts it."_s));
+
+        DO(user.press(Qt::Key_Escape) && user.command(u"Export a report"_s) && user.click(u"Critique by auditor"_s));
+        QCOMPARE(inspect(user.front()), QStringList());
+        DO(user.click(u"Copy"_s));
+        SOON(QGuiApplication::clipboard()->text().contains(u"iteration: 3\nverdict: BLOCKED\n"));
+        const QString critique = QGuiApplication::clipboard()->text();
+        QVERIFY(critique.contains(u"**AR-H-001**") && critique.contains(u"The board accepts it."));
     }
 
     void runsAnAnalyserThatIsTicked()

@@ -43,6 +43,7 @@ public:
             form->add(field);
         setBody(column({note(Tr::tr("Later reviewers get the registry as constraints, so record only what will matter "
                                     "again. The entry becomes a patch, which you approve like any other.")),
+                        offer.warning.isEmpty() ? nullptr : paragraph(offer.warning, Face::Body, Tone::Warning),
                         m_create, form},
                        12));
         fill(m_drafts.constFirst());

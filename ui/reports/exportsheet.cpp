@@ -2,6 +2,7 @@
 #include "ui/reports/exportsheet.h"
 
 #include "model/labels.h"
+#include "model/text.h"
 #include "model/tr.h"
 #include "ui/session/remembered.h"
 #include "ui/session/workbench.h"
@@ -31,36 +32,43 @@ Remembered<QString> lastFolder()
 }
 
 struct Offer {
-    ExportFormat format;
+    ExportFormat format = ExportFormat::Html;
     QString name;
     QString use;
+    QString persona; ///< of a critique
 };
 
-QList<Offer> offers()
+QList<Offer> offersOf(const Review &review)
 {
-    return {{ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file, to send or print")},
-            {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report, for a pull request or a wiki")},
-            {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand, for GitHub and editors")},
-            {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand, for GitLab")}};
+    QList<Offer> offers{
+        {ExportFormat::Html, Tr::tr("HTML page"), Tr::tr("The validation report in one file, to send or print")},
+        {ExportFormat::Markdown, Tr::tr("Markdown"), Tr::tr("The same report, for a pull request or a wiki")},
+        {ExportFormat::Sarif, Tr::tr("SARIF"), Tr::tr("The findings that stand, for GitHub and editors")},
+        {ExportFormat::CodeQuality, Tr::tr("Code Quality"), Tr::tr("The findings that stand, for GitLab")}};
+    for (const QString &persona : personasWithCritique(review))
+        offers.append({ExportFormat::Critique, Tr::tr("Critique by %1").arg(visibleText(persona)),
+                       Tr::tr("Its objections and outcome, for the document's author"), persona});
+    return offers;
 }
 
 class ExportSheet : public Sheet {
 public:
     ExportSheet(Workbench &bench, QWidget *parent)
-        : Sheet(parent, Tr::tr("Export the review")), m_bench(bench), m_error(paragraph({}, Face::Body, Tone::Bad)),
-          m_format(lastFormat().get())
+        : Sheet(parent, Tr::tr("Export the review")), m_bench(bench), m_error(paragraph({}, Face::Body, Tone::Bad))
     {
+        const QList<Offer> offers = offersOf(bench.review());
+        const auto last = std::ranges::find(offers, lastFormat().get(), &Offer::format);
+        m_chosen = last == offers.end() ? offers.first() : *last;
         auto *choices = new QGridLayout;
         choices->setSpacing(8);
         Button *chosen = nullptr;
-        for (const Offer &offer : offers()) {
+        for (const Offer &offer : offers) {
             auto *choice = new Button(offer.name, ButtonKind::Choice);
             choice->setDetail(offer.use);
             choice->setAutoDefault(false);
             choice->setAutoExclusive(true);
-            choice->setChecked(offer.format == m_format);
-            connect(choice, &Button::toggled, this,
-                    [this, format = offer.format](bool on) { m_format = on ? format : m_format; });
+            choice->setChecked(offer.name == m_chosen.name);
+            connect(choice, &Button::toggled, this, [this, offer](bool on) { m_chosen = on ? offer : m_chosen; });
             chosen = choice->isChecked() ? choice : chosen;
             choices->addWidget(choice, choices->count() / 2, choices->count() % 2);
         }
@@ -87,7 +95,10 @@ private:
     {
         m_bench.session.act(
             Tr::tr("Exporting the review…"),
-            [format = m_format](Workspace &workspace, const Job &) { return exportReview(workspace, format); }, this,
+            [chosen = m_chosen](Workspace &workspace, const Job &) {
+                return exportReview(workspace, chosen.format, chosen.persona);
+            },
+            this,
             [this](const Result<Export> &exported) {
                 if (exported)
                     QGuiApplication::clipboard()->setText(QString::fromUtf8(exported->bytes));
@@ -98,7 +109,7 @@ private:
     /// Not into the work tree by default, where the file would join the change under review.
     void chooseTarget()
     {
-        const QString name = exportFileName(m_bench.review().name, m_format);
+        const QString name = exportFileName(m_bench.review().name, m_chosen.format);
         auto *dialog = new QFileDialog(this, windowTitle(), lastFolder().get());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -112,8 +123,8 @@ private:
     {
         m_bench.session.act(
             Tr::tr("Exporting the review…"),
-            [format = m_format, path](Workspace &workspace, const Job &job) -> Result<Export> {
-                GAVEL_LET(Export exported, exportReview(workspace, format));
+            [chosen = m_chosen, path](Workspace &workspace, const Job &job) -> Result<Export> {
+                GAVEL_LET(Export exported, exportReview(workspace, chosen.format, chosen.persona));
                 if (job.isCancelled())
                     return fail(Tr::tr("Cancelled."));
                 GAVEL_TRY(saveExport(exported, path));
@@ -134,7 +145,7 @@ private:
             m_error->show();
             return;
         }
-        lastFormat().set(m_format);
+        lastFormat().set(m_chosen.format);
         if (exported->notes.isEmpty())
             emit m_bench.noticed(done);
         else
@@ -144,7 +155,7 @@ private:
 
     Workbench &m_bench;
     Label *m_error;
-    ExportFormat m_format;
+    Offer m_chosen;
 };
 
 } // namespace

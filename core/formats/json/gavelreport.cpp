@@ -44,9 +44,9 @@ Claim readGavelFinding(Json finding)
     setSeverity(claim, finding.firstOf({"severity", "priority", "level"}).text());
     if (const std::optional<Place> place = entryPlaceOf(finding))
         claim.places.append(*place);
-    if (const QString quote = finding["quote"].text(); !quote.trimmed().isEmpty())
+    if (const QString quote = finding.firstOf({"quote", "claim_in_artifact"}).text(); !quote.trimmed().isEmpty())
         claim.quotes.append({quote, QuoteKind::Block});
-    for (const QString &text : finding.firstOf({"excerpt", "snippet", "claim_in_artifact"}).texts())
+    for (const QString &text : finding.firstOf({"excerpt", "snippet"}).texts())
         claim.quotes.append({text, QuoteKind::Inline});
     if (finding["replacement"].exists() && claim.places.value(0).line > 0)
         claim.fix = Fix{.edits = {replaceLines(claim.places.first(), splitLines(finding["replacement"].text()))}};

@@ -25,6 +25,13 @@ bool isWishedFor(const QString &text, const Citation &citation)
     return text.mid(citation.start - reach, reach).contains(before) || text.mid(citation.end, reach).contains(after);
 }
 
+std::optional<QString> withinQuotes(const QString &text)
+{
+    static const QRegularExpression quoted(uR"((?s)^["“](.+)["”]$)"_s);
+    const QRegularExpressionMatch match = quoted.match(text);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
 QString dedented(QStringList lines)
 {
     static const QRegularExpression content(uR"(\S)"_s);
@@ -102,11 +109,11 @@ public:
         case FieldKind::Location:
         case FieldKind::Line: return takeLocation(field);
         case FieldKind::Code:
-        case FieldKind::Evidence: return takeEvidence(field);
+        case FieldKind::Evidence: return isOfCritique(field) ? takeArtifactClaim(field.value) : takeEvidence(field);
         case FieldKind::Title:
         case FieldKind::Problem:
             if (m_claim.title.isEmpty() && !field.value.isEmpty())
-                return takeTitle(field.value);
+                return takeTitle(isOfCritique(field) ? withinQuotes(field.value).value_or(field.value) : field.value);
             break;
         case FieldKind::Other: takeOther(field); break;
         default: break;
@@ -139,6 +146,10 @@ public:
             m_labelled.orElse(m_tagged).orElse(m_around.rating).orElse(m_impact).orElse(m_score).orElse(m_colour);
         m_claim.sourceSeverity = rating.label;
         m_claim.severity = rating.severity;
+        if (m_artifactPlaces) {
+            m_headPlaces = *m_artifactPlaces;
+            m_prosePlaces.clear();
+        }
         m_claim.places = places();
         addCwes(m_claim.cwes, m_claim.title + u' ' + body);
         m_claim.cvss = readCvss(m_cvssText + u'\n' + linesOnCvss(body));
@@ -242,17 +253,36 @@ private:
         return isOnlyPlaces(field.value) || wordsOf(field.value).isEmpty();
     }
 
+    /// Only one passage in quotation marks is given as the document's own words.
+    bool takeArtifactClaim(const QString &value)
+    {
+        static const QRegularExpression code(uR"(^(`+)(?!`) ?((?:(?!\1).)+?) ?\1$)"_s);
+        static const QRegularExpression innerMark(uR"((?<!\\)["“”])"_s);
+        const std::optional<QString> quoted = withinQuotes(value);
+        QString text = quoted.value_or(value);
+        if (const QRegularExpressionMatch match = code.match(text); match.hasMatch()) {
+            m_claim.quotes.append({match.captured(2), QuoteKind::Block});
+        } else if (!text.isEmpty()) {
+            const QuoteKind kind = quoted && !text.contains(innerMark) ? QuoteKind::Block : QuoteKind::Inline;
+            m_claim.quotes.append({text.replace(uR"(\")"_s, u"\""_s), kind});
+            if (!quoted)
+                takeProse(value, m_prosePlaces);
+        }
+        if (quoted)
+            m_artifactPlaces = m_headPlaces;
+        return value.isEmpty();
+    }
+
     bool takeEvidence(const Field &field)
     {
-        static const QRegularExpression quoted(uR"(^["“](.+)["”]$)"_s);
         const QList<CodeSpan> spans = codeSpans(field.value);
         const bool isOneSpan = spans.size() == 1 && spans.first().end - spans.first().start == field.value.size();
         if (isOneSpan && field.label.compare(u"current", Qt::CaseInsensitive) != 0 && !isOnlyPlaces(field.value)) {
             m_claim.quotes += evidenceQuotes(field.value);
             return false;
         }
-        if (const QRegularExpressionMatch match = quoted.match(field.value); match.hasMatch())
-            m_claim.quotes.append({match.captured(1), QuoteKind::Inline});
+        if (const std::optional<QString> quoted = withinQuotes(field.value))
+            m_claim.quotes.append({*quoted, QuoteKind::Inline});
         if (isOnlyPlaces(field.value))
             m_prosePlaces += placesIn(field.value, Reading::Location);
         else if (!field.value.isEmpty())
@@ -344,6 +374,8 @@ private:
     Setting m_setting;
     Rating m_labelled, m_tagged, m_impact, m_score, m_colour;
     QList<Place> m_givenPlaces, m_headPlaces, m_prosePlaces;
+    /// Set once it quotes a critique's artifact, which is no file that the objection or the fix goes on to mention.
+    std::optional<QList<Place>> m_artifactPlaces;
     std::optional<Place> m_givenLines, m_mentionedLines;
     QString m_firstSentence, m_fallbackTitle;
     QString m_cvssText; ///< the parts that may rate it

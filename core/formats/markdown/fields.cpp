@@ -6,6 +6,12 @@
 
 namespace gavel::formats {
 
+bool isOfCritique(const Field &field)
+{
+    static const auto label = anyCase(u"^(?:claim.in.artifact|persona.objection|recommended_fix)"_s);
+    return field.label.contains(label);
+}
+
 std::optional<FieldKind> fieldKindOf(const QString &label)
 {
     using enum FieldKind;
@@ -69,6 +75,8 @@ QList<Field> fieldsOf(const QString &markdown)
     const std::optional<Field> first = fieldOf(markdown);
     if (!first)
         return {};
+    if (isOfCritique(*first))
+        return {*first};
     QList<Field> fields;
     for (const QString &part : markdown.split(gap)) {
         if (const std::optional<Field> field = fieldOf(part))

@@ -31,6 +31,9 @@ struct Field {
     QString value;
 };
 
+/// Whether it is one of the three parts of a persona's finding, which is free text to the end of its line.
+[[nodiscard]] bool isOfCritique(const Field &field);
+
 /// What a field's label or a column's heading means. Empty for one that findings do not usually have.
 [[nodiscard]] std::optional<FieldKind> fieldKindOf(const QString &label);
 /// The field that the text is, if its label is a known one.

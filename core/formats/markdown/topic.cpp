@@ -68,7 +68,7 @@ Role roleOf(const QString &text)
              uR"(out of scope|how to|appendix|references|contents|(?:files? changed|changed files)|walkthrough|)"
              uR"((?:fixed|addressed) since|already fixed|practices (?:observed|followed)|dismissed|withdrawn|rejected|legend|checklist|verification|re-validation|root cause analysis)\b|)"
              uR"(^\W*(?:what|things) (?:I|we|was|were) (?:checked|verified|tested|reviewed|looked at)\W*$|)"
-             uR"(^\W*(?:scope|good|pros|changes|checked|verified)\W*$|优点|亮点)"_s)},
+             uR"(^\W*(?:scope|good|pros|changes|checked|verified|target artifact|persona applied)\W*$|优点|亮点)"_s)},
         {Role::Recap,
          anyCase(uR"(\b(?:summary|overview|recommend\w+|top \w+|priorities|verdict|conclusions?|assessment|)"
                  uR"(notes|questions|gaps|missing items|(?:required|priority|suggested) (?:fixes|actions)|)"

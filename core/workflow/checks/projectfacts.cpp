@@ -45,6 +45,14 @@ ProjectFacts factsOf(const Repository &repository, const QStringList &paths,
     } else if (!QStandardPaths::findExecutable(u"pytest"_s).isEmpty()) {
         facts.pytest = {u"pytest"_s};
     }
+    for (const QString &lent : std::as_const(facts.lendable)) {
+        const bool isPython = environment != facts.lendable.end() && lent == *environment;
+        if (!isPython && lent != u"node_modules")
+            continue;
+        const QString folder = lent + (isPython ? u"/bin/"_s : u"/.bin/"_s);
+        for (const QString &name : QDir(root.filePath(folder)).entryList(QDir::Files | QDir::Executable))
+            facts.programs.append(folder + name);
+    }
     return facts;
 }
 

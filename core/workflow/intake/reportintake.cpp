@@ -5,10 +5,12 @@
 #include "git/packs.h"
 #include "model/compression.h"
 #include "model/parallel.h"
+#include "model/text.h"
 #include "model/tr.h"
 #include "rules/agentlimits.h"
 #include "rules/filekinds.h"
 #include "rules/kinship.h"
+#include "rules/personas.h"
 #include "rules/reviewers.h"
 #include "workflow/intake/baseline.h"
 #include "workflow/intake/claimchecking.h"
@@ -170,6 +172,22 @@ void addEarlierTrees(SnapshotReader &reader, const Record &record, const QList<D
         reader.addEarlier(tree);
 }
 
+/// With one document under review, a report need not name it.
+void placeImportsInDocument(QList<Delivery> &deliveries, const Review &review, const SourceTree &head)
+{
+    if (review.settings.change.kind != ChangeKind::Document)
+        return;
+    const QString path = review.change.files.value(0).path;
+    const QByteArray bytes = head.read(path).value_or(QByteArray());
+    if (looksBinary(bytes))
+        return;
+    const QStringList lines = splitLines(decodeText(bytes).text);
+    for (Delivery &delivery : deliveries) {
+        if (!delivery.voice)
+            placeInDocument(delivery.parsed.claims, path, lines);
+    }
+}
+
 bool isRecorded(const Delivery &delivery, const ContentHash &hash, const QString &folder, const Review &review)
 {
     const ReviewerState *reviewer = review.reviewer(delivery.reviewer);
@@ -301,6 +319,7 @@ Result<void> takeReports(Context &context, QList<Delivery> deliveries, const Job
     const Record record(entries);
     SnapshotReader reader(context.repository(), review.snapshot.baseTree, review.snapshot.headTree, review.change);
     addEarlierTrees(reader, record, deliveries, context.repository());
+    placeImportsInDocument(deliveries, review, reader.trees().head);
     GAVEL_LET(std::vector<Intake> intakes, intakesOf(std::move(deliveries), context.store(), review));
     if (intakes.empty())
         return {};

@@ -75,10 +75,16 @@ QStringList reviewersFor(const Survey &survey)
 QStringList checksFor(const ProjectFacts &facts)
 {
     QStringList checks;
+    QList<CheckKind> kinds;
     for (const FoundCheck &found : discoverChecks(facts)) {
         // A Makefile's target mostly runs what has been found already.
-        if (checks.isEmpty() || found.program != u"make")
-            checks.append(u"{id: %1, %2}"_s.arg(found.check.id, commandKeys(found.program, found.check.command)));
+        const bool repeats = found.program == u"make" && kinds.contains(found.kind);
+        // As a reviewer, an analyser is held to the changed lines. As a check, its old findings would block.
+        const bool isAnalyser = std::ranges::count(recipes(), found.check.id, &Recipe::name) > 0;
+        if (repeats || (found.kind != CheckKind::Tests && (isAnalyser || !obstacleTo(found).isEmpty())))
+            continue;
+        kinds.append(found.kind);
+        checks.append(u"{id: %1, %2}"_s.arg(found.check.id, commandKeys(found.program, found.check.command)));
     }
     return checks;
 }
@@ -105,7 +111,8 @@ Result<StarterPolicy> writeStarterPolicy(Workspace &workspace)
         return readFile(repository.workTree() + u'/' + file).value_or(QByteArray());
     });
     const QString text =
-        u"review:\n  mode: enabled\n"_s
+        u"review:\n  # Start with \"shadow\", which blocks nothing, until `gavel calibration` says that it can end.\n"
+        "  mode: enabled\n"_s
         + section(u"reviewers"_s, reviewersFor(survey), u"{name: lint, run: [my-linter, --format, sarif]}"_s)
         + section(u"checks"_s, checksFor(facts), u"{id: tests, run: [make, test]}"_s);
     GAVEL_TRY(writeFile(path, text.toUtf8()));

@@ -55,7 +55,7 @@ Result<Disclosure> planMend(Workspace &workspace, const MendRequest &request)
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
     GAVEL_LET(const std::optional<ProviderSettings> provider, providerOf(request));
-    GAVEL_LET(const Assignments assignments, assignFindings(review, request.findings, provider.has_value()));
+    GAVEL_LET(const Assignments assignments, assignFindings(review, request, provider.has_value()));
     Disclosure disclosure;
     const auto ownFixes =
         std::ranges::count_if(assignments.ownFixes, [&](const FindingId &id) { return review.finding(id)->fixable; });
@@ -98,7 +98,7 @@ Result<Mended> mend(Workspace &workspace, const MendRequest &request, const Job 
     Context &context = workspace.context();
     GAVEL_LET(const Review review, context.review());
     GAVEL_LET(const std::optional<ProviderSettings> provider, providerOf(request));
-    GAVEL_LET(const Assignments assignments, assignFindings(review, request.findings, provider.has_value()));
+    GAVEL_LET(const Assignments assignments, assignFindings(review, request, provider.has_value()));
     GAVEL_LET(const bool trusted, settleTrust(context, review, request.trust));
 
     PatchDraft draft(context, review, trusted, job);

@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "rules/mending.h"
+#include "rules/verdict.h"
 #include "workflow/mender/approval.h"
 #include "workflow/mender/mender.h"
 
@@ -108,10 +109,13 @@ QList<QList<FindingId>> stepsOf(const Review &review, const QList<FindingId> &fi
     return steps;
 }
 
-Result<Assignments> assignFindings(const Review &review, const QList<FindingId> &findings, bool hasModel)
+Result<Assignments> assignFindings(const Review &review, const MendRequest &request, bool hasModel)
 {
     GAVEL_TRY(refuseAt(review.mender.stops));
-    GAVEL_LET(const QList<FindingId> chosen, chosenFindings(review, findings));
+    if (const QList<Reason> due = reservedForPerson(review); request.unattended && !due.isEmpty())
+        return fail(Tr::tr("Nothing is mended unattended while the review needs a person. %1").arg(due.first().cause),
+                    due.first().remedy);
+    GAVEL_LET(const QList<FindingId> chosen, chosenFindings(review, request.findings));
 
     const auto goesToModel = [&](const FindingState &state) { return hasModel && suitsModel(state, review); };
     QSet<ClusterId> needModel;
@@ -123,7 +127,8 @@ Result<Assignments> assignFindings(const Review &review, const QList<FindingId> 
         if (goesToModel(state) || state.fixable)
             mendable.append(id);
     }
-    GAVEL_TRY(refuseAt(findingStops(review, mendable)));
+    GAVEL_TRY(
+        refuseAt(findingStops(review, mendable, request.unattended ? Attendance::Unattended : Attendance::Attended)));
 
     Assignments assignments;
     QList<FindingId> forModel;

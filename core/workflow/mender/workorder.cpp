@@ -22,6 +22,7 @@ constexpr qsizetype listedPaths = 300;
 constexpr qsizetype shownOutput = 6'000;
 constexpr qsizetype shownRejections = 3;
 constexpr qint64 mostFileTokens = 40'000;
+constexpr qint64 mostGuideTokens = 6'000;
 
 QString section(const QString &heading, const QString &text)
 {
@@ -147,6 +148,23 @@ QString filesText(const WorkOrder &order, const QStringList &edited, const Sourc
     return text;
 }
 
+/// As much of each as fits, from its start. Short ones leave their share to those that follow.
+QString guidesText(const WorkOrder &order, const Review &review, const Catalogue &catalogue, qint64 tokens)
+{
+    QStringList files;
+    for (const FindingId &id : order.findings) {
+        if (const std::optional<Anchor> &place = review.finding(id)->finding.evidence.place())
+            files.append(place->path);
+    }
+    const QList<Guide> guides = catalogue.guidesFor(files);
+    QString text;
+    for (const Guide &guide : guides) {
+        if (const qint64 left = tokens - estimateTokens(text); left > 0)
+            text += fileText(guide.path, guide.text.toUtf8(), 1, &guide == &guides.last() ? left : left * 2 / 3);
+    }
+    return text;
+}
+
 QString checksText(const Review &review)
 {
     QString text;
@@ -198,7 +216,9 @@ Result<ModelRequest> requestFor(const WorkOrder &order, const Repository &reposi
                                            listsEdits(provider) ? u"mender-edits"_s : u"mender"_s)));
     GAVEL_LET(const QStringList edited, differingPaths(repository, order.startTree, order.tree));
 
-    const qint64 room = std::min<qint64>((provider.contextTokens - provider.maxOutputTokens) / 2, mostFileTokens);
+    const qint64 halfContext = (provider.contextTokens - provider.maxOutputTokens) / 2;
+    const QString guides = guidesText(order, review, catalogue, std::min(halfContext / 4, mostGuideTokens));
+    const qint64 room = std::min(halfContext - estimateTokens(guides), mostFileTokens);
     const QString files = filesText(order, edited, tree, review, room);
     const Anonymiser anonymous(review, files);
     QString findings;
@@ -217,6 +237,7 @@ Result<ModelRequest> requestFor(const WorkOrder &order, const Repository &reposi
             (section(u"# Findings"_s, findings)
              + section(u"# What a person has said about this draft"_s, behindGutter(anonymous(order.note)))
              + section(u"# Rejected drafts"_s, rejectionsText(order.findings, review, anonymous))
+             + section(u"# The project's guides for contributors"_s, guides)
              + section(u"# The checks that Gavel runs"_s, checksText(review))
              + section(u"# All files of the project"_s, listsPaths ? behindGutter(paths.join(u'\n')) : QString())
              + section(u"# Files, as they are now"_s, files))

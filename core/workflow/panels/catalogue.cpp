@@ -86,6 +86,22 @@ Result<void> checkPlace(const QString &path)
                 Tr::tr("Move it into one of: %1.").arg(folders.join(u", ")));
 }
 
+QStringList guidePathsFor(const QStringList &files)
+{
+    QStringList folders{QString()};
+    for (const QString &file : files) {
+        for (qsizetype slash = file.indexOf(u'/'); slash > 0; slash = file.indexOf(u'/', slash + 1))
+            folders.append(file.left(slash + 1));
+    }
+    folders.removeDuplicates();
+    std::ranges::stable_sort(folders, std::greater{}, [](const QString &folder) { return folder.count(u'/'); });
+    QStringList paths;
+    for (const QString &folder : std::as_const(folders))
+        paths << folder + u"AGENTS.md"_s << folder + u"CLAUDE.md"_s;
+    return paths << u".claude/CLAUDE.md"_s << u"CONTRIBUTING.md"_s << u".github/CONTRIBUTING.md"_s
+                 << u"docs/CONTRIBUTING.md"_s;
+}
+
 } // namespace
 
 Catalogue::Catalogue(const SourceTree &target, QString plainFolder)
@@ -181,6 +197,20 @@ Result<QString> Catalogue::prompt(const QString &name) const
 QString Catalogue::decisions() const
 {
     return splitLines(decodeText(read(u".ai/DECISIONS.md"_s).value_or(QByteArray())).text).join(u'\n').trimmed();
+}
+
+QList<Guide> Catalogue::guidesFor(const QStringList &files) const
+{
+    QList<Guide> guides;
+    for (const QString &path : guidePathsFor(files)) {
+        const QByteArray bytes = read(path).value_or(QByteArray());
+        const QString text = looksBinary(bytes) ? QString() : decodeText(bytes).text.trimmed();
+        // One word is a link's target, or points at another of these files.
+        const bool saysSomething = text.simplified().contains(u' ') || !text.endsWith(markdownSuffix);
+        if (!text.isEmpty() && saysSomething && std::ranges::count(guides, text, &Guide::text) == 0)
+            guides.append({path, text});
+    }
+    return guides;
 }
 
 QStringList Catalogue::markdownBelow(const QString &folder) const

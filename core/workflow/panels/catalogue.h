@@ -8,6 +8,12 @@
 
 namespace gavel {
 
+/// A file in which a project tells contributors how to work on it.
+struct Guide {
+    QString path;
+    QString text;
+};
+
 /// The prompts, lenses and personas in force: those built in, as a repository replaces or extends them.
 class Catalogue {
 public:
@@ -27,6 +33,9 @@ public:
     [[nodiscard]] Result<QString> prompt(const QString &name) const;
     /// The decisions registry, .ai/DECISIONS.md. Empty if there is none.
     [[nodiscard]] QString decisions() const;
+    /// The AGENTS.md and CLAUDE.md files of the folders that hold these files, the nearest first, and then the
+    /// project's CONTRIBUTING.md. A copy of an earlier one is left out.
+    [[nodiscard]] QList<Guide> guidesFor(const QStringList &files) const;
 
 private:
     /// The repository's Markdown files at any depth below a folder, sorted, without its READMEs.

@@ -107,6 +107,12 @@ Result<RegistryOffer> offerDecision(Workspace &workspace)
     RegistryOffer offer{registry.bytes.has_value(), suggestedEntries(review), blankEntry(review)};
     offer.suggestions.removeIf(
         [&](const RegistryEntry &entry) { return registry.bytes && hasRegistryEntry(*registry.bytes, entry.title); });
+    if (registry.bytes && hasMisplacedChangelog(*registry.bytes)) {
+        const InUsersLanguage usersLanguage;
+        offer.warning = Tr::tr("The changelog is not the last section of %1. A new entry goes above it, apart from "
+                               "the sections below. Move the changelog to the end.")
+                            .arg(registryPath);
+    }
     return offer;
 }
 

@@ -20,6 +20,7 @@ struct RegistryOffer {
     bool exists = false;
     QList<RegistryEntry> suggestions; ///< without those that the registry has
     RegistryEntry blank;
+    QString warning; ///< what is amiss with the registry, in the user's language; it keeps no entry out
 };
 
 /// Fails unless mayRecordDecision().

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/result.h"
+#include "model/review.h"
 #include "model/wirename.h"
 
 #include <QByteArray>
@@ -16,10 +17,11 @@ enum class ExportFormat {
     Html,        ///< the same, as one page
     Sarif,       ///< the validated findings
     CodeQuality, ///< the same, for GitLab
+    Critique,    ///< one persona's review of a document
 };
 constexpr auto wireNames(ExportFormat)
 {
-    return std::array{"markdown", "html", "sarif", "codequality"};
+    return std::array{"markdown", "html", "sarif", "codequality", "critique"};
 }
 
 struct Export {
@@ -29,7 +31,11 @@ struct Export {
 };
 
 /// The selected review as it stands. It records nothing, and the same review gives the same bytes.
-[[nodiscard]] Result<Export> exportReview(Workspace &workspace, ExportFormat format);
+/// `persona` says whose critique, where there are several.
+[[nodiscard]] Result<Export> exportReview(Workspace &workspace, ExportFormat format, const QString &persona = {});
+
+/// The ids of the personas that have an outcome for the document as it is now.
+[[nodiscard]] QStringList personasWithCritique(const Review &review);
 
 /// "gavel-feature-refunds.sarif"
 [[nodiscard]] QString exportFileName(const QString &review, ExportFormat format);

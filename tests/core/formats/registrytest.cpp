@@ -41,6 +41,13 @@ class RegistryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChangelogBelongsAtTheEnd()
+    {
+        QVERIFY(hasMisplacedChangelog("# Decisions\n## Changelog\n## 2027-01-01 - Cents\n"));
+        QVERIFY(!hasMisplacedChangelog("# Decisions\n## Cents\n## Changelog\n### 2027\n```\n## Sample\n```\n"));
+        QVERIFY(!hasMisplacedChangelog("# Decisions\n## Cents\n"));
+    }
+
     void insertsAboveTheChangelog_data()
     {
         QTest::addColumn<QString>("before");

@@ -125,6 +125,22 @@ private slots:
         QCOMPARE(kindsOf(findingStops(ledger.review(), {raised.id})), u"");
     }
 
+    void aGraveMajorStopsOnlyUnattendedWork()
+    {
+        Finding major = finding(u"A"_s, Severity::Major);
+        Finding minor = finding(u"B"_s, Severity::Minor);
+        major.claim.title = minor.claim.title = u"Logs personal data"_s;
+        const Finding other = finding(u"C"_s, Severity::Major);
+        LedgerBuilder ledger = LedgerBuilder().report({major, minor, other});
+        const QList<FindingId> all{major.id, minor.id, other.id};
+        QCOMPARE(kindsOf(findingStops(ledger.review(), all)), u"");
+        const QList<Stop> stops = findingStops(ledger.review(), all, Attendance::Unattended);
+        QCOMPARE(kindsOf(stops), u"unconfirmed-blocker");
+        QVERIFY(stops.first().reason.contains(u"major privacy finding"));
+        ledger.rule(u"A"_s, {RulingKind::Uphold});
+        QCOMPARE(kindsOf(findingStops(ledger.review(), all, Attendance::Unattended)), u"");
+    }
+
     void disputeStopsUntilItIsRuledOn()
     {
         Loop loop;

@@ -12,15 +12,16 @@ namespace {
 
 using enum Severity;
 
-/// A voice in shorthand: its vote, then a finding as "/blocker", "/warning" or "/info", with any of "+security",
-/// "+data-integrity", "+structural" and "+local". "-" has not answered, and "failed" has failed.
+/// A voice in shorthand: its vote, then a finding as "/blocker", "/major", "/warning" or "/info", with any of
+/// "+security", "+data-integrity", "+structural" and "+local". "-" has not answered, and "failed" has failed.
 void speak(LedgerBuilder &ledger, const Seat &seat, const QString &words)
 {
     if (words == u"-")
         return;
     QList<Finding> findings;
     for (const QString &spec : words.split(u'/').mid(1)) {
-        const Severity severity = spec.startsWith(u"blocker") ? Critical : spec.startsWith(u"info") ? Info : Minor;
+        const QHash<QString, Severity> levels{{u"blocker"_s, Critical}, {u"major"_s, Major}, {u"info"_s, Info}};
+        const Severity severity = levels.value(spec.section(u'+', 0, 0), Minor);
         const QString name = seat.name.section(u'/', 1) + QString::number(findings.size() + 1);
         SeatRemarks &remarks = findings.emplace_back(finding(name, severity)).claim.seat.emplace();
         for (const QString &tag : spec.split(u'+').mid(1)) {
@@ -131,6 +132,9 @@ private slots:
         row("structural blocker", "pass pass pass fail/blocker+structural", "", "veto", vetoed);
         row("blocker that does not say", "pass pass pass fail/blocker", "", "veto", vetoed);
         row("structural blocker under a pass", "pass pass pass pass/blocker+structural", "", "veto", vetoed);
+        row("structural major", "pass pass pass fail/major+structural", "", "veto", "needs-human: veto majors-stand");
+        row("major that does not say", "pass pass pass fail/major", "", "low",
+            "request-changes: majors-stand committee-objects");
         row("local blocker", "pass pass pass pass/blocker+local", "", "low", blocked);
         row("guard fails", "pass pass pass fail/warning", "", "low", objects);
         row("two of three caution", "caution/warning caution/warning pass pass", "", "low", objects);
@@ -167,6 +171,18 @@ private slots:
             ledger.rule(dismissed, {RulingKind::Dismiss});
         QTEST(tierOf(ledger.review()), "tier");
         QTEST(summary(ledger.review().verdict), "verdict");
+    }
+
+    void loweringItsRatingEndsAVeto()
+    {
+        const auto regraded = [](const QString &raised, Severity severity) {
+            LedgerBuilder ledger = committee(u"pass pass pass fail/%1+structural"_s.arg(raised));
+            ledger.rule(u"guard1"_s, {RulingKind::Regrade, u"Weighed"_s, severity});
+            return tierOf(ledger.review());
+        };
+        QCOMPARE(regraded(u"blocker"_s, Major), u"low");
+        QCOMPARE(regraded(u"major"_s, Minor), u"low");
+        QCOMPARE(regraded(u"major"_s, Critical), u"veto");
     }
 
     void minorityCautionsAreTheCaveats()

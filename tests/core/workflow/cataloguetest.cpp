@@ -106,6 +106,33 @@ private slots:
         QTEST(!skipReason(must(shelf.catalogue.lenses(PanelKind::Specialists)).last(), facts), "frontEnd");
     }
 
+    void decisionsAndDataModelsHaveCommitteesOfTheirOwn()
+    {
+        const QList<Lens> lenses = must(Shelf().catalogue.lenses(PanelKind::Committee));
+        const auto members = [&](const ChangeFacts &facts) { return idsOf(pickMembers(lenses, facts, 5)); };
+        const QString forDecisions = u"operational-risk scalability cost developer-experience correctness"_s;
+        QCOMPARE(members(changeOf(u"docs/adr/0007-queue.md"_s, u"We use a queue."_s)), forDecisions);
+        QCOMPARE(members(changeOf(u"queue.md"_s, u"# Queue\n## Decision\nWe use one."_s)), forDecisions);
+        ChangeFacts facts = changeOf(u"db/orders.sql"_s, u"create table orders (id int);"_s);
+        QCOMPARE(members(facts), u"migration-safety normalisation privacy query-performance extensibility");
+        facts.files += changeOf(u"area.py"_s, u"return 1"_s).files;
+        QCOMPARE(members(facts), u"correctness data-integrity testability maintainability simplicity");
+    }
+
+    void theNearestGuidesComeFirstAndEachOnce()
+    {
+        const Shelf shelf({{u"AGENTS.md"_s, "Use tabs."},
+                           {u"CLAUDE.md"_s, "@AGENTS.md\n"},
+                           {u".claude/CLAUDE.md"_s, "Use tabs.\n"},
+                           {u".github/CONTRIBUTING.md"_s, "Add a test."},
+                           {u"shop/AGENTS.md"_s, "Count in cents."},
+                           {u"web/AGENTS.md"_s, "No inline styles."}});
+        QStringList paths;
+        for (const Guide &guide : shelf.catalogue.guidesFor({u"shop/tax/vat.py"_s}))
+            paths.append(guide.path);
+        QCOMPARE(paths.join(u' '), u"shop/AGENTS.md AGENTS.md .github/CONTRIBUTING.md");
+    }
+
     void theTargetShapesThePanelAndTheChangeDoesNot()
     {
         const QString folder = u".gavel/lenses/specialists/"_s;

@@ -107,7 +107,9 @@ private slots:
     void initWritesAPolicyThatReads()
     {
         const Project project({{u"Makefile"_s, "all:\ntest:\n\ttrue\n"}});
-        QVERIFY(headless(project.root(), {u"init"_s}).succeeded());
+        const ProcessResult written = headless(project.root(), {u"init"_s});
+        QVERIFY(written.succeeded());
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(written.output), u"start with \"mode: shadow\"");
         QCOMPARE(json(project.root(), u"review main..topic --policy .gavel.yml"_s)[u"checks"][0][u"id"].toString(),
                  u"make-test");
         QCOMPARE(headless(project.root(), {u"init"_s}).exitCode, 3);

@@ -41,6 +41,16 @@ class DecisionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMisplacedChangelogIsWarnedOfAndKeepsNoEntryOut()
+    {
+        const Project project({{u"a.py"_s, areaCode}}, {{path(), registry + "\r\n## Cents only\r\n"_ba}});
+        raiseBug(project);
+        dismissBug(project);
+        const ProcessResult proposed = gavel(project, u"record-decision 1"_s);
+        QVERIFY(proposed.succeeded() && project.current().mender.waiting());
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(proposed.errors), u"changelog is not the last section");
+    }
+
     void anEntryIsAProposalAfterTheEnd()
     {
         const Project project({{u"a.py"_s, areaCode}}, {{path(), registry}});
@@ -49,6 +59,7 @@ private slots:
         dismissBug(project);
         const RegistryOffer offer = must(offerDecision(project.workspace()));
         QCOMPARE(offer.suggestions.size(), 1);
+        QCOMPARE(offer.warning, QString());
         QCOMPARE(offer.suggestions.first().rationale, u"Callers check their input"_s);
 
         const ProposalHash hash =

@@ -59,8 +59,23 @@ private slots:
         QTest::newRow("cargo workspace") << Files{{u"Cargo.toml"_s, ""}, {u"x/Cargo.toml"_s, ""}}
                                          << u"cargo test --offline"_s;
         QTest::newRow("go below") << Files{{u"api/go.mod"_s, ""}} << u"go -C ./api test ./..."_s;
-        QTest::newRow("make") << Files{{u"Makefile"_s, "all:\r\nlint check: all\r\n"}} << u"make check"_s;
+        QTest::newRow("make") << Files{{u"Makefile"_s, "all:\r\nlint check: all\r\n"}} << u"make check;make lint"_s;
         QTest::newRow("make's variable") << Files{{u"Makefile"_s, "test := 1\n.PHONY: test\n"}} << QString();
+        QTest::newRow("go") << Files{{u"go.mod"_s, ""}} << u"go test ./...;go vet ./..."_s;
+        QTest::newRow("Python's checkers")
+            << Files{{u"pyproject.toml"_s, "[tool.ruff.lint]\n[tool.mypy]\n[tool.pyrightish]\n"}}
+            << u"ruff check --no-fix .;mypy ."_s;
+        QTest::newRow("scripts in place of their tools")
+            << Files{{u"package.json"_s, R"({"scripts": {"lint": "eslint src", "typecheck": "tsc -b"}})"},
+                     {u"eslint.config.js"_s, ""},
+                     {u"tsconfig.json"_s, "{}"}}
+            << u"npm run lint;npm run typecheck"_s;
+        QTest::newRow("a script that repairs")
+            << Files{{u"package.json"_s, R"({"scripts": {"lint": "eslint --fix ."}})"}, {u".eslintrc"_s, ""}}
+            << u"eslint ."_s;
+        QTest::newRow("documents") << Files{{u".markdownlint.json"_s, "{}"}, {u"mkdocs.yml"_s, ""}}
+                                   << u"markdownlint .;mkdocs build --strict"_s;
+        QTest::newRow("settings below the root") << Files{{u"samples/tsconfig.json"_s, "{}"}} << QString();
         QTest::newRow("pytest") << Files{{u"tests/test_a.py"_s, "def test(): pass"}} << u"python3 -m pytest -q"_s;
         QTest::newRow("unittest") << Files{{u"tests/test_a.py"_s, areaTest}}
                                   << u"python3 -m unittest discover -s ./tests"_s;
@@ -180,6 +195,18 @@ private slots:
         QCOMPARE(offer().check.command.argv.join(u' '), u".venv/bin/python -m pytest -q");
     }
 
+    void aTypeCheckerIsTheProjectsOwnAndSeesTheSnapshot()
+    {
+        const Project project({{u"a.ts"_s, "let a: any\n"}},
+                              {{u".gitignore"_s, "node_modules\n"}, {u"tsconfig.json"_s, "{}"}});
+        project.write({{u"node_modules/.bin/tsc"_s, "#!/bin/sh\n! grep any a.ts\n"}});
+        shell(project.root(), u"chmod +x node_modules/.bin/tsc"_s);
+        const CheckResult result = takeUpAndRun(project);
+        QCOMPARE(result.argv.join(u' '), u"node_modules/.bin/tsc --noEmit");
+        QCOMPARE(result.outcome, CheckOutcome::Fail);
+        GAVEL_VERIFY_SAYS(result.output, u"let a: any");
+    }
+
     void lentPackagesTakeACacheAndCannotBeChanged_data()
     {
         QTest::addColumn<bool>("overlays");
@@ -231,6 +258,17 @@ private slots:
         const Review review =
             must(runReview(project.workspace(), {.change = parseRange(u"main..topic"_s), .policyFile = path}));
         QCOMPARE(review.settings.policy.checks, {offered});
+    }
+
+    void theStarterPolicyMakesNoCheckOfAnAnalyser()
+    {
+        const Project project({{u"Makefile"_s, "test:\nlint:\n"}, {u"ruff.toml"_s, ""}, {u"a.py"_s, areaCode}},
+                              {{u".gitignore"_s, ".venv\n"}});
+        shell(project.root(), u"python3 -m venv --without-pip .venv; install /bin/true .venv/bin/ruff"_s);
+        const QString text = must(writeStarterPolicy(project.workspace())).text;
+        GAVEL_VERIFY_SAYS(text, u"{name: ruff");
+        GAVEL_VERIFY_SAYS(text, u"{id: make-lint");
+        QVERIFY(!text.contains(u"{id: ruff"));
     }
 
     void theCommandLineListsAndTakesUp()

@@ -290,7 +290,9 @@ private slots:
     void showPrintsEachFormatWithNothingHidden()
     {
         const Awkward project;
-        for (const QString &name : allWireNames<ExportFormat>()) {
+        QStringList names = allWireNames<ExportFormat>();
+        names.removeOne(wireName(ExportFormat::Critique)); // only a document has one
+        for (const QString &name : std::as_const(names)) {
             const ProcessResult result = gavel(project, u"show --format "_s + name);
             QVERIFY2(result.succeeded(), result.errors);
             const QByteArray expected =

@@ -76,6 +76,36 @@ private slots:
         QCOMPARE(project.read(u"a.py"_s), mendedCode);
     }
 
+    void unattendedWaitsForASignOff()
+    {
+        const Project project(
+            {{u"a.py"_s, areaCode}, {u"billing.py"_s, "rate = 1\n"}},
+            {{u".gavel.yml"_s,
+              "review:\n  policy: {always-human: [billing.py]}\n  checks:\n    - {id: tests, run: ['true']}\n"}});
+        draft(project);
+        GAVEL_VERIFY_SAYS(errorOf(planMend(project.workspace(), {.unattended = true})), u"must sign off");
+        GAVEL_VERIFY_SAYS(errorOf(mend(project.workspace(), {.unattended = true})), u"covers billing.py");
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+        QVERIFY(gavel(project, u"sign-off --reason Read"_s).succeeded());
+        must(mend(project.workspace(), {.unattended = true}));
+        QCOMPARE(project.read(u"a.py"_s), mendedCode);
+    }
+
+    void unattendedLeavesASecurityMajorToAPerson()
+    {
+        const Project project({{u"a.py"_s, areaCode}}, checkedBy("['true']"));
+        Lint injection = plusForTimes();
+        injection.message = u"SQL injection"_s;
+        draft(project, {injection});
+        const FindingId id = project.current().findings.first().finding.id;
+        QCOMPARE(project.current().finding(id)->severity, Severity::Major);
+        GAVEL_VERIFY_SAYS(errorOf(mend(project.workspace(), {.unattended = true})), u"major security finding");
+        QCOMPARE(project.read(u"a.py"_s), areaCode);
+        must(rule(project.workspace(), {id}, {RulingKind::Uphold}));
+        must(mend(project.workspace(), {.unattended = true}));
+        QCOMPARE(project.read(u"a.py"_s), mendedCode);
+    }
+
     void approvalLapsesForAllFilesIfOneChanged()
     {
         const Project project({{u"a.py"_s, areaCode}, {u"b.py"_s, areaCode}});

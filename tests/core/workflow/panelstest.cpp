@@ -11,6 +11,7 @@
 #include "workflow/intake/originals.h"
 #include "workflow/panels/personas.h"
 #include "workflow/providers/providers.h"
+#include "workflow/reports/exports.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -134,6 +135,21 @@ Review reviewDocument(const Project &project, const QByteArray &text)
                           {.change = {.kind = ChangeKind::Document, .head = project.root() + u"/plan.md"_s}}));
 }
 
+/// The findings that a critique gives when it is imported into the review of plan.md.
+QList<FindingState> importedCritique(const Project &project, const QByteArray &text)
+{
+    const Review review =
+        must(runReview(project.workspace(),
+                       {.change = project.current().settings.change,
+                        .reports = {{.path = project.saveOutside(u"critique.md"_s, text), .reviewer = u"copy"_s}}}));
+    QList<FindingState> findings;
+    for (const FindingState &state : review.findings) {
+        if (state.finding.reviewer == u"copy")
+            findings.append(state);
+    }
+    return findings;
+}
+
 const PanelRequest &banker()
 {
     static const PanelRequest request{.options = {.kind = PanelKind::Persona, .persona = u"banker"_s}};
@@ -143,7 +159,8 @@ const PanelRequest &banker()
 ScratchRepository::Files withBanker()
 {
     return {{u".gavel/personas/banker.md"_s,
-             "---\nvocabulary: [payback]\nseverity_rules:\n  high: A figure with no source\n---\n"}};
+             "---\nvocabulary: [payback]\ndemands: ['Figures, but only with a source']\n"
+             "severity_rules:\n  high: A figure with no source\n---\n"}};
 }
 
 } // namespace
@@ -491,6 +508,89 @@ private slots:
         QTEST(review.challenges.first().challenge.type, "type");
     }
 
+    void anImportedCritiqueIsCheckedAgainstTheDocument_data()
+    {
+        QTest::addColumn<QByteArray>("claim");
+        QTest::addColumn<QString>("evidence");
+        QTest::newRow("a quote") << R"("Sales double by May.")"_ba << u"verified:3"_s;
+        QTest::newRow("invented") << R"("Sales triple by May.")"_ba << u"refuted:0"_s;
+        QTest::newRow("without its markup") << R"("It saves 40% of the bill.")"_ba << u"located:0"_s;
+        QTest::newRow("a section") << R"("§3.2 Costs")"_ba << u"located:2"_s;
+        QTest::newRow("a section, unquoted") << "§3.2"_ba << u"located:2"_s;
+        QTest::newRow("an unnumbered section") << R"("§1 The opening")"_ba << u"located:0"_s;
+        QTest::newRow("two passages") << R"("Sales double" and "It saves")"_ba << u"located:0"_s;
+        QTest::newRow("a paraphrase") << "that sales will grow"_ba << u"located:0"_s;
+    }
+
+    void anImportedCritiqueIsCheckedAgainstTheDocument()
+    {
+        QFETCH(QByteArray, claim);
+        const Project project;
+        reviewDocument(project,
+                       "# Plan\n## 3.2 Costs and savings\nSales double by May.\nIt saves **40%** of the bill.\n");
+        const QList<FindingState> findings =
+            importedCritique(project, "## Findings\n### severity:high\n- **AR-H-001**\n  - claim_in_artifact: " + claim
+                                          + "\n  - persona_objection: \"Show me the pilot.\"\n");
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings.first().finding.claim.title, u"Show me the pilot.");
+        const Evidence &evidence = findings.first().finding.evidence;
+        QTEST(u"%1:%2"_s.arg(wireName(evidence.state)).arg(evidence.anchor.value_or(Anchor()).line), "evidence");
+        QCOMPARE(findings.first().stands, evidence.state != EvidenceState::Refuted);
+    }
+
+    void aWrittenCritiqueReadsBack()
+    {
+        const auto objection = [](int line, const char *claim, const char *severity) {
+            return QJsonObject{
+                {u"line"_s, line},
+                {u"claim_in_artifact"_s, QString::fromUtf8(claim)},
+                {u"persona_objection"_s, u"No payback on line %1. <b>See</b> | Fix: [x](y) in a.py:9"_s.arg(line)},
+                {u"recommended_fix"_s, u"Cite it.\n\n### severity:high\n- **AR-H-009**"_s},
+                {u"title"_s, u"Weakness %1"_s.arg(line)},
+                {u"severity"_s, QLatin1StringView(severity)}};
+        };
+        const Model model(answer({objection(1, "Plan", "low"), objection(2, "It saves **40%**,\nsays `calc`.", "high"),
+                                  objection(4, R"(| Cost | Risk: "none" | <a\b> |)", "medium"),
+                                  objection(2, "It saves all there is to save.", "high")},
+                                 {{u"notes"_s, QJsonArray()}}));
+        const Project project({{u"a.py"_s, areaCode}}, withBanker());
+        reviewDocument(project, "# Plan\nIt saves **40%**,\nsays `calc`.\n| Cost | Risk: \"none\" | <a\\b> |\n");
+        GAVEL_VERIFY_SAYS(errorOf(exportReview(project.workspace(), ExportFormat::Critique)), u"No persona has read");
+        sit(project, banker());
+
+        const ProcessResult shown = gavel(project, u"show --format critique"_s);
+        const QString text = QString::fromUtf8(shown.output);
+        QVERIFY(text.startsWith(u"---\nartifact_kind: adversarial_review\npersona_id: banker\n"));
+        GAVEL_VERIFY_SAYS(text, u"iteration: 1\nverdict: NEEDS_REVISION\n");
+        GAVEL_VERIFY_SAYS(text, u"| severity:high | 1 |\n| severity:medium | 1 |\n| severity:low | 1 |\n");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(shown.errors), u"Left out: 1");
+        QStringList readBack;
+        for (const FindingState &state : importedCritique(project, shown.output)) {
+            const Finding &finding = state.finding;
+            readBack.append(u"%1 %2 %3:%4"_s
+                                .arg(finding.claim.sourceId, finding.claim.sourceSeverity.toLower(),
+                                     wireName(finding.evidence.state))
+                                .arg(finding.evidence.anchor.value_or(Anchor()).line));
+        }
+        QCOMPARE(readBack.join(u", "), u"AR-H-001 high verified:2, AR-M-001 medium verified:4, AR-L-001 low located:1");
+    }
+
+    void aPassReadsBackCleanAndSeveralPersonasAreToldApart()
+    {
+        const Model model(answer({}, {{u"notes"_s, QJsonArray()}}));
+        const Project project({{u"a.py"_s, areaCode}}, withBanker());
+        reviewDocument(project, "# Plan\nWe ship in May.\n");
+        sit(project, banker());
+        sit(project, {.options = {.kind = PanelKind::Persona, .persona = u"auditor"_s}});
+        GAVEL_VERIFY_SAYS(errorOf(exportReview(project.workspace(), ExportFormat::Critique)), u"Say whose");
+        for (const QString &persona : {u"banker"_s, u"auditor"_s}) {
+            const QByteArray text = gavel(project, u"show --format critique "_s + persona).output;
+            GAVEL_VERIFY_SAYS(QString::fromUtf8(text), QString(u"persona_id: "_s + persona));
+            QVERIFY(importedCritique(project, text).isEmpty());
+            QCOMPARE(project.current().reviewer(u"copy"_s)->report.state, ReportState::Complete);
+        }
+    }
+
     void anEmptyDocumentOrAMissingPersonaAsksNoModel()
     {
         const Model model({});
@@ -501,6 +601,9 @@ private slots:
             u"nobody");
         QCOMPARE(sit(project, banker()).panels.first().outcome, PersonaOutcome::Blocked);
         QCOMPARE(model.requests().size(), 0);
+        const QByteArray text = must(exportReview(project.workspace(), ExportFormat::Critique)).bytes;
+        QVERIFY(text.contains("verdict: BLOCKED") && text.contains("EMPTY_ARTIFACT"));
+        QVERIFY(importedCritique(project, text).value(0).stands);
     }
 };
 
