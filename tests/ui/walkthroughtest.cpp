@@ -13,7 +13,7 @@ private slots:
     void theDemoGoesAsTheManualSays()
     {
         Driver user;
-        user.window().resize(1360, 800);
+        user.window().resize(1440, 860);
         const Session &session = user.window().session();
         const auto goTo = [&](Qt::Key page) { return user.press(page, Qt::ControlModifier); };
         const auto submit = [&] { return user.press(Qt::Key_Return, Qt::ControlModifier); };
@@ -53,6 +53,11 @@ private slots:
         SOON(user.sees(u"You approve exactly this patch"_s));
         DO(submit());
         SOON(user.isIdle() && session.review().cycle == 2);
+
+        DO(goTo(Qt::Key_1) && user.clickItem(u"Findings"_s, u"A refund can exceed"_s) && user.press(Qt::Key_F));
+        SOON(user.isIdle() && user.sees(u"Confirm 2 findings as fixed"_s));
+        DO(user.click(u"Gate"_s) && user.click(u"Ask the gate about the review"_s));
+        SOON(session.review().gate.current == GateDecision::Revise);
     }
 };
 
