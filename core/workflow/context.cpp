@@ -247,6 +247,13 @@ void Context::forget()
     m_remembered = false;
 }
 
+Result<QList<Entry>> entriesOf(const Store &store, const QString &review, qint64 toLength)
+{
+    GAVEL_LET(QList<Entry> entries, store.entries(review, 0, toLength));
+    std::ranges::sort(entries, replaysBefore);
+    return entries;
+}
+
 QDate today()
 {
     return QDateTime::currentDateTimeUtc().date();

@@ -5,6 +5,10 @@
 #include "model/review.h"
 #include "store/store.h"
 
+#include <QScopeGuard>
+
+#include <limits>
+
 namespace gavel {
 
 /// What the use cases work with: the repository, its store, and the selected review's ledger.
@@ -18,6 +22,11 @@ public:
     void closeStore() { m_store.reset(); }
     [[nodiscard]] const QString &name() const { return m_name; }
     void select(const QString &name);
+    /// A guard that selects this review again when it goes.
+    [[nodiscard]] auto keepSelection()
+    {
+        return qScopeGuard([this, name = m_name] { select(name); });
+    }
     [[nodiscard]] Result<void> rememberSelection();
     /// What an act would be signed with now.
     [[nodiscard]] Signature signature();
@@ -87,6 +96,10 @@ private:
         m_ruled; ///< set while there are such rulings, or comments: the findings that they are about
     QDate m_reviewDay;
 };
+
+/// A review's entries straight from the store: in replay order, and without their bulk.
+[[nodiscard]] Result<QList<Entry>> entriesOf(const Store &store, const QString &review,
+                                             qint64 toLength = std::numeric_limits<qint64>::max());
 
 /// In UTC, by which suppressions and rulings expire.
 [[nodiscard]] QDate today();

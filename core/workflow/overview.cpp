@@ -7,7 +7,6 @@
 #include "workflow/overviewcache.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 namespace gavel {
 namespace {
@@ -44,10 +43,7 @@ Result<std::optional<NotedOverview>> overviewOfSelected(Context &context, qint64
 
 Result<QList<ReviewOverview>> overviewsOf(Context &context, const QStringList &names, const Job &job)
 {
-    const auto restoreSelection = qScopeGuard([&context, selected = context.name()] {
-        if (context.name() != selected)
-            context.select(selected);
-    });
+    const auto selection = context.keepSelection();
     GAVEL_LET(const qint64 length, context.store().length());
     OverviewCache cache(context.repository().storeDirectory());
     QList<ReviewOverview> found;
@@ -56,8 +52,7 @@ Result<QList<ReviewOverview>> overviewsOf(Context &context, const QStringList &n
         std::optional<NotedOverview> noted = cache.find(name);
         GAVEL_LET(const bool holds, noted ? stillHolds(*noted, context.store(), length) : false);
         if (!holds) {
-            if (context.name() != name)
-                context.select(name);
+            context.select(name);
             GAVEL_LET(noted, overviewOfSelected(context, length));
         }
         if (!noted)

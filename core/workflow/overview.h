@@ -8,6 +8,15 @@
 
 namespace gavel {
 
+struct ReviewSummary {
+    QString name;
+    int cycle = 0;
+    ReadinessState readiness = ReadinessState::NotReady;
+    VerdictState verdict = VerdictState::NeedsHuman;
+    bool closed = false;
+    QDateTime lastAct;
+};
+
 /// A review in a line: where it stands, and what it waits for.
 struct ReviewOverview {
     ReviewSummary summary;

@@ -17,14 +17,6 @@
 namespace gavel {
 namespace {
 
-/// In replay order, without their bulk.
-Result<QList<Entry>> entriesNamed(const Store &store, const QString &review)
-{
-    GAVEL_LET(QList<Entry> entries, store.entries(review, 0, std::numeric_limits<qint64>::max()));
-    std::ranges::sort(entries, replaysBefore);
-    return entries;
-}
-
 /// Those with entries that are meant for the hub and are not there yet.
 Result<QSet<QString>> unsentReviews(Store &store)
 {
@@ -58,7 +50,7 @@ Result<QSet<ObjectId>> objectsStillNeeded(const Store &store)
             linked.insert(entry.review);
     }
     for (const QString &review : std::as_const(linked)) {
-        GAVEL_LET(const QList<Entry> entries, entriesNamed(store, review));
+        GAVEL_LET(const QList<Entry> entries, entriesOf(store, review));
         for (const auto &taken : Record(entries).all<act::ReportTaken>()) {
             GAVEL_LET(const QByteArray raw,
                       taken->report.analyser ? QByteArray() : store.rawReport(taken->report.hash));
@@ -83,7 +75,7 @@ Result<void> removeFromLedger(Store &store, const QList<Prunable> &reviews)
 {
     QStringList names;
     for (const Prunable &review : reviews) {
-        GAVEL_LET(const QList<Entry> entries, entriesNamed(store, review.name));
+        GAVEL_LET(const QList<Entry> entries, entriesOf(store, review.name));
         if (entries.size() != review.entries)
             return fail(Tr::tr("The review %1 has changed meanwhile, so nothing was removed.").arg(review.name),
                         Tr::tr("Run it again."));
@@ -102,7 +94,7 @@ Result<QList<Prunable>> surveyForPruning(Workspace &workspace)
     GAVEL_LET(const QSet<QString> unsent, unsentReviews(store));
     QList<Prunable> reviews;
     for (const QString &name : names) {
-        GAVEL_LET(const QList<Entry> entries, entriesNamed(store, name));
+        GAVEL_LET(const QList<Entry> entries, entriesOf(store, name));
         Prunable review{.name = name, .entries = static_cast<int>(entries.size()), .isUnsent = unsent.contains(name)};
         for (const Entry &entry : entries)
             review.lastAct = std::max(review.lastAct, entry.signature.when);

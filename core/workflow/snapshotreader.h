@@ -13,6 +13,10 @@ namespace gavel {
 class SnapshotReader {
 public:
     SnapshotReader(const Repository &repository, const ObjectId &baseTree, const ObjectId &headTree, Change change);
+    SnapshotReader(const Repository &repository, const Snapshot &snapshot, Change change)
+        : SnapshotReader(repository, snapshot.baseTree, snapshot.headTree, std::move(change))
+    {
+    }
 
     /// Adds a tree in which cited code may once have been. Checkers made before this do not see it.
     void addEarlier(const ObjectId &tree);

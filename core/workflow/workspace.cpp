@@ -7,8 +7,6 @@
 #include "workflow/context.h"
 #include "workflow/mender/applying.h"
 
-#include <QScopeGuard>
-
 namespace gavel {
 
 Workspace::Workspace(std::unique_ptr<Context> context) : m_context(std::move(context)) {}
@@ -75,21 +73,6 @@ Result<bool> Workspace::hasReview()
 Result<Review> Workspace::review()
 {
     return m_context->review();
-}
-
-Result<QList<ReviewSummary>> Workspace::reviews()
-{
-    const auto restoreSelection = qScopeGuard([this, selected = selectedName()] { select(selected); });
-    GAVEL_LET(const QStringList names, m_context->store().reviewNames());
-    QList<ReviewSummary> summaries;
-    for (const QString &name : names) {
-        select(name);
-        GAVEL_LET(const Review found, review());
-        GAVEL_LET(const QList<Entry> entries, m_context->entries());
-        summaries.append({name, found.cycle, found.readiness.state, found.verdict.state, found.closed,
-                          entries.last().signature.when});
-    }
-    return summaries;
 }
 
 QStringList Workspace::takeNotices()

@@ -17,15 +17,6 @@ struct RepositoryLocation {
     [[nodiscard]] QString name() const { return workTree.section(u'/', -1); }
 };
 
-struct ReviewSummary {
-    QString name;
-    int cycle = 0;
-    ReadinessState readiness = ReadinessState::NotReady;
-    VerdictState verdict = VerdictState::NeedsHuman;
-    bool closed = false;
-    QDateTime lastAct;
-};
-
 class Context;
 
 /// An opened repository with its store, and one selected review, on which every use case acts.
@@ -53,8 +44,6 @@ public:
     [[nodiscard]] Result<bool> hasReview();
     /// The selected review as the ledger has it now, other programs' acts included.
     [[nodiscard]] Result<Review> review();
-    /// Most recently used first.
-    [[nodiscard]] Result<QList<ReviewSummary>> reviews();
     /// Grows with every entry, so a poll can tell cheaply that another program has written.
     [[nodiscard]] Result<qint64> ledgerLength();
 

@@ -12,7 +12,6 @@
 #include "workflow/history.h"
 
 #include <QHash>
-#include <QScopeGuard>
 #include <QSet>
 
 #include <map>
@@ -245,7 +244,7 @@ Result<QList<Merged>> absorbChecked(Workspace &workspace, const CheckedParcel &p
     job.report(Tr::tr("Merging the ledgers"));
     Absorption absorption(workspace, parcel, job);
     GAVEL_TRY(transactAside(context, [&] { return absorption.merge(code, missing); }));
-    const auto reselect = qScopeGuard([&context, selected = context.name()] { context.select(selected); });
+    const auto selection = context.keepSelection();
     return absorption.account();
 }
 

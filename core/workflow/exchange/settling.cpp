@@ -132,8 +132,8 @@ Result<QList<Finding>> placed(QList<Finding> findings, const SnapshotId &from, c
     const Snapshot &then = (*source)->snapshot;
     const Snapshot &now = cycles.last()->snapshot;
     GAVEL_LET(const Change change, diffTrees(repository, then.baseTree, then.headTree));
-    const SnapshotReader before(repository, then.baseTree, then.headTree, change);
-    const SnapshotReader after(repository, now.baseTree, now.headTree, cycles.last()->bulk.change);
+    const SnapshotReader before(repository, then, change);
+    const SnapshotReader after(repository, now, cycles.last()->bulk.change);
     findings = carryForward(std::move(findings), before.trees(), after.trees());
     GAVEL_TRY(before.status());
     GAVEL_TRY(after.status());

@@ -160,7 +160,7 @@ Result<void> readUnreviewed(const Repository &repository, const ObjectId &target
 
 Result<bool> reviewsDocument(Context &context, const QString &name, const QString &path, const QByteArray &bytes)
 {
-    GAVEL_LET(const QList<Entry> entries, entriesOf(context, name));
+    GAVEL_LET(const QList<Entry> entries, entriesOf(context.store(), name));
     const auto configured = Record(entries).latest<act::Configured>();
     if (!configured || configured->settings.change.kind != ChangeKind::Document)
         return false;

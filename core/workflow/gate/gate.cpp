@@ -49,8 +49,7 @@ Result<GateOutcome> record(Workspace &workspace, const QString &file, const Chec
             && isPickedForNotary(decided, question.policy.notaryPercent))
             decided.packet = hashesOf(packetFrom(staged));
         GAVEL_TRY(context.append(act::GateDecided{question.snapshot(), decided}));
-        GAVEL_LET(const QList<Entry> entries, context.entries());
-        GAVEL_LET(outcome.verdict, verdictHere(context, entries.last().id));
+        GAVEL_LET(outcome.verdict, verdictHere(context, context.lastAppended()));
         return {};
     }));
     return outcome;

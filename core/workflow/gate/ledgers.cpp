@@ -29,21 +29,13 @@ LedgerVisit::~LedgerVisit()
         std::ignore = m_context.rememberSelection();
 }
 
-Result<QList<Entry>> entriesOf(Context &context, const QString &ledger)
-{
-    GAVEL_LET(const qint64 length, context.store().length());
-    GAVEL_LET(QList<Entry> entries, context.store().entries(ledger, 0, length));
-    std::ranges::sort(entries, replaysBefore);
-    return entries;
-}
-
 Result<QList<GateVerdict>> allGateVerdicts(Context &context)
 {
     GAVEL_LET(QStringList ledgers, context.store().reviewNames());
     ledgers.append(fileGateName.toString());
     QList<GateVerdict> verdicts;
     for (const QString &ledger : std::as_const(ledgers)) {
-        GAVEL_LET(const QList<Entry> entries, entriesOf(context, ledger));
+        GAVEL_LET(const QList<Entry> entries, entriesOf(context.store(), ledger));
         verdicts += gateVerdictsOf(entries);
     }
     return verdicts;
@@ -85,7 +77,7 @@ Result<GateState> gateState(Workspace &workspace)
     GAVEL_LET(const std::optional<Review> review, workspace.context().findReview());
     if (review)
         return review->gate;
-    GAVEL_LET(const QList<Entry> entries, entriesOf(workspace.context(), fileGateName.toString()));
+    GAVEL_LET(const QList<Entry> entries, entriesOf(workspace.context().store(), fileGateName.toString()));
     return GateState{.files = gateVerdictsOf(entries)};
 }
 

@@ -23,9 +23,6 @@ private:
     qint64 m_length;
 };
 
-/// In replay order, without their bulk.
-[[nodiscard]] Result<QList<Entry>> entriesOf(Context &context, const QString &ledger);
-
 /// Of every review and file. GateVerdict::inForce says only that it is the latest.
 [[nodiscard]] Result<QList<GateVerdict>> allGateVerdicts(Context &context);
 

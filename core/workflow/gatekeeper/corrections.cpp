@@ -16,7 +16,7 @@ namespace {
 /// The code at a place that a person chose. Removed lines are cited by quoting them, as a reviewer would have to.
 Result<Evidence> evidenceAt(const Repository &repository, const Review &review, const Anchor &place)
 {
-    const SnapshotReader reader(repository, review.snapshot.baseTree, review.snapshot.headTree, review.change);
+    const SnapshotReader reader(repository, review.snapshot, review.change);
     Claim claim{.places = {{place.path, place.line, place.endLine}}};
     if (const ChangedFile *file = review.change.find(place.path); file && place.side == Side::Old && place.line > 0) {
         const QStringList lines =

@@ -83,7 +83,7 @@ Result<Evidence> Hearing::check(const Excerpt &excerpt)
     if (excerpt.isEmpty())
         return Evidence();
     if (!m_reader || !m_checker) {
-        m_reader.emplace(m_workspace.context().repository(), snapshot().baseTree, snapshot().headTree, m_opened.change);
+        m_reader.emplace(m_workspace.context().repository(), snapshot(), m_opened.change);
         m_checker.emplace(m_reader->trees());
     }
     Evidence evidence = m_checker->check(excerpt.asClaim());

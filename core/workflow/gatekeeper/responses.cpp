@@ -94,8 +94,7 @@ void labelAsStandIns(QList<Finding> &raised, const Review &review)
 class Recorder {
 public:
     Recorder(Context &context, const Review &review)
-        : m_context(context),
-          m_reader(context.repository(), review.snapshot.baseTree, review.snapshot.headTree, review.change),
+        : m_context(context), m_reader(context.repository(), review.snapshot, review.change),
           m_checker(m_reader.trees())
     {
     }
@@ -154,10 +153,8 @@ private:
                 needsType ? Tr::tr("%1 (%2)").arg(first.label, wireName(state->challenge.type)) : first.label, *state,
                 responded));
             GAVEL_TRY(m_context.append(std::move(responded)));
-            if (firstEntry.isNull()) {
-                GAVEL_LET(const QList<Entry> entries, m_context.entries());
-                firstEntry = entries.last().id;
-            }
+            if (firstEntry.isNull())
+                firstEntry = m_context.lastAppended();
         }
         sentences.removeDuplicates();
         if (!raised.isEmpty()) {

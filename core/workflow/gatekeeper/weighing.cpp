@@ -17,7 +17,7 @@ AnswerCheck weighsAll(qsizetype count, const Repository &repository, const Revie
     return [count, repository, snapshot = review.snapshot, change = review.change](const QByteArray &json) {
         const QList<Weighing> weighings = readWeighings(json);
         QStringList faults = unlessEachOnce(weighings, count, u"Challenge"_s);
-        const SnapshotReader reader(repository, snapshot.baseTree, snapshot.headTree, change);
+        const SnapshotReader reader(repository, snapshot, change);
         EvidenceChecker checker(reader.trees());
         for (const Weighing &one : weighings) {
             if (one.reasoning.isEmpty())

@@ -9,8 +9,6 @@
 #include "workflow/hub/notebook.h"
 #include "workflow/hub/transfer.h"
 
-#include <QScopeGuard>
-
 namespace gavel {
 namespace {
 
@@ -93,8 +91,7 @@ private:
     /// A review that cannot be merged is set aside too.
     Result<void> merge(const QString &name, const Parcel &parcel, Synced &synced)
     {
-        const auto reselect =
-            qScopeGuard([this, selected = m_workspace.selectedName()] { m_workspace.select(selected); });
+        const auto selection = m_workspace.context().keepSelection();
         m_workspace.select(name);
         std::ignore = m_workspace.context().findReview(); // the costly part, before other writers have to wait
         const Result<QList<Merged>> merged = absorbParcel(m_workspace, parcel, MissingCode::Note, m_job);

@@ -10,8 +10,6 @@
 #include "workflow/history.h"
 #include "workflow/hub/outbox.h"
 
-#include <QScopeGuard>
-
 namespace gavel {
 namespace {
 
@@ -26,7 +24,7 @@ Result<QList<RefusedAct>> refusalsOf(Workspace &workspace)
         ids.append({id});
     GAVEL_LET(const QList<SealedEntry> entries, store.sealed(ids));
 
-    const auto restoreSelection = qScopeGuard([&, selected = workspace.selectedName()] { workspace.select(selected); });
+    const auto selection = workspace.context().keepSelection();
     QHash<EntryId, QString> summaries;
     QList<RefusedAct> refusals;
     for (const SealedEntry &entry : entries) {

@@ -61,7 +61,7 @@ Result<QList<Finding>> carriedInto(const SnapshotReader &next, const Repository 
     if (!hasObject(repository, previous.snapshot.headTree) || !hasObject(repository, previous.snapshot.baseTree))
         return fail(Tr::tr("The code of cycle %1 came from elsewhere, and is not all here.").arg(previous.cycle),
                     Tr::tr("Run git fetch, or import a self-contained file of the review."));
-    const SnapshotReader reader(repository, previous.snapshot.baseTree, previous.snapshot.headTree, previous.change);
+    const SnapshotReader reader(repository, previous.snapshot, previous.change);
     constexpr qsizetype findingsWorthAThread = 1000;
     std::vector<QList<Finding *>> shares(threadsFor(findings.size(), findingsWorthAThread));
     for (Finding &finding : findings) {
@@ -132,7 +132,7 @@ Result<std::optional<act::CycleOpened>> openingFor(Context &context, const Snaps
 
     if (previous) {
         opened.previous = previous->loop.cycles.last().summary;
-        const SnapshotReader reader(repository, snapshot.baseTree, snapshot.headTree, opened.bulk.change);
+        const SnapshotReader reader(repository, snapshot, opened.bulk.change);
         GAVEL_LET(opened.bulk.carried, carriedInto(reader, repository, *previous));
     }
     GAVEL_TRY(stopIfCancelled(job));

@@ -317,7 +317,7 @@ Result<void> takeReports(Context &context, QList<Delivery> deliveries, const Job
     GAVEL_LET(Review review, context.outline());
     GAVEL_LET(const QList<Entry> entries, context.entries());
     const Record record(entries);
-    SnapshotReader reader(context.repository(), review.snapshot.baseTree, review.snapshot.headTree, review.change);
+    SnapshotReader reader(context.repository(), review.snapshot, review.change);
     addEarlierTrees(reader, record, deliveries, context.repository());
     placeImportsInDocument(deliveries, review, reader.trees().head);
     GAVEL_LET(std::vector<Intake> intakes, intakesOf(std::move(deliveries), context.store(), review));

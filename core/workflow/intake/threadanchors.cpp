@@ -71,7 +71,7 @@ Result<void> anchorIn(const Snapshot &then, const QList<Finding *> &findings, co
     const Snapshot &now = review.snapshot;
     GAVEL_LET(const Change change,
               then.id == now.id ? Result<Change>(review.change) : diffTrees(repository, then.baseTree, then.headTree));
-    const SnapshotReader before(repository, then.baseTree, then.headTree, change);
+    const SnapshotReader before(repository, then, change);
     SnapshotFiles files(before.trees());
     QList<Finding *> pinned;
     QList<Finding> carried;
@@ -85,7 +85,7 @@ Result<void> anchorIn(const Snapshot &then, const QList<Finding *> &findings, co
         }
     }
     if (then.id != now.id) {
-        const SnapshotReader after(repository, now.baseTree, now.headTree, review.change);
+        const SnapshotReader after(repository, now, review.change);
         carried = carryForward(std::move(carried), before.trees(), after.trees());
         GAVEL_TRY(after.status());
         for (qsizetype index = 0; index < pinned.size(); ++index)

@@ -8,7 +8,6 @@
 #include "workflow/intake/cycles.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 namespace gavel {
 namespace {
@@ -143,7 +142,7 @@ QString codeStamp(const RepositoryLocation &location, const ChangeSpec &spec, co
 Result<QString> liveReviewName(Workspace &workspace, const QString &name)
 {
     Context &context = workspace.context();
-    const auto restoreSelection = qScopeGuard([&context, selected = context.name()] { context.select(selected); });
+    const auto selection = context.keepSelection();
     GAVEL_LET(const QStringList names, context.store().reviewNames());
     bool isNumbered = false;
     const int own = name.section(u'-', -1).toInt(&isNumbered);

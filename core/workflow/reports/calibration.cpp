@@ -12,8 +12,7 @@ namespace {
 
 Result<QList<Entry>> wholeLedgerOf(const Store &store, const QString &review, qint64 length)
 {
-    GAVEL_LET(QList<Entry> entries, store.entries(review, 0, length));
-    std::ranges::sort(entries, replaysBefore);
+    GAVEL_LET(QList<Entry> entries, entriesOf(store, review, length));
     QSet<const Entry *> withBulk;
     const Record record(entries);
     for (const auto &cycle : record.cycles())

@@ -131,7 +131,7 @@ private:
 
 Result<QList<PlacedFinding>> placeStanding(const Repository &repository, const Review &review)
 {
-    const SnapshotReader reader(repository, review.snapshot.baseTree, review.snapshot.headTree, review.change);
+    const SnapshotReader reader(repository, review.snapshot, review.change);
     Placer placer(reader.trees(), review);
     QList<PlacedFinding> placed;
     for (const FindingState &state : review.findings) {

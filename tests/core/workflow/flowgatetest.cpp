@@ -8,6 +8,7 @@
 #include "workflow/gate/notary.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/history.h"
+#include "workflow/overview.h"
 #include "workflow/providers/providers.h"
 
 #include <QDir>
@@ -302,7 +303,7 @@ private slots:
         QCOMPARE(decisions.join(u' '), u"revise revise revise revise escalate escalate"_s);
         GAVEL_VERIFY_SAYS(model.requests(u"gate"_s).value(1), u"(requirements) Name an owner."_s);
         QCOMPARE(project.workspace().selectedName(), u"topic"_s);
-        QCOMPARE(must(project.workspace().reviews()).size(), 1);
+        QCOMPARE(must(overviews(project.workspace())).size(), 1);
 
         const QList<GateVerdict> waiting = project.current().gate.waiting();
         QCOMPARE(waiting.size(), 1);

@@ -5,6 +5,7 @@
 #include "workflow/intake/originals.h"
 #include "workflow/intake/reportfolders.h"
 #include "workflow/mender/mender.h"
+#include "workflow/overview.h"
 
 #include <QStringEncoder>
 
@@ -119,7 +120,7 @@ private slots:
 
         const auto workspace = must(Workspace::open(linked, Channel::Script));
         QVERIFY(must(runReview(*workspace, {})).change.find(u"b.py"_s));
-        QCOMPARE(must(workspace->reviews()).size(), 2);
+        QCOMPARE(must(overviews(*workspace)).size(), 2);
     }
 
     void shallowCloneSaysWhatToFetch()
