@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "gatecommands.h"
 #include "subcommand.h"
-#include "workflow/gate/folders.h"
+
+#include "workflow/gate/gate.h"
 
 #include <QFileInfo>
 

@@ -46,8 +46,4 @@ struct HistoryItem {
 /// is known to have held. A broken ledger is no error here.
 [[nodiscard]] Result<LedgerAudit> auditLedger(const RepositoryLocation &location, const QString &expected = {});
 
-/// Takes back the latest act of a person that still counts, and says what that was. For an applied proposal it
-/// restores the files and the cycle before it. A report can be undone within its cycle.
-[[nodiscard]] Result<HistoryItem> undo(Workspace &workspace);
-
 } // namespace gavel

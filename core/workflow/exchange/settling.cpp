@@ -170,8 +170,8 @@ Result<void> carryOver(Context &context)
     return context.append(std::move(carried));
 }
 
-/// Early versions noted a new commit of the same code without its change. Behind another writer's snapshot, such a
-/// note would open a cycle in which nothing has changed.
+/// A stored ledger may note a new commit of the same code without its change. Behind another writer's snapshot, such
+/// a note would open a cycle in which nothing has changed.
 Result<void> dropHollowCycles(Context &context)
 {
     while (true) {

@@ -52,4 +52,7 @@ struct GateFile {
 /// Over all reviews and files.
 [[nodiscard]] Result<GateAgreement> gateAgreement(Workspace &workspace);
 
+/// Whether the folder is in a repository, or in a plain folder for which Gavel already keeps a ledger.
+[[nodiscard]] bool hasLedger(const QString &folder);
+
 } // namespace gavel

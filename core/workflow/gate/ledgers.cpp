@@ -5,7 +5,6 @@
 #include "rules/gatestate.h"
 #include "system/files.h"
 #include "workflow/context.h"
-#include "workflow/gate/folders.h"
 #include "workflow/workspace.h"
 
 #include <QDir>

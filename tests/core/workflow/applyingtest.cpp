@@ -9,6 +9,7 @@
 #include "workflow/history.h"
 #include "workflow/mender/mender.h"
 #include "workflow/mender/rounds.h"
+#include "workflow/undo.h"
 
 namespace gavel::test {
 namespace {

@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/history.h"
+#include "workflow/undo.h"
 
 namespace gavel::test {
 

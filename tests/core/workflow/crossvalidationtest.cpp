@@ -8,6 +8,7 @@
 #include "workflow/history.h"
 #include "workflow/mender/mender.h"
 #include "workflow/reports/calibration.h"
+#include "workflow/undo.h"
 
 namespace gavel::test {
 namespace {

@@ -4,6 +4,7 @@
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
 #include "workflow/intake/notices.h"
+#include "workflow/undo.h"
 
 namespace gavel::test {
 

@@ -5,6 +5,7 @@
 #include "workflow/history.h"
 #include "workflow/mender/mender.h"
 #include "workflow/registry/registry.h"
+#include "workflow/undo.h"
 
 #include <QFileInfo>
 

@@ -7,6 +7,7 @@
 #include "workflow/checks/trust.h"
 #include "workflow/history.h"
 #include "workflow/intake/starterpolicy.h"
+#include "workflow/undo.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

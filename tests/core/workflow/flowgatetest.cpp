@@ -10,6 +10,7 @@
 #include "workflow/history.h"
 #include "workflow/overview.h"
 #include "workflow/providers/providers.h"
+#include "workflow/undo.h"
 
 #include <QDir>
 #include <QJsonArray>

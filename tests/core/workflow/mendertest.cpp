@@ -5,6 +5,7 @@
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/history.h"
+#include "workflow/undo.h"
 
 namespace gavel::test {
 namespace {

@@ -9,6 +9,7 @@
 #include "workflow/exchange/parcels.h"
 #include "workflow/gatekeeper/corrections.h"
 #include "workflow/history.h"
+#include "workflow/undo.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>

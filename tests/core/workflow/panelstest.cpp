@@ -12,6 +12,7 @@
 #include "workflow/panels/personas.h"
 #include "workflow/providers/providers.h"
 #include "workflow/reports/exports.h"
+#include "workflow/undo.h"
 
 #include <QDir>
 #include <QJsonArray>

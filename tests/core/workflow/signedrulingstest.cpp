@@ -11,6 +11,7 @@
 #include "workflow/exchange/reviewfiles.h"
 #include "workflow/gatekeeper/corrections.h"
 #include "workflow/history.h"
+#include "workflow/undo.h"
 
 #include <QCoreApplication>
 #include <QDir>

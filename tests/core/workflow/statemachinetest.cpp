@@ -9,6 +9,7 @@
 #include "workflow/mender/mender.h"
 #include "workflow/mender/rounds.h"
 #include "workflow/providers/providers.h"
+#include "workflow/undo.h"
 
 #include <QFile>
 #include <QRandomGenerator>
