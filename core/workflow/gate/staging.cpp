@@ -7,8 +7,8 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "rules/gategrounds.h"
-#include "system/files.h"
 #include "workflow/panels/material.h"
+#include "workflow/panels/promptparts.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ QString clipped(const QString &text)
     return line.size() > longestText ? line.left(longestText) + u'…' : line;
 }
 
-QString section(const QString &title, QStringList items, qsizetype most)
+QString listUnder(const QString &title, QStringList items, qsizetype most)
 {
     const qsizetype leftOut = items.size() - most;
     if (leftOut > 0) {
@@ -112,7 +112,8 @@ QString ledgerSlice(const GateQuestion &question)
             asked.prepend(u"- (%1) %2"_s.arg(wireName(change.cause), clipped(change.text + u' ' + change.citation)));
     }
     asked.removeDuplicates();
-    QString slice = u"# Ledger\n\n"_s + section(u"Changes that were required of earlier revisions"_s, asked, mostLines);
+    QString slice =
+        u"# Ledger\n\n"_s + listUnder(u"Changes that were required of earlier revisions"_s, asked, mostLines);
     if (!question.review)
         return slice + u"No reviewer has read this artifact.\n"_s;
 
@@ -120,9 +121,9 @@ QString ledgerSlice(const GateQuestion &question)
     for (const CheckResult &check : question.review->checks)
         checks.append(
             u"- %1: %2 (%3)"_s.arg(clipped(check.id), wireName(check.outcome), clipped(commandText(check.argv))));
-    return slice + section(u"Critical and major findings"_s, blockerItems(*question.review), mostFindings)
-           + section(u"Patches applied for findings"_s, roundItems(*question.review), mostLines)
-           + section(u"Checks on this revision"_s, checks, mostLines);
+    return slice + listUnder(u"Critical and major findings"_s, blockerItems(*question.review), mostFindings)
+           + listUnder(u"Patches applied for findings"_s, roundItems(*question.review), mostLines)
+           + listUnder(u"Checks on this revision"_s, checks, mostLines);
 }
 
 QString stateOf(const GateQuestion &question)
@@ -173,7 +174,7 @@ Result<Consultation> consultationOn(const Repository &repository, const QList<Ga
                 u"# File: %1\n\n%2\n"_s.arg(file.name, behindGutter(decodeText(file.bytes).text));
     }
     inquiry.request.caller = inquiry.seat;
-    GAVEL_LET(inquiry.request.schema, readFile(u":/panels/prompts/%1.schema.json"_s.arg(inquiry.seat)));
+    GAVEL_LET(inquiry.request.schema, schemaOf(inquiry.seat));
     GAVEL_LET(const ObjectId tree, treeOfOnly(repository, byName));
     return Consultation{.visibleTree = tree, .inquiries = {std::move(inquiry)}};
 }

@@ -15,11 +15,6 @@
 namespace gavel {
 namespace {
 
-QString plainFolderOf(const Repository &repository)
-{
-    return repository.isAdopted() ? repository.workTree() : QString();
-}
-
 std::optional<QByteArray> readTargetFile(const Repository &repository, const GitTree &target, const QString &path)
 {
     if (!repository.isAdopted())

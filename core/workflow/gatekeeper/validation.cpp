@@ -24,12 +24,8 @@ Result<Consultation> consultationFor(Hearing &hearing, const QList<Assignment> &
     Consultation consultation{.snapshot = hearing.snapshot().id, .visibleTree = hearing.snapshot().headTree};
     for (const Assignment &assignment : assignments)
         consultation.inquiries += assignment.inquiries;
-    for (const Inquiry &inquiry : std::as_const(consultation.inquiries)) {
-        if (hearing.request().gatekeeper.budget.dollars > 0 && !inquiry.provider.prices)
-            return fail(
-                Tr::tr("The provider %1 has no prices, so a cap on cost cannot hold.").arg(inquiry.provider.name),
-                Tr::tr("Set its prices, or cap the tokens."));
-    }
+    for (const Inquiry &inquiry : std::as_const(consultation.inquiries))
+        GAVEL_TRY(checkCapCanHold(hearing.request().gatekeeper.budget, inquiry.provider));
     return consultation;
 }
 

@@ -104,8 +104,7 @@ Result<Inquiry> inquiryFor(Workspace &workspace, const Review &review, const Ver
                     .check = readsAll(batch.findings.size()),
                     .salt = modelOf(batch.provider)};
     ModelRequest &request = inquiry.request;
-    GAVEL_LET(request.instructions,
-              Catalogue(target, repository.isAdopted() ? repository.workTree() : QString()).prompt(u"verify"_s));
+    GAVEL_LET(request.instructions, Catalogue(target, plainFolderOf(repository)).prompt(u"verify"_s));
     GAVEL_LET(request.schema, schemaOf(u"verify"_s));
     GAVEL_LET(const qint64 tokens, roomForMaterial(batch.provider, plainText(request)));
     const qsizetype room = tokens * charactersPerToken;

@@ -209,7 +209,7 @@ Result<ModelRequest> requestFor(const WorkOrder &order, const Repository &reposi
     ObjectReader reader(repository);
     const GitTree tree(reader, order.tree);
     const GitTree target(reader, review.snapshot.targetTree);
-    const Catalogue catalogue(target, repository.isAdopted() ? repository.workTree() : QString());
+    const Catalogue catalogue(target, plainFolderOf(repository));
     GAVEL_LET(const QString role, catalogue.prompt(u"mender"_s));
     GAVEL_LET(const QString task, catalogue.prompt(promptOf(order.task)));
     GAVEL_LET(const QByteArray schema, readFile(u":/panels/prompts/%1.schema.json"_s.arg(

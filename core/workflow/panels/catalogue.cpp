@@ -3,6 +3,8 @@
 
 #include "formats/lensreader.h"
 #include "formats/personareader.h"
+#include "git/repository.h"
+#include "model/registry.h"
 #include "model/text.h"
 #include "model/tr.h"
 #include "system/files.h"
@@ -196,7 +198,7 @@ Result<QString> Catalogue::prompt(const QString &name) const
 
 QString Catalogue::decisions() const
 {
-    return splitLines(decodeText(read(u".ai/DECISIONS.md"_s).value_or(QByteArray())).text).join(u'\n').trimmed();
+    return splitLines(decodeText(read(registryPath.toString()).value_or(QByteArray())).text).join(u'\n').trimmed();
 }
 
 QList<Guide> Catalogue::guidesFor(const QStringList &files) const
@@ -245,6 +247,11 @@ Result<QByteArray> Catalogue::read(const QString &path) const
     if (file.exists() && !isWithin(file.canonicalFilePath(), QFileInfo(m_plainFolder).canonicalFilePath()))
         return fail(Tr::tr("%1 leads out of its folder.").arg(path), Tr::tr("Put the file itself here."));
     return readFile(file.filePath());
+}
+
+QString plainFolderOf(const Repository &repository)
+{
+    return repository.isAdopted() ? repository.workTree() : QString();
 }
 
 } // namespace gavel

@@ -14,6 +14,8 @@ struct Guide {
     QString text;
 };
 
+class Repository;
+
 /// The prompts, lenses and personas in force: those built in, as a repository replaces or extends them.
 class Catalogue {
 public:
@@ -45,5 +47,8 @@ private:
     const SourceTree &m_target;
     QString m_plainFolder;
 };
+
+/// A catalogue's `plainFolder` for that repository.
+[[nodiscard]] QString plainFolderOf(const Repository &repository);
 
 } // namespace gavel

@@ -7,6 +7,7 @@
 #include "rules/personas.h"
 #include "rules/seating.h"
 #include "workflow/panels/promptparts.h"
+#include "workflow/providers/consultation.h"
 #include "workflow/providers/providers.h"
 
 #include <algorithm>
@@ -120,9 +121,7 @@ public:
                   m_casting.playing({work.followUp.value_or(briefing.request).caller, appointment.role}));
         qint64 room = std::numeric_limits<qint64>::max();
         for (const ProviderSettings *provider : {&work.provider, &work.followUpProvider}) {
-            if (m_request.budget.dollars > 0 && !provider->prices)
-                return fail(Tr::tr("The provider %1 has no prices, so a cap on cost cannot hold.").arg(provider->name),
-                            Tr::tr("Set its prices, or cap the tokens."));
+            GAVEL_TRY(checkCapCanHold(m_request.budget, *provider));
             GAVEL_LET(const qint64 own, roomForMaterial(*provider, plainText(briefing.request) + briefing.background));
             room = std::min(room, own);
         }

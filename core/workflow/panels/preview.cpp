@@ -24,7 +24,7 @@ QStringList notesOn(const QList<SeatWork> &works, const Review &review)
             for (const Place &span : part.spans)
                 shown.insert(span.path);
         }
-        if (!work.parts.isEmpty() && (work.provider.isAgentProgram() || (work.provider.isApi() && work.provider.tools)))
+        if (!work.parts.isEmpty() && readsFiles(work.provider))
             readers.append(work.provider.name);
         if (work.followUp)
             followUps.append(destinationOf(work.followUpProvider));

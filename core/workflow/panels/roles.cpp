@@ -43,7 +43,7 @@ Result<QStringList> rolesOf(Workspace &workspace)
     const Repository &repository = workspace.context().repository();
     ObjectReader reader(repository);
     const GitTree target(reader, review.snapshot.targetTree);
-    return rolesIn(Catalogue(target, repository.isAdopted() ? repository.workTree() : QString()));
+    return rolesIn(Catalogue(target, plainFolderOf(repository)));
 }
 
 } // namespace gavel

@@ -14,7 +14,7 @@ namespace gavel {
 Subject::Subject(const Repository &repository, Review review)
     : m_review(std::move(review)), m_reader(repository), m_base(m_reader, m_review.snapshot.baseTree),
       m_head(m_reader, m_review.snapshot.headTree), m_target(m_reader, m_review.snapshot.targetTree),
-      m_catalogue(m_target, repository.isAdopted() ? repository.workTree() : QString()),
+      m_catalogue(m_target, plainFolderOf(repository)),
       m_description(commitMessages(repository, m_review.snapshot).join(u"\n\n"_s))
 {
     const Globs alwaysHuman(m_review.settings.policy.alwaysHuman);

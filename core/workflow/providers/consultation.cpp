@@ -42,6 +42,19 @@ QString modelOf(const ProviderSettings &provider)
     return provider.model.isEmpty() ? provider.name : u"%1 (%2)"_s.arg(provider.name, provider.model);
 }
 
+bool readsFiles(const ProviderSettings &provider)
+{
+    return provider.isAgentProgram() || (provider.isApi() && provider.tools);
+}
+
+Result<void> checkCapCanHold(const Budget &budget, const ProviderSettings &provider)
+{
+    if (budget.dollars > 0 && !provider.prices)
+        return fail(Tr::tr("The provider %1 has no prices, so a cap on cost cannot hold.").arg(provider.name),
+                    Tr::tr("Set its prices, or cap the tokens."));
+    return {};
+}
+
 Result<QStringList> untrackedIn(const Repository &repository, const Review &review)
 {
     const ChangeKind kind = review.settings.change.kind;
@@ -63,7 +76,7 @@ Result<Disclosure> disclose(Context &context, const Consultation &consultation)
         disclosure.calls.append({consultation.inquiries[index].title, modelOf(provider), destinationOf(provider),
                                  plainText(question.request)});
         disclosure.estimate += question.estimate;
-        if (provider.isAgentProgram() || (provider.isApi() && provider.tools))
+        if (readsFiles(provider))
             readers.append(provider.name);
     }
     readers.removeDuplicates();

@@ -39,6 +39,12 @@ struct Consultation {
 /// The provider and its model, as the ledger names them.
 [[nodiscard]] QString modelOf(const ProviderSettings &provider);
 
+/// Whether the model may read files beyond those that it is sent.
+[[nodiscard]] bool readsFiles(const ProviderSettings &provider);
+
+/// Fails for a cap on cost where the provider has no prices.
+[[nodiscard]] Result<void> checkCapCanHold(const Budget &budget, const ProviderSettings &provider);
+
 /// The changed files of the review that git does not track.
 [[nodiscard]] Result<QStringList> untrackedIn(const Repository &repository, const Review &review);
 
