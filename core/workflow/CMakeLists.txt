@@ -18,17 +18,18 @@ gavel_add_layer(workflow
         gatekeeper/waivers.cpp gatekeeper/weighing.cpp
         hub/cipulling.cpp hub/duties.cpp hub/joining.cpp hub/login.cpp hub/notebook.cpp hub/outbox.cpp hub/pulling.cpp
         hub/pushing.cpp hub/status.cpp hub/sync.cpp
-        intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp intake/claimchecking.cpp
-        intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp intake/intake.cpp intake/notices.cpp
-        intake/originals.cpp intake/ownreading.cpp intake/recipes.cpp intake/reportfolders.cpp intake/reportintake.cpp
-        intake/settings.cpp intake/starterpolicy.cpp intake/threadanchors.cpp
+        intake/addedclaims.cpp intake/analyserrun.cpp intake/analysers.cpp intake/baseline.cpp intake/choices.cpp
+        intake/claimchecking.cpp intake/commands.cpp intake/cycles.cpp intake/deliveries.cpp intake/identities.cpp
+        intake/intake.cpp intake/notices.cpp intake/originals.cpp intake/ownreading.cpp intake/recipes.cpp
+        intake/reportfolders.cpp intake/reportintake.cpp intake/reportsummary.cpp intake/settings.cpp
+        intake/starterpolicy.cpp intake/threadanchors.cpp
         loop/advance.cpp loop/cycleplanning.cpp loop/delta.cpp loop/freshreview.cpp loop/handback.cpp
         loop/suppressions.cpp loop/verifier.cpp loop/verifierbrief.cpp
         mender/applying.cpp mender/approval.cpp mender/draft.cpp mender/drafting.cpp mender/editor.cpp mender/fixes.cpp
         mender/modelstep.cpp mender/part.cpp mender/rounds.cpp mender/selection.cpp mender/workorder.cpp
-        panels/briefing.cpp panels/catalogue.cpp panels/dispatcher.cpp panels/lineup.cpp panels/material.cpp
-        panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/promptparts.cpp panels/question.cpp
-        panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp
+        panels/briefing.cpp panels/catalogue.cpp panels/choices.cpp panels/dispatcher.cpp panels/lineup.cpp
+        panels/material.cpp panels/personas.cpp panels/planning.cpp panels/preview.cpp panels/promptparts.cpp
+        panels/question.cpp panels/roles.cpp panels/running.cpp panels/seatwork.cpp panels/subject.cpp
         providers/connection.cpp providers/consultation.cpp providers/diagnosis.cpp providers/duties.cpp
         providers/keys.cpp providers/presets.cpp providers/providers.cpp
         registry/registry.cpp

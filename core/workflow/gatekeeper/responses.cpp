@@ -7,7 +7,7 @@
 #include "workflow/gatekeeper/crossvalidation.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
-#include "workflow/intake/reportintake.h"
+#include "workflow/intake/addedclaims.h"
 #include "workflow/snapshotreader.h"
 
 #include <algorithm>

@@ -144,4 +144,19 @@ ParsedReport joined(const QList<ParsedReport> &reports)
     return all;
 }
 
+QList<Finding> findingsFrom(Delivery &delivery, const ContentHash &hash, const Review &review)
+{
+    QList<Finding> findings;
+    findings.reserve(delivery.parsed.claims.size());
+    for (Claim &claim : std::exchange(delivery.parsed.claims, {})) {
+        findings.append({.reviewer = delivery.reviewer,
+                         .report = hash,
+                         .fromAnalyser = delivery.parsed.analyser,
+                         .claim = std::move(claim),
+                         .raisedIn = review.snapshot.id,
+                         .firstCycle = review.cycle});
+    }
+    return findings;
+}
+
 } // namespace gavel

@@ -39,4 +39,7 @@ void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review);
 /// Several tools' reports as one reviewer's. It is complete only if they all are.
 [[nodiscard]] ParsedReport joined(const QList<ParsedReport> &reports);
 
+/// Takes the delivery's claims, which are not checked yet.
+[[nodiscard]] QList<Finding> findingsFrom(Delivery &delivery, const ContentHash &hash, const Review &review);
+
 } // namespace gavel

@@ -7,8 +7,6 @@
 #include "rules/lenses.h"
 #include "rules/panels.h"
 #include "rules/seating.h"
-#include "workflow/context.h"
-#include "workflow/panels/panels.h"
 
 #include <algorithm>
 
@@ -33,13 +31,6 @@ Appointment appoint(const Review &review, PanelKind kind, const Lens &lens)
     return {.seat = {.name = isTaken || review.reviewer(qualified) ? qualified : role, .title = lens.title},
             .role = role,
             .lens = lens};
-}
-
-QString whySkipped(const Subject &subject, const Lens &lens)
-{
-    if (const auto reason = skipReason(lens, subject.facts()))
-        return *reason;
-    return subject.pathsFor(lens).isEmpty() ? Tr::tr("The change has no text file that it reads.") : QString();
 }
 
 /// Only its own seat's silence marks a finding as fixed, so a seat that has some standing is called again.
@@ -139,7 +130,15 @@ Result<Lineup> lineUpPersona(const Subject &subject, const PanelOptions &options
     return Lineup{options, {{.seat = seat, .role = seat.name, .lens = {.prefix = u"AR"_s}, .persona = persona}}};
 }
 
-/// The options of the panel's last run or of the policy, the one that is due first.
+} // namespace
+
+QString whySkipped(const Subject &subject, const Lens &lens)
+{
+    if (const auto reason = skipReason(lens, subject.facts()))
+        return *reason;
+    return subject.pathsFor(lens).isEmpty() ? Tr::tr("The change has no text file that it reads.") : QString();
+}
+
 PanelOptions usualOptions(const Review &review, PanelKind kind)
 {
     const PanelState *usual = nullptr;
@@ -149,19 +148,6 @@ PanelOptions usualOptions(const Review &review, PanelKind kind)
     }
     return usual ? usual->options : PanelOptions{.kind = kind};
 }
-
-QList<LensChoice> personaChoices(const Subject &subject, const QString &usual)
-{
-    QList<LensChoice> choices;
-    for (const QString &id : subject.catalogue().personaIds()) {
-        const Result<Persona> persona = subject.catalogue().persona(id);
-        choices.append({id, seatName(PanelKind::Persona, id), persona ? persona->title : id,
-                        persona ? QString() : persona.error().text(), id == usual});
-    }
-    return choices;
-}
-
-} // namespace
 
 Result<Lineup> lineUp(const Subject &subject, const PanelOptions &options)
 {
@@ -203,32 +189,6 @@ Result<Lineup> seatCalled(const Subject &subject, const QString &reviewer)
         }
     }
     return Lineup();
-}
-
-Result<PanelChoices> panelChoices(Workspace &workspace, PanelKind kind)
-{
-    GAVEL_LET(const Review review, workspace.review());
-    PanelChoices choices{.options = usualOptions(review, kind),
-                         .unavailable = whyPanelCannotSit(kind, review.settings.change.kind).value_or(QString())};
-    const Subject subject(workspace.context().repository(), review);
-    if (kind == PanelKind::Persona) {
-        choices.lenses = personaChoices(subject, choices.options.persona);
-        return choices;
-    }
-    choices.suggestedDomain = guardDomainFor(subject.facts());
-    PanelOptions trial = choices.options;
-    trial.domain = u"any"_s;
-    const QList<Appointment> sitting = lineUp(subject, trial).value_or(Lineup()).appointments;
-    GAVEL_LET(const QList<Lens> catalogue, subject.catalogue().lenses(kind));
-    for (const Lens &lens : catalogue) {
-        const bool sits = std::ranges::any_of(sitting, [&](const Appointment &appointment) {
-            return appointment.lens.id == lens.id && appointment.seat.skipped.isEmpty();
-        });
-        choices.lenses.append({lens.id, seatName(kind, lens.id), lens.title,
-                               kind == PanelKind::Committee ? QString() : whySkipped(subject, lens), sits});
-    }
-    GAVEL_TRY(subject.status());
-    return choices;
 }
 
 } // namespace gavel

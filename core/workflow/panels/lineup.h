@@ -19,6 +19,12 @@ struct Lineup {
     QStringList notes;
 };
 
+/// Why the lens does not apply to the change, as a sentence. Empty if it does.
+[[nodiscard]] QString whySkipped(const Subject &subject, const Lens &lens);
+
+/// The options of the panel's last run or of the policy, the one that is due first.
+[[nodiscard]] PanelOptions usualOptions(const Review &review, PanelKind kind);
+
 /// Who sits on the panel, and which lenses are skipped. A lens that is named sits even if its predicate fails.
 [[nodiscard]] Result<Lineup> lineUp(const Subject &subject, const PanelOptions &options);
 
