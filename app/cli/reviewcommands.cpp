@@ -173,8 +173,8 @@ Result<ExitStatus> reviewCommand(Workspace &workspace, const Invocation &call)
         GAVEL_TRY(selectReviewFor(workspace, request.change));
         mentionEnding(workspace, lastUsed, request.change);
     }
-    // Static, and never freed: the program ends with this command, and freeing a large review takes time.
-    static const Review &before = *new Review(workspace.review().value_or(Review()));
+    const Review before = workspace.review().value_or(Review());
+    workspace.retain(before);
     const Result<Review> outcome = runReview(workspace, request, call.job);
     if (!outcome && QFileInfo(call.operand).isFile())
         return fail(Tr::tr("%1 is a file, where a range or commit belongs.").arg(call.operand),

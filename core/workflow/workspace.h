@@ -33,6 +33,9 @@ public:
     /// For a program that is about to end: closes the store, and leaves the memory to the system. Freeing a large
     /// review piece by piece takes a tenth of the time that making it did.
     static void closeForExit(std::unique_ptr<Workspace> workspace);
+    /// Holds an earlier state of a review for as long as the workspace lives, so that closeForExit() spares freeing it
+    /// too.
+    void retain(const Review &review) { m_retained.append(review); }
 
     [[nodiscard]] RepositoryLocation location() const;
     [[nodiscard]] QString selectedName() const;
@@ -58,6 +61,7 @@ private:
     explicit Workspace(std::unique_ptr<Context> context);
 
     std::unique_ptr<Context> m_context;
+    QList<Review> m_retained;
 };
 
 } // namespace gavel
