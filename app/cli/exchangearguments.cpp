@@ -19,9 +19,7 @@ void declareFiles(CLI::App &app, Invocation &call)
 {
     const auto arguments = std::make_shared<ExportArguments>();
     Subcommand out(app, call, "export", Tr::tr("Write the review as a .gavel file"),
-                   [arguments](Workspace &workspace, const Invocation &given) {
-                       return exportFileCommand(workspace, given, *arguments);
-                   });
+                   with(arguments, exportFileCommand));
     out.text("file", call.operand, Tr::tr("The file to write"))->required();
     CLI::Option *whole = out.flag("--self-contained", arguments->selfContained,
                                   Tr::tr("Include all of the code, so that it opens with no repository"));
@@ -45,16 +43,12 @@ void declareRulings(CLI::App &app, Invocation &call)
                             ->require_subcommand(1);
 
     Subcommand send(*rulings, call, "send", Tr::tr("Sign your decisions and push them to the remote"),
-                    [arguments](Workspace &workspace, const Invocation &given) {
-                        return sendRulingsCommand(workspace, given, *arguments);
-                    });
+                    with(arguments, sendRulingsCommand));
     send.text("--remote", arguments->remote, remoteHelp)->type_name("NAME");
     addKey(send, arguments->key);
 
     Subcommand take(*rulings, call, "take", Tr::tr("Take in the decisions that members of the team have signed"),
-                    [arguments](Workspace &workspace, const Invocation &given) {
-                        return takeRulingsCommand(workspace, given, *arguments);
-                    });
+                    with(arguments, takeRulingsCommand));
     take.text("range", call.operand,
               Tr::tr("The change, whose target names the team (default: the default branch does)"));
     take.list("--author", arguments->authors, Tr::tr("Who opened the pull request; their key does not count"))

@@ -8,10 +8,8 @@ namespace gavel::cli {
 void declareFiles(CLI::App &app, Invocation &call)
 {
     const auto arguments = std::make_shared<FileArguments>();
-    const WorkspaceCommand run = [arguments](Workspace &workspace, const Invocation &given) {
-        return filesCommand(workspace, given, *arguments);
-    };
-    Subcommand files(app, call, "files", Tr::tr("List the changed files, and mark those that you have reviewed"), run);
+    Subcommand files(app, call, "files", Tr::tr("List the changed files, and mark those that you have reviewed"),
+                     with(arguments, filesCommand));
     CLI::Option *reviewed =
         files.list("--reviewed", arguments->reviewed, Tr::tr("Mark these files or folders, until they change again"))
             ->type_name("PATH")

@@ -58,26 +58,26 @@ void declareHosts(CLI::App &app, Invocation &call)
     CLI::App &parent =
         *app.add_subcommand("forge", Tr::tr("Set up GitHub and GitLab hosts and their tokens").toStdString())
              ->require_subcommand(1);
-    const auto withHost = [&](const char *name, const QString &help, FreeCommand run) {
+    const auto arguments = std::make_shared<HostArguments>();
+    const auto withHost = [&](const char *name, const QString &help, const FreeCommand &run) {
         Subcommand command(parent, call, name, help, run);
         command.text("host", call.operand, Tr::tr("Its address, such as github.com"))->required();
         return command;
     };
     Subcommand(parent, call, "list", Tr::tr("List the hosts, and where their tokens are"), forgeListCommand);
 
-    Subcommand add = withHost("add", Tr::tr("Add a self-hosted forge, or change one"), forgeAddCommand);
-    add.choice<ForgeKind>("--kind", Tr::tr("What runs there"),
-                          [&call](ForgeKind kind) { call.operands.prepend(wireName(kind)); })
+    Subcommand add =
+        withHost("add", Tr::tr("Add a self-hosted forge, or change one"), with(arguments, forgeAddCommand));
+    add.choice<ForgeKind>("--kind", Tr::tr("What runs there"), [arguments](ForgeKind kind) { arguments->kind = kind; })
         ->required();
-    add.value<std::string>("--token-variable", Tr::tr("The environment variable that may hold its token"),
-                           [&call](const std::string &name) { call.operands.append(fromArgument(name)); })
+    add.text("--token-variable", arguments->tokenVariable, Tr::tr("The environment variable that may hold its token"))
         ->type_name("NAME");
 
     withHost("remove", Tr::tr("Remove a host, with its stored token"), forgeRemoveCommand);
-    Subcommand token =
-        withHost("token", Tr::tr("Store a token, read from standard input, in the keychain"), forgeTokenCommand);
+    Subcommand token = withHost("token", Tr::tr("Store a token, read from standard input, in the keychain"),
+                                with(arguments, forgeTokenCommand));
     token.list("stray", call.operands, {})->group(""); // so that no error repeats a token given here
-    token.flag("--forget", call.provider.clear, Tr::tr("Remove the stored token"));
+    token.flag("--forget", arguments->forget, Tr::tr("Remove the stored token"));
     withHost("test", Tr::tr("Ask a host whose token it is"), forgeTestCommand);
 }
 

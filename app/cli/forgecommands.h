@@ -2,10 +2,17 @@
 #pragma once
 
 #include "invocation.h"
+#include "model/forge.h"
 #include "model/publication.h"
 #include "workflow/intake/intake.h"
 
 namespace gavel::cli {
+
+struct HostArguments {
+    ForgeKind kind = ForgeKind::GitHub;
+    QString tokenVariable;
+    bool forget = false;
+};
 
 // forgecommands.cpp
 /// The rest of `review`, for a change that --pr names.
@@ -18,10 +25,9 @@ Result<ExitStatus> publishCommand(Workspace &workspace, const Invocation &call, 
 
 // forgehosts.cpp: the host is Invocation::operand.
 Result<ExitStatus> forgeListCommand(const Invocation &call);
-/// Takes the kind and the token's variable from the two operands.
-Result<ExitStatus> forgeAddCommand(const Invocation &call);
+Result<ExitStatus> forgeAddCommand(const Invocation &call, const HostArguments &arguments);
 Result<ExitStatus> forgeRemoveCommand(const Invocation &call);
-Result<ExitStatus> forgeTokenCommand(const Invocation &call);
+Result<ExitStatus> forgeTokenCommand(const Invocation &call, const HostArguments &arguments);
 Result<ExitStatus> forgeTestCommand(const Invocation &call);
 
 } // namespace gavel::cli

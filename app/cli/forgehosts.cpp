@@ -46,10 +46,9 @@ Result<ExitStatus> forgeListCommand(const Invocation &call)
     return print(call, {{u"hosts"_s, hosts}}, table(rows, 0));
 }
 
-Result<ExitStatus> forgeAddCommand(const Invocation &call)
+Result<ExitStatus> forgeAddCommand(const Invocation &call, const HostArguments &arguments)
 {
-    const ForgeKind kind = fromWireName<ForgeKind>(call.operands.value(0)).value_or(ForgeKind::GitHub);
-    GAVEL_LET(const ForgeHost host, saveHost({call.operand, kind, call.operands.value(1)}));
+    GAVEL_LET(const ForgeHost host, saveHost({call.operand, arguments.kind, arguments.tokenVariable}));
     return printHost(call, host);
 }
 
@@ -60,13 +59,13 @@ Result<ExitStatus> forgeRemoveCommand(const Invocation &call)
     return print(call, {{u"removed"_s, host.url}}, {Tr::tr("Removed %1.").arg(host.name())});
 }
 
-Result<ExitStatus> forgeTokenCommand(const Invocation &call)
+Result<ExitStatus> forgeTokenCommand(const Invocation &call, const HostArguments &arguments)
 {
     if (!call.operands.isEmpty())
         return fail(Tr::tr("A token is not taken as an argument, where others could see it."),
                     Tr::tr("Give it on standard input."));
     GAVEL_LET(const ForgeHost host, hostNamed(call.operand));
-    if (call.provider.clear) {
+    if (arguments.forget) {
         GAVEL_TRY(forgetToken(host));
         return printHost(call, host);
     }

@@ -11,13 +11,6 @@
 namespace gavel::cli {
 namespace {
 
-template <class Arguments>
-WorkspaceCommand with(const std::shared_ptr<Arguments> &arguments,
-                      Result<ExitStatus> (*command)(Workspace &, const Invocation &, const Arguments &))
-{
-    return [=](Workspace &workspace, const Invocation &call) { return command(workspace, call, *arguments); };
-}
-
 /// A document is kept with its own folder. A loose file belongs to the repository that the user is in, where its lead
 /// will see an escalation.
 void chooseArtifact(const QString &file, Invocation &call)

@@ -9,9 +9,8 @@ namespace {
 void declareValidate(CLI::App &app, Invocation &call)
 {
     const auto given = std::make_shared<ValidateArguments>();
-    Subcommand command(
-        app, call, "validate", Tr::tr("Have models examine the reports and answer the challenges"),
-        [given](Workspace &workspace, const Invocation &parsed) { return validateCommand(workspace, parsed, *given); });
+    Subcommand command(app, call, "validate", Tr::tr("Have models examine the reports and answer the challenges"),
+                       with(given, validateCommand));
     command.list("reviewer", call.operands, Tr::tr("Only these reports (default: all, and compare them)"));
     command.flag("--stand-in", given->standIn, Tr::tr("Let a model answer for imported reports, labelled so"));
     command.flag("--no-gatekeeper", given->withoutGatekeeper, Tr::tr("Only get answers: examine and weigh nothing"));
@@ -24,10 +23,7 @@ void declareValidate(CLI::App &app, Invocation &call)
 void declareGatekeeper(CLI::App &app, Invocation &call)
 {
     const auto statuses = std::make_shared<QList<RowStatus>>();
-    Subcommand(app, call, "matrix", Tr::tr("Print the cross-validation matrix"),
-               [statuses](Workspace &workspace, const Invocation &parsed) {
-                   return printMatrix(workspace, parsed, *statuses);
-               })
+    Subcommand(app, call, "matrix", Tr::tr("Print the cross-validation matrix"), with(statuses, matrixCommand))
         .choices("--status", *statuses, Tr::tr("Only the rows with this status; repeat for more"));
     declareValidate(app, call);
 

@@ -42,7 +42,7 @@ Result<ChallengeId> challengeToRebut(const Review &review, const QString &name)
 
 } // namespace
 
-Result<ExitStatus> printMatrix(Workspace &workspace, const Invocation &call, const QList<RowStatus> &statuses)
+Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call, const QList<RowStatus> &statuses)
 {
     GAVEL_LET(const Review review, workspace.review());
     Review shown = review;

@@ -13,7 +13,7 @@ struct ValidateArguments {
 
 // gatekeepercommands.cpp
 /// With `statuses`, only the rows that have one of them.
-Result<ExitStatus> printMatrix(Workspace &workspace, const Invocation &call, const QList<RowStatus> &statuses);
+Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call, const QList<RowStatus> &statuses);
 Result<ExitStatus> commentCommand(Workspace &workspace, const Invocation &call);
 
 // gatekeepervalidation.cpp

@@ -125,11 +125,11 @@ QStringList attentionText(const HubStatus &status)
     return lines + status.problems;
 }
 
-Result<ExitStatus> syncCommand(Workspace &workspace, const Invocation &call, const HubArguments &own)
+Result<ExitStatus> syncCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments)
 {
-    if (own.watch)
+    if (arguments.watch)
         return watch(workspace, call);
-    SyncRequest request = own.sync;
+    SyncRequest request = arguments.sync;
     if (!call.operand.isEmpty())
         request.change = parseRange(call.operand);
     GAVEL_LET(const Synced synced, syncWithHub(workspace, request, call.job));
@@ -154,12 +154,12 @@ Result<ExitStatus> hubStatusCommand(Workspace &workspace, const Invocation &call
     return print(call, statusJson(status), facts + attentionText(status));
 }
 
-Result<ExitStatus> hubWaitingCommand(const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubWaitingCommand(const Invocation &call, const HubArguments &arguments)
 {
     GAVEL_LET(const QList<HubTie> ties, allHubTies());
     if (ties.isEmpty())
         return fail(Tr::tr("None of your clones has joined a hub."), Tr::tr("Run gavel hub join URL in one."));
-    const WaitingList list = allWaitingOnMe(currentChannel(), own.offline, call.job);
+    const WaitingList list = allWaitingOnMe(currentChannel(), arguments.offline, call.job);
     for (const QString &notice : list.notices)
         printNote(notice);
     QList<QStringList> rows;
@@ -191,7 +191,7 @@ Result<ExitStatus> hubLogCommand(Workspace &workspace, const Invocation &call, c
                      : table(rows, 0));
 }
 
-Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments)
 {
     GAVEL_TRY(hubTieOf(workspace));
     GAVEL_LET(const HubDisclosure disclosure, planSharing(workspace));
@@ -200,7 +200,7 @@ Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call,
         lines << Tr::tr("  Untracked: %1").arg(path);
     for (const QString &path : disclosure.edited)
         lines << Tr::tr("  Not committed: %1").arg(path);
-    if (!disclosure.snapshots.isEmpty() && !own.yes) {
+    if (!disclosure.snapshots.isEmpty() && !arguments.yes) {
         printNote(lines.join(u'\n'));
         return fail(Tr::tr("Sharing this review sends uncommitted work, and nothing can be taken off a hub again."),
                     Tr::tr("If that is what you want, add --yes."));

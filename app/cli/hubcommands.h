@@ -28,20 +28,20 @@ struct HubArguments {
 };
 
 // hubsetup.cpp
-Result<ExitStatus> hubInitCommand(const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubAddCommand(const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubRemoveCommand(const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubMembersCommand(const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubJoinCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubLeaveCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> hubInitCommand(const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubAddCommand(const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubRemoveCommand(const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubMembersCommand(const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubJoinCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubLeaveCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
 
 // hubcommands.cpp
-Result<ExitStatus> syncCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubStatusCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubWaitingCommand(const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubLogCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
-Result<ExitStatus> hubKeepCommand(Workspace &workspace, const Invocation &call, const HubArguments &own);
+Result<ExitStatus> syncCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubStatusCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubWaitingCommand(const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubLogCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
+Result<ExitStatus> hubKeepCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments);
 [[nodiscard]] QJsonObject statusJson(const HubStatus &status);
 /// What stays here, what was refused and what could not be used, each with the command that deals with it.
 [[nodiscard]] QStringList attentionText(const HubStatus &status);

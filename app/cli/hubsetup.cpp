@@ -18,15 +18,15 @@ Result<QString> readPassword(const QString &prompt, const Job &job)
     return password;
 }
 
-Result<QString> urlOf(const Invocation &call, const HubArguments &own)
+Result<QString> urlOf(const Invocation &call, const HubArguments &arguments)
 {
-    if (urlHoldsPassword(own.url) || !call.operands.isEmpty()) {
+    if (urlHoldsPassword(arguments.url) || !call.operands.isEmpty()) {
         return fail(Tr::tr("Gavel takes no password and no further word on this command line, where other users and "
                            "your shell's history see it."),
                     Tr::tr("Leave it out: you will be asked. If it was a real password, change it."));
     }
-    if (!own.url.isEmpty())
-        return own.url;
+    if (!arguments.url.isEmpty())
+        return arguments.url;
     if (QString url = qEnvironmentVariable("GAVEL_HUB_URL"); !url.isEmpty())
         return url;
     const auto tie = Workspace::open(call.repository, currentChannel()).and_then([](const auto &workspace) {
@@ -39,11 +39,11 @@ Result<QString> urlOf(const Invocation &call, const HubArguments &own)
 
 /// Asks for the password only once the hub turns out to want one. `fromPipe` lets it come from a pipe too.
 template <class Use>
-auto withAccess(const Invocation &call, const HubArguments &own, bool fromPipe, const Use &use)
+auto withAccess(const Invocation &call, const HubArguments &arguments, bool fromPipe, const Use &use)
     -> decltype(use(HubAccess()))
 {
     HubAccess access;
-    GAVEL_LET(access.url, urlOf(call, own));
+    GAVEL_LET(access.url, urlOf(call, arguments));
     auto outcome = use(access);
     if (outcome || !needsHubPassword(outcome.error()) || (!fromPipe && !isTerminal(stdin)))
         return outcome;
@@ -61,10 +61,10 @@ QJsonObject memberJson(const HubMember &member)
 
 } // namespace
 
-Result<ExitStatus> hubInitCommand(const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubInitCommand(const Invocation &call, const HubArguments &arguments)
 {
     GAVEL_LET(const bool changed,
-              withAccess(call, own, false, [&](const HubAccess &access) { return setUpHub(access, call.job); }));
+              withAccess(call, arguments, false, [&](const HubAccess &access) { return setUpHub(access, call.job); }));
     return print(
         call, {{u"changed"_s, changed}},
         {changed
@@ -72,34 +72,38 @@ Result<ExitStatus> hubInitCommand(const Invocation &call, const HubArguments &ow
              : Tr::tr("The hub is up to date.")});
 }
 
-Result<ExitStatus> hubAddCommand(const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubAddCommand(const Invocation &call, const HubArguments &arguments)
 {
-    GAVEL_TRY(urlOf(call, own));
-    GAVEL_LET(const QString password,
-              own.password
-                  ? readPassword(Tr::tr("Type a password for %1; it is not shown.").arg(own.member.login), call.job)
-                  : QString());
-    if (own.password && password.isEmpty())
+    GAVEL_TRY(urlOf(call, arguments));
+    GAVEL_LET(
+        const QString password,
+        arguments.password
+            ? readPassword(Tr::tr("Type a password for %1; it is not shown.").arg(arguments.member.login), call.job)
+            : QString());
+    if (arguments.password && password.isEmpty())
         return fail(Tr::tr("The password is empty."), Tr::tr("Give it on standard input."));
-    GAVEL_TRY(withAccess(call, own, false, [&](const HubAccess &access) {
-        return addHubMember(access, own.member, password, call.job);
+    GAVEL_TRY(withAccess(call, arguments, false, [&](const HubAccess &access) {
+        return addHubMember(access, arguments.member, password, call.job);
     }));
-    return print(call, memberJson(own.member),
-                 {Tr::tr("%1 is a member, with the role %2.").arg(own.member.login, wireName(own.member.role))});
+    return print(
+        call, memberJson(arguments.member),
+        {Tr::tr("%1 is a member, with the role %2.").arg(arguments.member.login, wireName(arguments.member.role))});
 }
 
-Result<ExitStatus> hubRemoveCommand(const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubRemoveCommand(const Invocation &call, const HubArguments &arguments)
 {
-    GAVEL_TRY(withAccess(call, own, false,
-                         [&](const HubAccess &access) { return removeHubMember(access, own.member.login, call.job); }));
-    return print(call, {{u"removed"_s, own.member.login}},
-                 {Tr::tr("%1 is no longer a member. What they wrote stays.").arg(own.member.login)});
+    GAVEL_TRY(withAccess(call, arguments, false, [&](const HubAccess &access) {
+        return removeHubMember(access, arguments.member.login, call.job);
+    }));
+    return print(call, {{u"removed"_s, arguments.member.login}},
+                 {Tr::tr("%1 is no longer a member. What they wrote stays.").arg(arguments.member.login)});
 }
 
-Result<ExitStatus> hubMembersCommand(const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubMembersCommand(const Invocation &call, const HubArguments &arguments)
 {
-    GAVEL_LET(const QList<HubMember> members,
-              withAccess(call, own, false, [&](const HubAccess &access) { return hubMembers(access, call.job); }));
+    GAVEL_LET(const QList<HubMember> members, withAccess(call, arguments, false, [&](const HubAccess &access) {
+                  return hubMembers(access, call.job);
+              }));
     QList<QStringList> rows;
     for (const HubMember &member : members)
         rows.append({member.login, label(member.role),
@@ -109,10 +113,10 @@ Result<ExitStatus> hubMembersCommand(const Invocation &call, const HubArguments 
                  rows.isEmpty() ? QStringList{Tr::tr("The hub has no members yet.")} : table(rows, 0));
 }
 
-Result<ExitStatus> hubJoinCommand(Workspace &workspace, const Invocation &call, const HubArguments &own)
+Result<ExitStatus> hubJoinCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments)
 {
-    GAVEL_LET(const JoinedHub joined, withAccess(call, own, true, [&](const HubAccess &access) {
-                  return joinHub(workspace, access, own.repository, call.job);
+    GAVEL_LET(const JoinedHub joined, withAccess(call, arguments, true, [&](const HubAccess &access) {
+                  return joinHub(workspace, access, arguments.repository, call.job);
               }));
     GAVEL_LET(const HubStatus status, hubStatus(workspace));
     QStringList lines{Tr::tr("Joined the repository %1 as %2, with the role %3.")

@@ -63,7 +63,7 @@ struct ProviderArguments {
 
 /// Most commands act on a repository's selected review. The others find or make their own repository.
 using WorkspaceCommand = std::function<Result<ExitStatus>(Workspace &, const Invocation &)>;
-using FreeCommand = Result<ExitStatus> (*)(const Invocation &);
+using FreeCommand = std::function<Result<ExitStatus>(const Invocation &)>;
 
 /// A parsed command line. Each command reads the fields that it has options for.
 struct Invocation {

@@ -13,9 +13,7 @@ void declareChecks(CLI::App &app, Invocation &call)
     const auto arguments = std::make_shared<ChecksArguments>();
     Subcommand checks(app, call, "checks",
                       Tr::tr("List the review's checks, or those that Gavel finds, and take them up"),
-                      [arguments](Workspace &workspace, const Invocation &given) {
-                          return checksCommand(workspace, given, *arguments);
-                      });
+                      with(arguments, checksCommand));
     CLI::Option *use =
         checks.list("--use", arguments->use, Tr::tr("Take up a check that was found, in place of earlier ones"))
             ->type_name("ID");
@@ -29,7 +27,7 @@ void declareUndo(CLI::App &app, Invocation &call)
     const auto round = std::make_shared<bool>(false);
     Subcommand undo(app, call, "undo", Tr::tr("Take back your latest decision, response, report or applied patch"),
                     [round](Workspace &workspace, const Invocation &given) {
-                        return (*round ? undoLatestRound : undoCommand)(workspace, given);
+                        return (*round ? undoRoundCommand : undoCommand)(workspace, given);
                     });
     CLI::Option *whole =
         undo.flag("--round", *round, Tr::tr("Take back the latest applied patch, whatever has been ruled since"));
@@ -41,9 +39,7 @@ void declareHistory(CLI::App &app, Invocation &call)
 {
     const auto arguments = std::make_shared<HistoryArguments>();
     Subcommand history(app, call, "history", Tr::tr("Print or search the review's ledger, or its cycles and rounds"),
-                       [arguments](Workspace &workspace, const Invocation &given) {
-                           return showHistory(workspace, given, *arguments);
-                       });
+                       with(arguments, historyCommand));
     CLI::Option *words = history.list("words", arguments->words, Tr::tr("Only entries that have all these words"));
     CLI::Option *people = history.flag("--people", arguments->people, Tr::tr("Only what people decided"));
     history.number("--cycle", arguments->cycle, Tr::tr("Only this cycle"))->check(CLI::PositiveNumber)->type_name("N");
@@ -56,9 +52,7 @@ void declarePrune(CLI::App &app, Invocation &call)
     constexpr int century = 36'500;
     const auto arguments = std::make_shared<PruneArguments>();
     Subcommand command(app, call, "prune", Tr::tr("Remove old reviews, with the refs that keep their commits"),
-                       [arguments](Workspace &workspace, const Invocation &given) {
-                           return pruneCommand(workspace, given, *arguments);
-                       });
+                       with(arguments, pruneCommand));
     command.withoutReview();
     command.list("names", arguments->names, Tr::tr("Remove these reviews instead, whatever their age"));
     command
@@ -84,9 +78,7 @@ void declareLedger(CLI::App &app, Invocation &call)
     declarePrune(app, call);
     const auto expected = std::make_shared<QString>();
     CLI::App *ledger = app.add_subcommand("ledger", Tr::tr("Check the ledger").toStdString())->require_subcommand(1);
-    Subcommand(
-        *ledger, call, "verify", Tr::tr("Check the hash chain"),
-        [expected](Workspace &workspace, const Invocation &given) { return verifyChain(workspace, given, *expected); })
+    Subcommand(*ledger, call, "verify", Tr::tr("Check the hash chain"), with(expected, verifyLedgerCommand))
         .text("--expect", *expected, Tr::tr("An entry that the ledger must still hold, as noted at an earlier check"))
         ->type_name("ID");
 }

@@ -123,7 +123,7 @@ QStringList undoText(const RoundUndo &round, bool done)
 
 } // namespace
 
-Result<ExitStatus> showHistory(Workspace &workspace, const Invocation &call, const HistoryArguments &arguments)
+Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call, const HistoryArguments &arguments)
 {
     GAVEL_LET(const Review review, workspace.review());
     GAVEL_LET(QList<HistoryItem> items, history(workspace));
@@ -142,7 +142,7 @@ Result<ExitStatus> showHistory(Workspace &workspace, const Invocation &call, con
     return print(call, {{u"entries"_s, arrayOf(items, itemJson)}}, itemsText(items));
 }
 
-Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, const QString &expected)
+Result<ExitStatus> verifyLedgerCommand(Workspace &workspace, const Invocation &call, const QString &expected)
 {
     GAVEL_LET(const LedgerAudit audit, auditLedger(workspace.location(), expected));
     if (call.format == Format::Json)
@@ -172,7 +172,7 @@ Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, con
     return ExitStatus::Success;
 }
 
-Result<ExitStatus> undoLatestRound(Workspace &workspace, const Invocation &call)
+Result<ExitStatus> undoRoundCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const RoundUndo round, previewUndoRound(workspace));
     if (call.dryRun)

@@ -24,9 +24,9 @@ struct PruneArguments {
 };
 
 // ledgercommands.cpp
-Result<ExitStatus> showHistory(Workspace &workspace, const Invocation &call, const HistoryArguments &arguments);
-Result<ExitStatus> verifyChain(Workspace &workspace, const Invocation &call, const QString &expected);
-Result<ExitStatus> undoLatestRound(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> historyCommand(Workspace &workspace, const Invocation &call, const HistoryArguments &arguments);
+Result<ExitStatus> verifyLedgerCommand(Workspace &workspace, const Invocation &call, const QString &expected);
+Result<ExitStatus> undoRoundCommand(Workspace &workspace, const Invocation &call);
 
 // checkscommand.cpp
 Result<ExitStatus> checksCommand(Workspace &workspace, const Invocation &call, const ChecksArguments &arguments);

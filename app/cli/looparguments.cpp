@@ -7,15 +7,11 @@ namespace gavel::cli {
 
 void declareLoop(CLI::App &app, Invocation &call)
 {
-    const auto own = std::make_shared<LoopArguments>();
-    const auto withOwn = [own](auto command) -> WorkspaceCommand {
-        return
-            [own, command](Workspace &workspace, const Invocation &parsed) { return command(workspace, parsed, *own); };
-    };
+    const auto arguments = std::make_shared<LoopArguments>();
     Subcommand(app, call, "cycle", Tr::tr("Print the cycle's report, and say whether the code has moved on"),
                cycleCommand);
-    Subcommand(app, call, "diff", Tr::tr("Print what has changed since the last cycle"), withOwn(diffCommand))
-        .number("--since", own->since, Tr::tr("Compare with this cycle"))
+    Subcommand(app, call, "diff", Tr::tr("Print what has changed since the last cycle"), with(arguments, diffCommand))
+        .number("--since", arguments->since, Tr::tr("Compare with this cycle"))
         ->type_name("CYCLE");
 
     Subcommand verify(app, call, "verify", Tr::tr("Have a model read the code of the standing findings again"),
@@ -24,10 +20,10 @@ void declareLoop(CLI::App &app, Invocation &call)
     addModelOptions(verify, call);
 
     Subcommand handBack(app, call, "hand-back", Tr::tr("Give the findings to the author, word for word"),
-                        withOwn(handBackFindingsCommand));
+                        with(arguments, handBackFindingsCommand));
     handBack.list("id", call.operands, Tr::tr("Findings or clusters (default: all that stand)"));
-    CLI::Option *file = handBack.text("--to", own->file, Tr::tr("Write them to this file"))->type_name("FILE");
-    handBack.flag("--run", own->run, Tr::tr("Pipe them into your hand-back-command"))->excludes(file);
+    CLI::Option *file = handBack.text("--to", arguments->file, Tr::tr("Write them to this file"))->type_name("FILE");
+    handBack.flag("--run", arguments->run, Tr::tr("Pipe them into your hand-back-command"))->excludes(file);
     handBack.flag("--dry-run", call.dryRun, Tr::tr("Only print them, and record nothing"));
 
     Subcommand setting(app, call, "hand-back-command", Tr::tr("Show or set the command that hand-back --run starts"),
@@ -37,14 +33,15 @@ void declareLoop(CLI::App &app, Invocation &call)
     setting.flag("--clear", call.provider.clear, Tr::tr("Forget it"))->excludes(words);
 
     Subcommand suppress(app, call, "suppress", Tr::tr("Draft a suppression for you to commit, or list the policy's"),
-                        withOwn(suppressCommand));
+                        with(arguments, suppressCommand));
     CLI::Option *id = suppress.text("id", call.operand, Tr::tr("The finding"));
     addReason(suppress, call)->needs(id);
     suppress.text("--until", call.until, Tr::tr("Its last day (default: in 90 days)"))->type_name("YYYY-MM-DD");
     suppress.choice<Reach>("--reach", Tr::tr("The finding alone, or its rule in its file (the default) or everywhere"),
-                           [own](Reach reach) { own->reach = reach; });
-    suppress.text("--path", own->glob, Tr::tr("Where it holds, in place of the finding's file"))->type_name("GLOB");
-    suppress.flag("--whole", own->whole, Tr::tr("Print the whole policy, and not a patch"));
+                           [arguments](Reach reach) { arguments->reach = reach; });
+    suppress.text("--path", arguments->glob, Tr::tr("Where it holds, in place of the finding's file"))
+        ->type_name("GLOB");
+    suppress.flag("--whole", arguments->whole, Tr::tr("Print the whole policy, and not a patch"));
 
     Subcommand read(app, call, "read", Tr::tr("Record that you have read the whole change yourself"), readCommand);
     addReason(read, call);

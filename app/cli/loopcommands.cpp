@@ -126,9 +126,9 @@ Result<ExitStatus> verifyFindingsCommand(Workspace &workspace, const Invocation 
     return ExitStatus::Success;
 }
 
-Result<ExitStatus> diffCommand(Workspace &workspace, const Invocation &call, const LoopArguments &own)
+Result<ExitStatus> diffCommand(Workspace &workspace, const Invocation &call, const LoopArguments &arguments)
 {
-    GAVEL_LET(const Delta delta, latestDelta(workspace, own.since));
+    GAVEL_LET(const Delta delta, latestDelta(workspace, arguments.since));
     GAVEL_LET(const QByteArray patch, patchOf(workspace, delta));
     if (call.format == Format::Json) {
         printJson({{u"from_cycle"_s, delta.fromCycle},
@@ -144,11 +144,11 @@ Result<ExitStatus> diffCommand(Workspace &workspace, const Invocation &call, con
     return ExitStatus::Success;
 }
 
-Result<ExitStatus> handBackFindingsCommand(Workspace &workspace, const Invocation &call, const LoopArguments &own)
+Result<ExitStatus> handBackFindingsCommand(Workspace &workspace, const Invocation &call, const LoopArguments &arguments)
 {
     GAVEL_LET(const Review review, workspace.review());
-    HandBackRequest request{.route = own.run ? Route::Command : Route::Output, .file = own.file};
-    if (!own.file.isEmpty())
+    HandBackRequest request{.route = arguments.run ? Route::Command : Route::Output, .file = arguments.file};
+    if (!arguments.file.isEmpty())
         request.route = Route::File;
     GAVEL_LET(request.findings, namedFindings(review, call));
     GAVEL_LET(const HandBack handed,
@@ -165,7 +165,7 @@ Result<ExitStatus> handBackFindingsCommand(Workspace &workspace, const Invocatio
         printLines(splitLines(handed.reply)
                    << Tr::tr("Handed back %n finding(s) to %1. Once the code is fixed, run gavel review again.",
                              nullptr, handed.findingCount)
-                          .arg(own.run ? Tr::tr("your command") : own.file));
+                          .arg(arguments.run ? Tr::tr("your command") : arguments.file));
     return ExitStatus::Success;
 }
 
@@ -179,14 +179,14 @@ Result<ExitStatus> handBackSettingCommand(const Invocation &call)
                                  : Tr::tr("gavel hand-back --run runs: %1").arg(commandText(argv))});
 }
 
-Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call, const LoopArguments &own)
+Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call, const LoopArguments &arguments)
 {
     GAVEL_LET(const Review review, workspace.review());
     if (call.operand.isEmpty())
         return listSuppressions(review.settings.policy, call);
     GAVEL_LET(const FindingState *state, resolveFinding(review, call.operand));
-    GAVEL_LET(const SuppressionDraft draft,
-              draftSuppression(workspace, {state->finding.id, own.reach, own.glob, call.reason, call.until}));
+    GAVEL_LET(const SuppressionDraft draft, draftSuppression(workspace, {state->finding.id, arguments.reach,
+                                                                         arguments.glob, call.reason, call.until}));
     if (call.format == Format::Json) {
         printJson({{u"suppression"_s, suppressionJson(draft.suppression)},
                    {u"entry"_s, draft.entry},
@@ -194,7 +194,7 @@ Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call,
                    {u"patch"_s, orNull(QString::fromUtf8(draft.patch))}});
         return ExitStatus::Success;
     }
-    const bool whole = own.whole || draft.patch.isEmpty();
+    const bool whole = arguments.whole || draft.patch.isEmpty();
     printVerbatim(whole ? draft.policy : draft.patch);
     printNote(
         draft.advice + u' '

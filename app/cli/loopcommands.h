@@ -26,10 +26,11 @@ struct LoopArguments {
 
 Result<ExitStatus> cycleCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> verifyFindingsCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> diffCommand(Workspace &workspace, const Invocation &call, const LoopArguments &own);
-Result<ExitStatus> handBackFindingsCommand(Workspace &workspace, const Invocation &call, const LoopArguments &own);
+Result<ExitStatus> diffCommand(Workspace &workspace, const Invocation &call, const LoopArguments &arguments);
+Result<ExitStatus> handBackFindingsCommand(Workspace &workspace, const Invocation &call,
+                                           const LoopArguments &arguments);
 Result<ExitStatus> handBackSettingCommand(const Invocation &call);
-Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call, const LoopArguments &own);
+Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call, const LoopArguments &arguments);
 
 // loopjson.cpp
 [[nodiscard]] QJsonObject loopJson(const Review &review);

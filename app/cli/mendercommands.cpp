@@ -64,12 +64,12 @@ QString appliedText(Workspace &workspace, const ProposalState &state, bool commi
 }
 
 Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash, const Review &applied,
-                                 const Invocation &call, const MenderArguments &own)
+                                 const Invocation &call, const MenderArguments &arguments)
 {
-    QStringList done{appliedText(workspace, stateOf(applied, hash), own.commit)};
+    QStringList done{appliedText(workspace, stateOf(applied, hash), arguments.commit)};
     if (stateOf(applied, hash).proposal.kind == ProposalKind::Fixes)
-        done << (own.commit ? Tr::tr("The patched code is cycle %1.")
-                            : Tr::tr("The patched code is cycle %1. To take the round back: gavel undo --round"))
+        done << (arguments.commit ? Tr::tr("The patched code is cycle %1.")
+                                  : Tr::tr("The patched code is cycle %1. To take the round back: gavel undo --round"))
                     .arg(applied.cycle);
     const Review review = reviewedAfresh(workspace, applied, call);
     const ProposalState &state = stateOf(review, hash);
@@ -83,16 +83,16 @@ Result<ExitStatus> concludeRound(Workspace &workspace, const ProposalHash &hash,
 
 } // namespace
 
-Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
+Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, const MenderArguments &arguments)
 {
     GAVEL_LET(const Review review, workspace.review());
     GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, call.operands));
     if (call.unattended)
         GAVEL_TRY(checkHubAllowsApproval(workspace, call));
     const MendRequest request{findings, call.trust, call.unattended,
-                              own.noModel ? std::nullopt : std::optional(call.model), own.note};
+                              arguments.noModel ? std::nullopt : std::optional(call.model), arguments.note};
     GAVEL_LET(const Disclosure disclosure, planMend(workspace, request));
-    if (!own.note.isEmpty() && disclosure.calls.isEmpty())
+    if (!arguments.note.isEmpty() && disclosure.calls.isEmpty())
         printNote(Tr::tr("No model drafts these fixes, so nobody reads the note."));
     GAVEL_LET(const bool agreed, agreeToSend(disclosure, call));
     if (!agreed)
@@ -121,12 +121,12 @@ Result<ExitStatus> proposalCommand(Workspace &workspace, const Invocation &call)
     return printProposal(hash, review, call);
 }
 
-Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
+Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, const MenderArguments &arguments)
 {
     GAVEL_LET(const ProposalHash hash, namedProposal(workspace, call));
-    if (!own.only.isEmpty()) {
+    if (!arguments.only.isEmpty()) {
         GAVEL_LET(const Review review, workspace.review());
-        GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, own.only));
+        GAVEL_LET(const QList<FindingId> findings, resolveFindings(review, arguments.only));
         GAVEL_LET(const Mended part, mendPart(workspace, {hash, findings}, call.job));
         return printProposal(part.proposal, part.review, call);
     }
@@ -135,17 +135,17 @@ Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, 
     if (call.noApply)
         return printOutcome({Tr::tr("Approved proposal %1. To apply it: gavel apply %1").arg(hash.brief())}, review,
                             call);
-    return concludeRound(workspace, hash, review, call, own);
+    return concludeRound(workspace, hash, review, call, arguments);
 }
 
-Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own)
+Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call, const MenderArguments &arguments)
 {
     GAVEL_LET(const ProposalHash hash, namedProposal(workspace, call));
     GAVEL_LET(const QString foreign, foreignApprovalOf(workspace, hash));
     if (!foreign.isEmpty())
         printNote(foreign);
     GAVEL_LET(const Review review, applyApproved(workspace, hash, call.job));
-    return concludeRound(workspace, hash, review, call, own);
+    return concludeRound(workspace, hash, review, call, arguments);
 }
 
 Result<ExitStatus> rejectCommand(Workspace &workspace, const Invocation &call)

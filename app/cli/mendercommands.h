@@ -13,10 +13,10 @@ struct MenderArguments {
     bool commit = false;
 };
 
-Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own);
+Result<ExitStatus> mendCommand(Workspace &workspace, const Invocation &call, const MenderArguments &arguments);
 Result<ExitStatus> proposalCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own);
-Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call, const MenderArguments &own);
+Result<ExitStatus> approveCommand(Workspace &workspace, const Invocation &call, const MenderArguments &arguments);
+Result<ExitStatus> applyCommand(Workspace &workspace, const Invocation &call, const MenderArguments &arguments);
 Result<ExitStatus> rejectCommand(Workspace &workspace, const Invocation &call);
 
 } // namespace gavel::cli

@@ -65,7 +65,7 @@ void declarePanels(CLI::App &app, Invocation &call)
                             ->excludes(dryRun, requests, list);
     CLI::Option *abort = command.flag("--abort", panel.abort, Tr::tr("Give up on a BLOCKED document"))
                              ->excludes(dryRun, requests, list, pass);
-    command.text("--reason", call.reason, Tr::tr("Why; it stays on the record"));
+    addReason(command, call);
     CLI::Option *note =
         command.text("--note", panel.note, Tr::tr("Tell later runs of --persona how to read an unclear rule"))
             ->excludes(dryRun, requests, list, pass, abort);

@@ -40,9 +40,7 @@ void declareReports(CLI::App &app, Invocation &call)
 {
     const auto arguments = std::make_shared<ShowArguments>();
     Subcommand show(app, call, "show", Tr::tr("Print the review as it stands, or some findings in full; or export it"),
-                    [arguments](Workspace &workspace, const Invocation &given) {
-                        return showOrExport(workspace, given, *arguments);
-                    });
+                    with(arguments, showOrExport));
     show.moreFormats<ExportFormat>(call, [arguments](ExportFormat format) { arguments->format = format; });
     show.value<std::string>(
             "--filter",

@@ -13,6 +13,21 @@ namespace gavel::cli {
     return QString::fromLocal8Bit(argument.data(), static_cast<qsizetype>(argument.size()));
 }
 
+/// Gives a command the arguments that only it, or its family, has. Its options write into them.
+template <class Arguments>
+[[nodiscard]] WorkspaceCommand with(const std::shared_ptr<Arguments> &arguments,
+                                    Result<ExitStatus> (*command)(Workspace &, const Invocation &, const Arguments &))
+{
+    return [=](Workspace &workspace, const Invocation &call) { return command(workspace, call, *arguments); };
+}
+
+template <class Arguments>
+[[nodiscard]] FreeCommand with(const std::shared_ptr<Arguments> &arguments,
+                               Result<ExitStatus> (*command)(const Invocation &, const Arguments &))
+{
+    return [=](const Invocation &call) { return command(call, *arguments); };
+}
+
 /// Declares one subcommand, whose options write into the invocation.
 class Subcommand {
 public:
