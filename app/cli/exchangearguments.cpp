@@ -27,7 +27,7 @@ void declareFiles(CLI::App &app, Invocation &call)
     out.flag("--sign", arguments->sign, Tr::tr("Sign with the SSH key that was last used, or that git signs with"));
     addKey(out, arguments->key);
     out.flag("--dry-run", call.dryRun, Tr::tr("Only list the uncommitted files that would go into it"));
-    out.flag("--yes", arguments->yes, Tr::tr("Do not ask about untracked files"));
+    out.flag("--yes", call.yes, Tr::tr("Do not ask about untracked files"));
 
     Subcommand in(app, call, "import", Tr::tr("Merge a .gavel file into its review"), importFileCommand);
     in.text("file", call.operand, Tr::tr("The file to read"))->required();

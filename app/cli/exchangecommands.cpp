@@ -74,7 +74,7 @@ Result<ExitStatus> exportFileCommand(Workspace &workspace, const Invocation &cal
                      QStringList{Tr::tr("The file would hold %n entry(s).", nullptr, plan.entries)} + privateFiles);
     if (!privateFiles.isEmpty())
         printNote(privateFiles.join(u'\n'));
-    if (!plan.files.untracked.isEmpty() && !isAgreed(arguments.yes))
+    if (!plan.files.untracked.isEmpty() && !isAgreed(call.yes))
         return fail(Tr::tr("Nothing was exported."));
 
     FileRequest request{.path = call.operand, .key = arguments.key};

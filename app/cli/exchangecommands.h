@@ -10,7 +10,6 @@ struct ExportArguments {
     bool selfContained = false;
     bool thin = false;
     bool sign = false;
-    bool yes = false;
     QString key;
 };
 

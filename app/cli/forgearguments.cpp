@@ -42,8 +42,7 @@ void declarePublish(CLI::App &app, Invocation &call)
     addReference(publish, call, Tr::tr("The pull request (default: the one that the review is about)"));
     CLI::Option *dryRun =
         publish.flag("--dry-run", call.dryRun, Tr::tr("Print what would be posted, and post nothing"));
-    publish.flag("--yes", call.panel.yes, Tr::tr("Post without asking; needed where there is no terminal"))
-        ->excludes(dryRun);
+    publish.flag("--yes", call.yes, Tr::tr("Post without asking; needed where there is no terminal"))->excludes(dryRun);
     publish.choice<Severity>("--min-severity", Tr::tr("Post no finding below this"),
                              [given](Severity least) { given->least = least; });
     publish.flag("--no-review", given->noReview, Tr::tr("Post no review and no findings"));

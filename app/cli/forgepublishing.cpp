@@ -62,7 +62,7 @@ QStringList previewText(const Publication &publication)
 
 Result<ExitStatus> publishCommand(Workspace &workspace, const Invocation &call, const PublishOptions &options)
 {
-    if (!call.dryRun && !call.panel.yes && !canAsk())
+    if (!call.dryRun && !call.yes && !canAsk())
         return fail(Tr::tr("There is no terminal on which to ask, so nothing was posted."),
                     Tr::tr("See what would be posted with --dry-run, and post it with --yes."));
 
@@ -76,7 +76,7 @@ Result<ExitStatus> publishCommand(Workspace &workspace, const Invocation &call, 
     }
     if (call.dryRun)
         return print(call, publicationJson(preview, false), previewText(preview));
-    if (!call.panel.yes) {
+    if (!call.yes) {
         printNote(previewText(preview).join(u'\n'));
         if (!isAgreed(false))
             return fail(Tr::tr("Nothing was sent."));

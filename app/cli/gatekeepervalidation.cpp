@@ -86,7 +86,7 @@ Result<Review> validateUnasked(Workspace &workspace, const Invocation &call)
             return Validation{.outcomes = disclosure.notes};
         // Whoever agreed to a panel's plan has read there that this follows.
         Invocation consent = call;
-        consent.panel.yes |= call.spent->tokens() > 0;
+        consent.yes |= call.spent->tokens() > 0;
         GAVEL_TRY(agreeToSend(disclosure, consent));
         return validate(workspace, request, call.job);
     }();

@@ -64,7 +64,7 @@ void declareMembersCommands(CLI::App &hub, Invocation &call, const std::shared_p
     Subcommand(hub, call, "log", Tr::tr("List the review's entries with the login that sent each"),
                with(arguments, hubLogCommand));
     Subcommand(hub, call, "share", Tr::tr("Let a private review go to the hub"), with(arguments, hubShareCommand))
-        .flag("--yes", arguments->yes, Tr::tr("Share its uncommitted files too"));
+        .flag("--yes", call.yes, Tr::tr("Share its uncommitted files too"));
     Subcommand(hub, call, "keep", Tr::tr("Send no more of this review to the hub"), with(arguments, hubKeepCommand));
 }
 

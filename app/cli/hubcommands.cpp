@@ -191,7 +191,7 @@ Result<ExitStatus> hubLogCommand(Workspace &workspace, const Invocation &call, c
                      : table(rows, 0));
 }
 
-Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &arguments)
+Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call, const HubArguments &)
 {
     GAVEL_TRY(hubTieOf(workspace));
     GAVEL_LET(const HubDisclosure disclosure, planSharing(workspace));
@@ -200,7 +200,7 @@ Result<ExitStatus> hubShareCommand(Workspace &workspace, const Invocation &call,
         lines << Tr::tr("  Untracked: %1").arg(path);
     for (const QString &path : disclosure.edited)
         lines << Tr::tr("  Not committed: %1").arg(path);
-    if (!disclosure.snapshots.isEmpty() && !arguments.yes) {
+    if (!disclosure.snapshots.isEmpty() && !call.yes) {
         printNote(lines.join(u'\n'));
         return fail(Tr::tr("Sharing this review sends uncommitted work, and nothing can be taken off a hub again."),
                     Tr::tr("If that is what you want, add --yes."));

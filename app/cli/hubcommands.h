@@ -22,7 +22,6 @@ struct HubArguments {
     HubMember member;
     bool password = false;
     bool offline = false;
-    bool yes = false;
     bool watch = false;
     SyncRequest sync;
 };

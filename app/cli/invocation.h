@@ -39,7 +39,6 @@ struct PanelArguments {
     qint64 maxTokens = 0;
     double maxDollars = 0;
     bool fresh = false;
-    bool yes = false;
     bool skip = false;
     bool showRequests = false;
     bool forcePass = false;
@@ -79,6 +78,7 @@ struct Invocation {
     QString reason;
     bool all = false;
     bool trust = false;
+    bool yes = false; ///< ask nothing
 
     bool staged = false;
     QString patch;

@@ -65,7 +65,7 @@ void declarePrune(CLI::App &app, Invocation &call)
         ->check(CLI::Range(0, century))
         ->type_name("DAYS");
     command.flag("--dry-run", call.dryRun, Tr::tr("Only list them"));
-    command.flag("--yes", arguments->yes, Tr::tr("Do not ask on a terminal"));
+    command.flag("--yes", call.yes, Tr::tr("Do not ask on a terminal"));
 }
 
 } // namespace

@@ -20,7 +20,6 @@ struct ChecksArguments {
 struct PruneArguments {
     QStringList names;
     std::optional<int> days;
-    bool yes = false;
 };
 
 // ledgercommands.cpp

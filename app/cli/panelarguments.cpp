@@ -10,15 +10,16 @@ std::string aboveZero(const std::string &number)
     return fromArgument(number).toDouble() > 0 ? std::string() : Tr::tr("Give a number above 0").toStdString();
 }
 
-void addProvidersAndCaps(Subcommand &command, PanelArguments &panel)
+void addProvidersAndCaps(Subcommand &command, Invocation &call)
 {
+    PanelArguments &panel = call.panel;
     command.list("--provider", panel.providers, Tr::tr("Use this provider for all seats, or for one role"))
         ->type_name("[ROLE=]NAME");
     command.number("--max-tokens", panel.maxTokens, Tr::tr("Stop the panels before they use more tokens"))
         ->check(aboveZero);
     command.number("--max-cost", panel.maxDollars, Tr::tr("Stop the panels before they cost more US dollars"))
         ->check(aboveZero);
-    command.flag("--yes", panel.yes, Tr::tr("Send without asking, on a terminal too"));
+    command.flag("--yes", call.yes, Tr::tr("Send without asking, on a terminal too"));
 }
 
 } // namespace
@@ -26,7 +27,7 @@ void addProvidersAndCaps(Subcommand &command, PanelArguments &panel)
 void addRunLimits(Subcommand &command, Invocation &call)
 {
     command.flag("--no-panels", call.panel.skip, Tr::tr("Ask no model: run no panel, and let none examine or answer"));
-    addProvidersAndCaps(command, call.panel);
+    addProvidersAndCaps(command, call);
 }
 
 void addModelOptions(Subcommand &command, Invocation &call)
@@ -36,7 +37,7 @@ void addModelOptions(Subcommand &command, Invocation &call)
     command.number("--max-cost", call.model.budget.dollars, Tr::tr("Stop before it costs more US dollars"))
         ->check(aboveZero);
     command.flag("--dry-run", call.dryRun, Tr::tr("Only print what would be sent"));
-    command.flag("--yes", call.panel.yes, Tr::tr("Send without asking, on a terminal too"));
+    command.flag("--yes", call.yes, Tr::tr("Send without asking, on a terminal too"));
 }
 
 void declarePanels(CLI::App &app, Invocation &call)
@@ -52,7 +53,7 @@ void declarePanels(CLI::App &app, Invocation &call)
                    Tr::tr("Council: suppress findings below this, from 1 to 10"));
     command.text("--persona", panel.persona, Tr::tr("Persona: its id, or the path of its file"));
     command.text("--phase", panel.phase, Tr::tr("Persona: the phase that iterations are counted in"));
-    addProvidersAndCaps(command, panel);
+    addProvidersAndCaps(command, call);
     command.flag("--no-validate", panel.skip,
                  Tr::tr("Stop at the reports: let no model examine them or answer challenges"));
     command.flag("--fresh", panel.fresh, Tr::tr("Ask again what has been answered on this snapshot"));

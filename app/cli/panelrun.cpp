@@ -62,7 +62,7 @@ Result<Review> runPanels(Workspace &workspace, const QList<PanelRequest> &reques
         calls += plan.callsToSend();
     }
     printNote(plans.join(u'\n'));
-    if (calls > 0 && !isAgreed(call.panel.yes))
+    if (calls > 0 && !isAgreed(call.yes))
         return fail(Tr::tr("Nothing was sent."));
 
     Usage &spent = *call.spent;

@@ -54,7 +54,7 @@ Result<ExitStatus> pruneCommand(Workspace &workspace, const Invocation &call, co
         return print(call, json, prunableTable(Tr::tr("These would be removed:"), chosen) + notes);
     if (!chosen.isEmpty()) {
         printNote(prunableTable(Tr::tr("To be removed for good:"), chosen).join(u'\n'));
-        if (!isAgreed(arguments.yes, Tr::tr("Go on? [y/N]")))
+        if (!isAgreed(call.yes, Tr::tr("Go on? [y/N]")))
             return fail(Tr::tr("Nothing was removed."));
     }
     GAVEL_LET(const Pruned pruned, prune(workspace, chosen, call.job));

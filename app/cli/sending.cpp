@@ -65,7 +65,7 @@ Result<bool> agreeToSend(const Disclosure &disclosure, const Invocation &call)
     if (disclosure.calls.isEmpty())
         return true;
     printNote(summaryOf(disclosure).join(u'\n'));
-    if (!isAgreed(call.panel.yes))
+    if (!isAgreed(call.yes))
         return fail(Tr::tr("Nothing was sent."));
     return true;
 }

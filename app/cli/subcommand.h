@@ -147,7 +147,7 @@ void declareLedger(CLI::App &app, Invocation &call);
 // panelarguments.cpp
 /// The options with which `review` and `run` convene the policy's panels.
 void addRunLimits(Subcommand &command, Invocation &call);
-/// The options of a command that asks a model outside a panel. They fill Invocation::model, dryRun and panel.yes.
+/// The options of a command that asks a model outside a panel. They fill Invocation::model, dryRun and yes.
 void addModelOptions(Subcommand &command, Invocation &call);
 void declarePanels(CLI::App &app, Invocation &call);
 
