@@ -9,9 +9,10 @@ add_executable(gavel
     gatekeeperqueue.cpp gatekeepervalidation.cpp gatetext.cpp help.cpp hubarguments.cpp hubcommands.cpp hubguards.cpp
     hubsetup.cpp json.cpp languagecommand.cpp ledgerarguments.cpp ledgercommands.cpp listcommand.cpp listedfindings.cpp
     looparguments.cpp loopcommands.cpp loopjson.cpp main.cpp matrixtext.cpp menderarguments.cpp mendercommands.cpp
-    panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp proposaljson.cpp proposaltext.cpp
-    providerarguments.cpp providercommands.cpp providerkeyinput.cpp prunecommand.cpp registrycommands.cpp
-    reportarguments.cpp reviewcommands.cpp reviewtext.cpp sending.cpp viewcommands.cpp windowcommands.cpp
+    panelarguments.cpp panelcommands.cpp paneljson.cpp panelrun.cpp paneltext.cpp printing.cpp proposaljson.cpp
+    proposaltext.cpp providerarguments.cpp providercommands.cpp providerkeyinput.cpp prunecommand.cpp
+    registrycommands.cpp reportarguments.cpp reviewcommands.cpp reviewtext.cpp sending.cpp viewcommands.cpp
+    windowcommands.cpp
     mcp/mcpcommand.cpp mcp/server.cpp mcp/tools.cpp mcp/views.cpp
     usage/commandtree.cpp usage/completion.cpp usage/manualpage.cpp)
 target_link_libraries(gavel PRIVATE gavel_workflow CLI11::CLI11)

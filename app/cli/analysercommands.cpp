@@ -3,6 +3,7 @@
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "workflow/intake/analysers.h"
 #include "workflow/workspace.h"
 
@@ -47,11 +48,7 @@ Result<ExitStatus> analysersCommand(const Invocation &call)
     if (call.repository != u".")
         GAVEL_TRY(workspace);
     const QList<ReadyAnalyser> analysers = knownAnalysers(workspace ? (*workspace)->location().workTree : QString());
-    if (call.format == Format::Json)
-        printJson({{u"analysers"_s, arrayOf(analysers, analyserJson)}});
-    else
-        printLines(analysersText(analysers));
-    return ExitStatus::Success;
+    return print(call, {{u"analysers"_s, arrayOf(analysers, analyserJson)}}, analysersText(analysers));
 }
 
 } // namespace gavel::cli

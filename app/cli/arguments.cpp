@@ -1,12 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "console.h"
-#include "exchangearguments.h"
-#include "filearguments.h"
-#include "forgearguments.h"
 #include "help.h"
 #include "hubcommands.h"
-#include "languagecommand.h"
 #include "mcp/mcpcommand.h"
 #include "subcommand.h"
 #include "usage/completion.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/calibrationwords.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "reportcommands.h"
 #include "workflow/reports/calibration.h"
 

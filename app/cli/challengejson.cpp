@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: MIT
-#include "challengejson.h"
 
 #include "json.h"
 

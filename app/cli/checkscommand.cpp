@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "ledgercommands.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "text.h"
 #include "workflow/checks/discovery.h"
 #include "workflow/checks/trust.h"

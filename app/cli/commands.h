@@ -2,9 +2,6 @@
 #pragma once
 
 #include "invocation.h"
-#include "model/review.h"
-
-class QJsonObject;
 
 /// One function for each subcommand. Each calls the workflow and prints what comes back.
 namespace gavel::cli {
@@ -20,8 +17,10 @@ Result<ExitStatus> analysersCommand(const Invocation &call);
 
 // viewcommands.cpp
 Result<ExitStatus> showCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> originalCommand(Workspace &workspace, const Invocation &call);
+
+// listcommand.cpp
+Result<ExitStatus> listCommand(Workspace &workspace, const Invocation &call);
 
 // decisioncommands.cpp
 Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call);
@@ -34,28 +33,17 @@ Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> takeOverCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call);
-
-// gatekeepercommands.cpp
-Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
-Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> redoCommand(Workspace &workspace, const Invocation &call);
 
 // panelcommands.cpp
 Result<ExitStatus> panelCommand(Workspace &workspace, const Invocation &call);
 
-// windowcommands.cpp
+// languagecommand.cpp
+/// Lists the languages; with Invocation::operand, first makes that one the user's setting.
+Result<ExitStatus> languageCommand(const Invocation &call);
 
+// windowcommands.cpp
 Result<ExitStatus> windowCommand(const Invocation &call);
 Result<ExitStatus> demoCommand(const Invocation &call);
-
-/// Prints one or the other, as --format says.
-Result<ExitStatus> print(const Invocation &call, const QJsonObject &json, const QStringList &text);
-/// Prints the review in the format asked for, with any commands that wait to be trusted.
-Result<ExitStatus> printReview(Workspace &workspace, const Review &review, const Invocation &call);
-/// Prints what was just done and the answers that follow; as JSON, the review with those lines as "done".
-Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, const Invocation &call);
-/// The same, where what was done is the latest act of a person.
-Result<ExitStatus> printLatestAct(Workspace &workspace, const Review &review, const Invocation &call);
 
 } // namespace gavel::cli

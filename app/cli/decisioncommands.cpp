@@ -1,11 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
-#include "console.h"
 #include "hubcommands.h"
-#include "json.h"
 #include "model/tr.h"
-#include "redocommand.h"
-#include "text.h"
+#include "printing.h"
 #include "workflow/gatekeeper/corrections.h"
 
 #include "workflow/gatekeeper/rulings.h"
@@ -27,23 +24,6 @@ Result<QList<FindingId>> namedFindings(Workspace &workspace, const Invocation &c
 }
 
 } // namespace
-
-Result<ExitStatus> printOutcome(const QStringList &done, const Review &review, const Invocation &call)
-{
-    if (call.format == Format::Json)
-        printReviewJson(review, {{u"done"_s, strings(done)}});
-    else
-        printLines(done + QStringList{QString()} + answersText(review, call));
-    return ExitStatus::Success;
-}
-
-Result<ExitStatus> printLatestAct(Workspace &workspace, const Review &review, const Invocation &call)
-{
-    GAVEL_LET(const QList<HistoryItem> items, history(workspace));
-    const auto latest =
-        std::find_if(items.crbegin(), items.crend(), [](const HistoryItem &item) { return item.byPerson; });
-    return printOutcome({latest->summary}, review, call);
-}
 
 Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)
 {

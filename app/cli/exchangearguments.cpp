@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "exchangearguments.h"
 
 #include "exchangecommands.h"
 #include "model/tr.h"
+#include "subcommand.h"
 
 #include <memory>
 
@@ -15,7 +15,7 @@ CLI::Option *addKey(Subcommand &command, QString &key)
     return command.text("--key", key, Tr::tr("Sign with this SSH key; it is remembered"))->type_name("FILE");
 }
 
-void declareFiles(CLI::App &app, Invocation &call)
+void declareReviewFiles(CLI::App &app, Invocation &call)
 {
     const auto arguments = std::make_shared<ExportArguments>();
     Subcommand out(app, call, "export", Tr::tr("Write the review as a .gavel file"),
@@ -63,7 +63,7 @@ void declareRulings(CLI::App &app, Invocation &call)
 
 void declareExchange(CLI::App &app, Invocation &call)
 {
-    declareFiles(app, call);
+    declareReviewFiles(app, call);
     declareRulings(app, call);
 }
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "exchangecommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "sending.h"
 #include "workflow/exchange/parcels.h"
 #include "workflow/exchange/reviewfiles.h"

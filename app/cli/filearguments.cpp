@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "filearguments.h"
 
 #include "filecommands.h"
+#include "subcommand.h"
 
 namespace gavel::cli {
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "filecommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "workflow/reviewedfiles.h"
 #include "workflow/workspace.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "forgearguments.h"
 
 #include "forgecommands.h"
+#include "subcommand.h"
 
 #include <memory>
 

@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "console.h"
 #include "json.h"
+#include "printing.h"
 #include "workflow/forge/pullrequests.h"
 #include "workflow/workspace.h"
 

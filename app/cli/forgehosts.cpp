@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "forgecommands.h"
 #include "json.h"
+#include "printing.h"
 #include "providercommands.h"
 #include "workflow/forge/hosts.h"
 #include "workflow/forge/tokens.h"

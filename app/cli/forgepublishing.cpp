@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "forgecommands.h"
 #include "json.h"
+#include "printing.h"
 #include "sending.h"
 #include "workflow/forge/publishing.h"
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "gatecommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "gatetext.h"
 #include "hubcommands.h"
@@ -9,6 +8,7 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "sending.h"
 #include "workflow/exchange/provenance.h"
 #include "workflow/gate/notary.h"

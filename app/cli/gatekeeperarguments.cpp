@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "gatekeepercommands.h"
 #include "subcommand.h"
 

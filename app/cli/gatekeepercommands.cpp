@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "gatekeepercommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "text.h"
 #include "workflow/gatekeeper/comments.h"
 #include "workflow/gatekeeper/delegation.h"
@@ -26,18 +26,6 @@ QList<MatrixFile> rowsWith(QList<MatrixFile> files, const QList<RowStatus> &stat
         file.functions.removeIf(isOther);
     files.removeIf([&](const MatrixFile &file) { return file.functions.isEmpty() && isOther(file.row); });
     return files;
-}
-
-/// A finding's name means whichever of its challenges holds a defence.
-Result<ChallengeId> challengeToRebut(const Review &review, const QString &name)
-{
-    if (const auto finding = resolveFinding(review, name)) {
-        for (const ChallengeState *state : review.challengesOf((*finding)->finding.id)) {
-            if (canRebut(*state))
-                return state->challenge.id;
-        }
-    }
-    return resolveChallenge(review, name);
 }
 
 } // namespace
@@ -77,7 +65,7 @@ Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call)
 Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const Review review, workspace.review());
-    GAVEL_LET(const ChallengeId challenge, challengeToRebut(review, call.operand));
+    GAVEL_LET(const ChallengeId challenge, resolveChallenge(review, call.operand));
     GAVEL_LET(const Review after, rebut(workspace, challenge, call.reason));
     return printLatestAct(workspace, after, call);
 }

@@ -14,7 +14,13 @@ struct ValidateArguments {
 // gatekeepercommands.cpp
 /// With `statuses`, only the rows that have one of them.
 Result<ExitStatus> matrixCommand(Workspace &workspace, const Invocation &call, const QList<RowStatus> &statuses);
+Result<ExitStatus> challengesCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> respondCommand(Workspace &workspace, const Invocation &call);
+Result<ExitStatus> rebutCommand(Workspace &workspace, const Invocation &call);
 Result<ExitStatus> commentCommand(Workspace &workspace, const Invocation &call);
+
+// gatekeeperqueue.cpp
+Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call);
 
 // gatekeepervalidation.cpp
 Result<ExitStatus> validateCommand(Workspace &workspace, const Invocation &call, const ValidateArguments &given);

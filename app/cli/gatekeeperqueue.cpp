@@ -1,17 +1,15 @@
 // SPDX-License-Identifier: MIT
-#include "challengejson.h"
-#include "commands.h"
 #include "console.h"
+#include "gatekeepercommands.h"
 #include "gatetext.h"
 #include "json.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "text.h"
-#include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
-#include "workflow/localising.h"
 #include "workflow/workspace.h"
 
 namespace gavel::cli {
@@ -192,11 +190,7 @@ QStringList queueText(const QList<Case> &queue, const Review &review)
 Result<ExitStatus> disputesCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const Review english, workspace.review());
-    Review review = localised(english);
-    if (call.format != Format::Json) {
-        GAVEL_LET(const QList<HistoryItem> items, history(workspace));
-        review = withProvenance(std::move(review), items);
-    }
+    GAVEL_LET(const Review review, reviewToShow(workspace, english, call));
     const bool isWhole = call.operands.isEmpty();
     GAVEL_LET(QList<Case> queue, isWhole ? queueOf(review) : casesNamed(queueOf(review), call.operands, review));
     for (qsizetype index = 0; index < queue.size() && (index < mostPreviewed || !isWhole); ++index)

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "gatekeepercommands.h"
 #include "json.h"

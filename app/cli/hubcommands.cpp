@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "hubcommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "workflow/exchange/parcels.h"
 #include "workflow/exchange/signedrulings.h"
 #include "workflow/hub/duties.h"

@@ -6,15 +6,7 @@
 
 class QJsonObject;
 
-namespace CLI {
-class App;
-}
-
 namespace gavel::cli {
-
-// hubarguments.cpp
-/// After the commands that a hub may refuse, to which it adds --anyway.
-void declareHub(CLI::App &app, Invocation &call);
 
 struct HubArguments {
     QString url;

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "hubcommands.h"
 #include "json.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "providercommands.h"
 #include "workflow/terminal.h"
 

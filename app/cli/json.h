@@ -20,6 +20,9 @@ void printFindingsJson(const QList<const FindingState *> &findings);
 [[nodiscard]] QJsonObject toJson(const DelegationRequest &request);
 [[nodiscard]] QJsonObject toJson(const Dispute &dispute);
 [[nodiscard]] QJsonObject toJson(const ChallengeState &state);
+/// The finding with its body, its code, what it was before an amendment, its challenges and the comments on it.
+[[nodiscard]] QJsonObject inFullJson(const FindingState &state, const Review &review);
+[[nodiscard]] QJsonObject commentJson(const Comment &comment);
 [[nodiscard]] QJsonObject checkJson(const CheckResult &check);
 [[nodiscard]] QJsonObject matrixToJson(const Review &review);
 

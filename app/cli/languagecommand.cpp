@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
-#include "languagecommand.h"
 
+#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/tr.h"

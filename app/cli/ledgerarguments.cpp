@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
 #include "ledgercommands.h"
-#include "redocommand.h"
 #include "subcommand.h"
 #include "workflow/pruning.h"
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "ledgercommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "workflow/exchange/provenance.h"
 #include "workflow/mender/rounds.h"
 #include "workflow/timeline.h"

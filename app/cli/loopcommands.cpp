@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "loopcommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "model/cyclereport.h"
@@ -10,6 +9,7 @@
 #include "model/tr.h"
 #include "panelrun.h"
 #include "paneltext.h"
+#include "printing.h"
 #include "sending.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/intake/ownreading.h"

@@ -31,12 +31,11 @@ Result<ExitStatus> handBackFindingsCommand(Workspace &workspace, const Invocatio
                                            const LoopArguments &arguments);
 Result<ExitStatus> handBackSettingCommand(const Invocation &call);
 Result<ExitStatus> suppressCommand(Workspace &workspace, const Invocation &call, const LoopArguments &arguments);
+Result<ExitStatus> readCommand(Workspace &workspace, const Invocation &call);
 
 // loopjson.cpp
 [[nodiscard]] QJsonObject loopJson(const Review &review);
 [[nodiscard]] QJsonObject rereadingJson(const Rereading &rereading);
 [[nodiscard]] QJsonObject suppressionJson(const Suppression &suppression);
-
-Result<ExitStatus> readCommand(Workspace &workspace, const Invocation &call);
 
 } // namespace gavel::cli

@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "mendercommands.h"
 
-#include "commands.h"
 #include "console.h"
 #include "hubcommands.h"
 #include "json.h"
 #include "loopcommands.h"
 #include "model/tr.h"
-#include "proposaltext.h"
+#include "printing.h"
 #include "sending.h"
 #include "text.h"
 #include "workflow/exchange/provenance.h"

@@ -6,6 +6,7 @@
 #include "model/tr.h"
 #include "panelrun.h"
 #include "paneltext.h"
+#include "printing.h"
 #include "workflow/panels/personas.h"
 
 #include <QFileInfo>
@@ -98,11 +99,7 @@ Result<ExitStatus> printPlans(Workspace &workspace, const QList<PanelRequest> &r
         plans.append(planJson(plan, call.panel.showRequests));
         lines << planText(plan, call.panel.showRequests) << QString();
     }
-    if (call.format == Format::Json)
-        printJson({{u"plans"_s, plans}});
-    else
-        printLines(lines << Tr::tr("Nothing was sent."));
-    return ExitStatus::Success;
+    return print(call, {{u"plans"_s, plans}}, lines << Tr::tr("Nothing was sent."));
 }
 
 Result<ExitStatus> printLenses(Workspace &workspace, const Invocation &call)
@@ -128,11 +125,7 @@ Result<ExitStatus> printLenses(Workspace &workspace, const Invocation &call)
                                       {u"notes"_s, strings(notes)}});
         }
     }
-    if (call.format == Format::Json)
-        printJson({{u"lenses"_s, lenses}});
-    else
-        printLines(table(rows, 0));
-    return ExitStatus::Success;
+    return print(call, {{u"lenses"_s, lenses}}, table(rows, 0));
 }
 
 Result<Review> actOnPersona(Workspace &workspace, const Invocation &call)

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: MIT
-#include "proposaltext.h"
 
 #include "console.h"
 #include "model/labels.h"

@@ -3,6 +3,7 @@
 
 #include "console.h"
 #include "json.h"
+#include "printing.h"
 
 #include "model/tr.h"
 #include "workflow/panels/panels.h"
@@ -171,11 +172,8 @@ Result<ExitStatus> providerPresetsCommand(const Invocation &call)
         const bool isMissing = preset.settings.isAgentProgram() && preset.installedAt.isEmpty();
         rows.append({preset.settings.name, isMissing ? Tr::tr("Not installed.") + u' ' + preset.note : preset.note});
     }
-    if (call.format == Format::Json)
-        printJson({{u"presets"_s, objects}});
-    else
-        printLines(table(rows, 0) << QString() << Tr::tr("Add one with: gavel provider add PRESET --model MODEL"));
-    return ExitStatus::Success;
+    return print(call, {{u"presets"_s, objects}},
+                 table(rows, 0) << QString() << Tr::tr("Add one with: gavel provider add PRESET --model MODEL"));
 }
 
 Result<ExitStatus> providerAddCommand(const Invocation &call)
@@ -244,11 +242,7 @@ Result<ExitStatus> providerModelsCommand(const Invocation &call)
     GAVEL_LET(const ProviderBook book, loadProviders());
     GAVEL_LET(const ProviderSettings provider, chosenProvider(book, call));
     GAVEL_LET(const QStringList models, listModels(provider, call.job));
-    if (call.format == Format::Json)
-        printJson({{u"provider"_s, provider.name}, {u"models"_s, strings(models)}});
-    else
-        printLines(models);
-    return ExitStatus::Success;
+    return print(call, {{u"provider"_s, provider.name}, {u"models"_s, strings(models)}}, models);
 }
 
 Result<ExitStatus> providerTestCommand(const Invocation &call)
@@ -256,11 +250,7 @@ Result<ExitStatus> providerTestCommand(const Invocation &call)
     GAVEL_LET(const ProviderBook book, loadProviders());
     GAVEL_LET(const ProviderSettings provider, chosenProvider(book, call));
     GAVEL_LET(const QString outcome, testProvider(provider, call.job));
-    if (call.format == Format::Json)
-        printJson({{u"provider"_s, provider.name}, {u"result"_s, outcome}});
-    else
-        printLines({outcome});
-    return ExitStatus::Success;
+    return print(call, {{u"provider"_s, provider.name}, {u"result"_s, outcome}}, {outcome});
 }
 
 Result<ExitStatus> providerUseCommand(const Invocation &call)

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "json.h"
 #include "ledgercommands.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "sending.h"
 #include "workflow/pruning.h"
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
-#include "commands.h"
 #include "console.h"
 #include "gatecommands.h"
 #include "json.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "text.h"
 #include "workflow/registry/registry.h"
 #include "workflow/workspace.h"

@@ -5,6 +5,7 @@
 #include "json.h"
 #include "loopcommands.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "workflow/intake/choices.h"
 #include "workflow/intake/notices.h"
 #include "workflow/intake/reportfolders.h"
@@ -86,11 +87,7 @@ Result<ExitStatus> printSurvey(const Invocation &call)
     const auto fileJson = [](const SurveyedFile &file) {
         return QJsonObject{{u"path"_s, file.file.path}, {u"taken"_s, file.taken}, {u"summary"_s, file.summary}};
     };
-    if (call.format == Format::Json)
-        printJson({{u"files"_s, arrayOf(surveyed, fileJson)}});
-    else
-        printLines(surveyText(surveyed));
-    return ExitStatus::Success;
+    return print(call, {{u"files"_s, arrayOf(surveyed, fileJson)}}, surveyText(surveyed));
 }
 
 ChangeSpec changeOf(const Invocation &call)
@@ -218,17 +215,13 @@ Result<ExitStatus> runCommand(Workspace &workspace, const Invocation &call)
 Result<ExitStatus> initCommand(Workspace &workspace, const Invocation &call)
 {
     GAVEL_LET(const StarterPolicy policy, writeStarterPolicy(workspace));
-    if (call.format == Format::Json) {
-        printJson({{u"path"_s, policy.path}, {u"policy"_s, policy.text}});
-    } else {
-        printLines(QStringList{Tr::tr("Wrote %1:").arg(policy.path), {}}
-                   << indented(policy.text, 2) << QString()
-                   << Tr::tr("It takes effect once committed to the branch that changes go into. Until then, pass it "
-                             "with --policy.")
-                   << Tr::tr("If these reviewers are new to this repository, start with \"mode: shadow\". It records "
-                             "verdicts and blocks nothing, until gavel calibration shows how often they are wrong."));
-    }
-    return ExitStatus::Success;
+    return print(call, {{u"path"_s, policy.path}, {u"policy"_s, policy.text}},
+                 QStringList{Tr::tr("Wrote %1:").arg(policy.path), {}}
+                     << indented(policy.text, 2) << QString()
+                     << Tr::tr("It takes effect once committed to the branch that changes go into. Until then, pass it "
+                               "with --policy.")
+                     << Tr::tr("If these reviewers are new to this repository, start with \"mode: shadow\". It records "
+                               "verdicts and blocks nothing, until gavel calibration shows how often they are wrong."));
 }
 
 } // namespace gavel::cli

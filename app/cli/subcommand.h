@@ -143,6 +143,15 @@ void declareMender(CLI::App &app, Invocation &call);
 void declareLoop(CLI::App &app, Invocation &call);
 void declareGate(CLI::App &app, Invocation &call);
 void declareLedger(CLI::App &app, Invocation &call);
+void declareFiles(CLI::App &app, Invocation &call);
+void declareExchange(CLI::App &app, Invocation &call);
+/// After the commands that a hub may refuse, to which it adds --anyway.
+void declareHub(CLI::App &app, Invocation &call);
+
+// forgearguments.cpp
+/// Adds --pr and --no-comments to `review`, and gives the first.
+CLI::Option *addPullRequestOptions(Subcommand &review, Invocation &call);
+void declareForges(CLI::App &app, Invocation &call);
 
 // panelarguments.cpp
 /// The options with which `review` and `run` convene the policy's panels.

@@ -31,5 +31,7 @@ struct Invocation;
 // proposaltext.cpp
 [[nodiscard]] QStringList proposalText(const ProposalState &state, const Review &review);
 [[nodiscard]] QStringList checksText(const QList<CheckResult> &checks);
+/// What the review after an applied round shows as fixed, surviving and new. Empty for any other proposal.
+[[nodiscard]] QStringList outcomesText(const ProposalState &state, const Review &review);
 
 } // namespace gavel::cli

@@ -3,6 +3,7 @@
 #include "console.h"
 #include "model/labels.h"
 #include "model/tr.h"
+#include "printing.h"
 #include "workflow/demo/demo.h"
 #include "workflow/workspace.h"
 
