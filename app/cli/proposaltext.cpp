@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "text.h"
+#include "workflow/mender/mender.h"
 
 #include <algorithm>
 
@@ -132,11 +133,10 @@ QStringList decisionText(const ProposalState &state, const Review &review)
     QStringList lines;
     for (const Stop &stop : proposal.stops)
         lines += stopText(stop, review);
-    for (const ProposedFix &fix : proposal.fixes) {
-        if (!fix.included && fix.stop && fix.stop->findings.value(0) == fix.finding)
-            lines << stopText(*fix.stop, review)
-                  << u"    "_s + Tr::tr("To answer: gavel mend %1 --note DECISION").arg(namesOf({fix.finding}, review));
-    }
+    for (const Stop &stop : stopsOfLeftFindings(proposal))
+        lines << stopText(stop, review)
+              << u"    "_s
+                     + Tr::tr("To answer: gavel mend %1 --note DECISION").arg(namesOf(stop.findings.first(1), review));
     if (!lines.isEmpty())
         lines.append(QString());
     lines << originText(proposal)

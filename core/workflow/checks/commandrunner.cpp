@@ -8,7 +8,6 @@
 #include "rules/checks.h"
 #include "system/confinement.h"
 #include "system/sandbox.h"
-#include "workflow/intake/recipes.h"
 #include "workflow/providers/providers.h"
 
 #include <QRegularExpression>
@@ -18,42 +17,7 @@ namespace {
 
 constexpr qsizetype keptOutput = 20'000;
 
-/// Commands run the code under review, so trust in somebody else's change ends with that snapshot.
-ContentHash trustKey(const QList<NamedCommand> &commands, const Review &review)
-{
-    QStringList parts{review.snapshot.ownWork && !review.settings.received ? QString()
-                                                                           : review.snapshot.originalTree.hex};
-    for (const NamedCommand &named : commands)
-        parts << hashOfParts(named.command.argv) << hashOfParts(named.command.lend)
-              << QString::number(named.command.network ? 1 : 0);
-    return {hashOfParts(parts)};
-}
-
 } // namespace
-
-QList<NamedCommand> commandsToTrust(const Review &review)
-{
-    const Policy &policy = review.settings.policy;
-    QList<NamedCommand> commands;
-    for (const ReviewerPolicy &reviewer : policy.reviewers) {
-        if (reviewer.command && needsTrust(reviewer, review.settings, review.snapshot))
-            commands.append({reviewer.name, *reviewer.command, false});
-    }
-    for (const CheckPolicy &check : policy.checks)
-        commands.append({check.id, check.command, true});
-    return commands;
-}
-
-Result<bool> settleTrust(Context &context, const Review &review, bool grant)
-{
-    const QList<NamedCommand> commands = commandsToTrust(review);
-    if (commands.isEmpty())
-        return true;
-    const ContentHash key = trustKey(commands, review);
-    if (grant)
-        GAVEL_TRY(context.store().trust(key));
-    return context.store().isTrusted(key);
-}
 
 Result<CommandRun> runInCopy(const Repository &repository, const ObjectId &tree, const Command &command,
                              Streams streams, const Job &job)

@@ -2,16 +2,9 @@
 #pragma once
 
 #include "system/process.h"
-#include "workflow/checks/trust.h"
 #include "workflow/context.h"
 
 namespace gavel {
-
-/// Those that may run on the review's snapshot only once trusted.
-[[nodiscard]] QList<NamedCommand> commandsToTrust(const Review &review);
-
-/// Whether those commands may run. `grant` makes it so, and is remembered.
-[[nodiscard]] Result<bool> settleTrust(Context &context, const Review &review, bool grant);
 
 struct CommandRun {
     std::optional<QString> refusal; ///< why it was not started

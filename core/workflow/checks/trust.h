@@ -21,4 +21,7 @@ struct TrustRequest {
 
 [[nodiscard]] Result<TrustRequest> trustRequest(Workspace &workspace);
 
+/// Whether those commands may run. `grant` makes it so, and is remembered. For the use cases in this layer.
+[[nodiscard]] Result<bool> settleTrust(Context &context, const Review &review, bool grant);
+
 } // namespace gavel

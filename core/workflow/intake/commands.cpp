@@ -5,6 +5,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "workflow/checks/commandrunner.h"
+#include "workflow/checks/trust.h"
 #include "workflow/gatekeeper/crossvalidation.h"
 #include "workflow/intake/analyserrun.h"
 #include "workflow/intake/recipes.h"

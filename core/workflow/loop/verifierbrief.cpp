@@ -6,6 +6,7 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "rules/cycleplan.h"
+#include "rules/objections.h"
 #include "workflow/context.h"
 #include "workflow/panels/catalogue.h"
 #include "workflow/panels/material.h"
@@ -75,7 +76,7 @@ QString flawOf(const Reading &reading, const Finding &finding, const Change &sin
         return reading.sighting == Sighting::Fixed && isRewritten ? QString() : Tr::tr("it quoted no code");
     const Evidence found =
         checker.check({.title = finding.claim.title, .places = {reading.place}, .quotes = {{reading.quote}}});
-    if (!found.anchor || (found.state != EvidenceState::Verified && found.state != EvidenceState::Moved))
+    if (!found.anchor || !isRealCode(found))
         return Tr::tr("the code that it quoted is not there");
     const ChangedFile *edited = since.find(found.anchor->path);
     const bool quotesAnEdit =

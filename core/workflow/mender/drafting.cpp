@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "workflow/checks/trust.h"
 #include "workflow/mender/mender.h"
 
 #include "model/tr.h"
@@ -34,17 +35,6 @@ Result<void> draftWithModel(Context &context, PatchDraft &draft, const Assignmen
     draft.proposal().model = modelOf(settings);
     draft.proposal().usage = editor.spent();
     return {};
-}
-
-/// The findings that the Mender left to a person's decision. They hold up no approval but an unattended one.
-QList<Stop> stopsOfLeftFindings(const Proposal &proposal)
-{
-    QList<Stop> stops;
-    for (const ProposedFix &fix : proposal.fixes) {
-        if (!fix.included && fix.stop && fix.stop->findings.value(0) == fix.finding)
-            stops.append(*fix.stop);
-    }
-    return stops;
 }
 
 } // namespace
@@ -116,6 +106,16 @@ Result<Mended> mend(Workspace &workspace, const MendRequest &request, const Job 
         GAVEL_LET(after, approveUnattended(context, proposal.hash, job));
     }
     return Mended{proposal.hash, std::move(after)};
+}
+
+QList<Stop> stopsOfLeftFindings(const Proposal &proposal)
+{
+    QList<Stop> stops;
+    for (const ProposedFix &fix : proposal.fixes) {
+        if (!fix.included && fix.stop && fix.stop->findings.value(0) == fix.finding)
+            stops.append(*fix.stop);
+    }
+    return stops;
 }
 
 } // namespace gavel

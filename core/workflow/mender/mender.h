@@ -41,6 +41,9 @@ struct Mended {
 /// unattended, no file of the user's changes.
 [[nodiscard]] Result<Mended> mend(Workspace &workspace, const MendRequest &request, const Job &job = {});
 
+/// The findings that the Mender left to a person's decision. They hold up no approval but an unattended one.
+[[nodiscard]] QList<Stop> stopsOfLeftFindings(const Proposal &proposal);
+
 struct PartRequest {
     ProposalHash proposal;
     QList<FindingId> findings; ///< findings that a model fixed in one step stay together

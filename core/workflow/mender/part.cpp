@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "workflow/checks/trust.h"
 #include "workflow/mender/mender.h"
 
 #include "git/diff.h"
