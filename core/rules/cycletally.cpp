@@ -15,20 +15,30 @@ Past pastOf(const FindingState &state)
     }
 }
 
+Tallied talliedAs(const FindingState &state, int cycle)
+{
+    if (state.status == Status::Fixed)
+        return state.finding.past == Past::Fixed ? Tallied::Nowhere : Tallied::Fixed;
+    if (!state.inPlay())
+        return Tallied::Nowhere;
+    if (state.finding.firstCycle == cycle)
+        return Tallied::Added;
+    return state.finding.past == Past::InPlay ? Tallied::Surviving : Tallied::Reopened;
+}
+
 void tallyCycle(Review &review)
 {
-    CycleTally &tally = review.tally;
     for (qsizetype index = 0; index < review.findings.size(); ++index) {
         const FindingState &state = review.findings.at(index);
-        const bool fromThisCycle = state.finding.firstCycle == review.cycle;
-        const bool reopened = state.inPlay() && !fromThisCycle && state.finding.past != Past::InPlay;
-        if (state.status == Status::Fixed)
-            tally.fixed += state.finding.past == Past::Fixed ? 0 : 1;
-        else if (reopened)
-            ++tally.reopened;
-        else if (state.inPlay())
-            ++(fromThisCycle ? tally.added : tally.surviving);
-        if (reopened != state.reopened)
+        const Tallied tallied = talliedAs(state, review.cycle);
+        switch (tallied) {
+        case Tallied::Added: ++review.tally.added; break;
+        case Tallied::Surviving: ++review.tally.surviving; break;
+        case Tallied::Reopened: ++review.tally.reopened; break;
+        case Tallied::Fixed: ++review.tally.fixed; break;
+        case Tallied::Nowhere: break;
+        }
+        if (const bool reopened = tallied == Tallied::Reopened; reopened != state.reopened)
             review.findings.edit(index).reopened = reopened;
     }
 }

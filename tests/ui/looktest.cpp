@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/pills.h"
+#include "ui/theme/safehtml.h"
 #include "ui/theme/titles.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/button.h"
@@ -155,7 +156,7 @@ private slots:
         Button choice(u"Uphold"_s, ButtonKind::Choice);
         choice.setAutoExclusive(false);
         PillLabel pill(pillFor(Severity::Major));
-        const std::unique_ptr<Button> icon(iconButton(Icon::Copy, u"Copy"_s));
+        const std::unique_ptr<Button> icon(iconButton(Icon::File, u"Copy"_s));
         const auto spoken = [](QWidget *widget) {
             const QAccessibleInterface *described = QAccessible::queryAccessibleInterface(widget);
             return std::pair(described->role(), described->text(QAccessible::Name));

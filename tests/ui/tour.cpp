@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "tour.h"
-
 #include "driver.h"
 #include "inspection.h"
 #include "model/tr.h"
-#include "ui/session/stateview.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/stateview.h"
+#include "ui/widgets/toast.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>

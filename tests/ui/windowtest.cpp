@@ -2,7 +2,7 @@
 #include "driver.h"
 #include "sample.h"
 #include "support/suite.h"
-#include "ui/findings/clustermodel.h"
+#include "ui/findings/findingnames.h"
 #include "ui/widgets/itemlist.h"
 #include "workflow/intake/intake.h"
 

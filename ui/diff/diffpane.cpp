@@ -8,9 +8,9 @@
 #include "ui/diff/filetree.h"
 #include "ui/diff/findbar.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/stateview.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -123,11 +123,7 @@ void DiffPane::openContextMenu(const QPoint &point)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const std::optional<Anchor> lines = m_view->selection().lines(m_view->rows());
     menu->addAction(Tr::tr("Copy", "verb"), m_view, &DiffView::copy)->setEnabled(lines.has_value());
-    QString place = m_view->rows().file(m_view->currentFile()).path();
-    if (lines)
-        place = lines->endLine > lines->line
-                    ? u"%1:%2-%3"_s.arg(lines->path, QString::number(lines->line), QString::number(lines->endLine))
-                    : u"%1:%2"_s.arg(lines->path, QString::number(lines->line));
+    const QString place = lines ? linesText(*lines) : m_view->rows().file(m_view->currentFile()).path();
     menu->addAction(lines ? Tr::tr("Copy the path and line") : Tr::tr("Copy the path"), this,
                     [place] { QGuiApplication::clipboard()->setText(place); });
     menu->addSeparator();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/diff/diffwords.h"
 
+#include "model/labels.h"
 #include "model/tr.h"
 
 #include <QLocale>
@@ -198,6 +199,12 @@ QString spokenLine(const DiffRow &row, Side side, const QString &code)
         form =
             count > 0 ? Tr::tr("Removed, line %1, %n finding(s): %2", nullptr, count) : Tr::tr("Removed, line %1: %2");
     return form.arg(QString::number(row.line(side)), visibleText(code.left(longestSpokenLine)));
+}
+
+QString linesText(const Anchor &place)
+{
+    const QString start = placeText(place.path, place.line);
+    return place.endLine > place.line ? start + u'-' + QString::number(place.endLine) : start;
 }
 
 } // namespace gavel

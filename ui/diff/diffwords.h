@@ -21,4 +21,7 @@ namespace gavel {
 /// One side of a row of code, for a screen reader.
 [[nodiscard]] QString spokenLine(const DiffRow &row, Side side, const QString &code);
 
+/// "cart.py:12-15"
+[[nodiscard]] QString linesText(const Anchor &place);
+
 } // namespace gavel

@@ -3,15 +3,15 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/diff/codeblock.h"
 #include "ui/disputes/exchangeview.h"
 #include "ui/findings/afterwords.h"
 #include "ui/findings/claimcards.h"
-#include "ui/session/workbench.h"
+#include "ui/findings/codeblock.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/exchange/provenance.h"
 
 #include <QSet>
@@ -139,7 +139,7 @@ void addOtherViews(QBoxLayout *view, Workbench &bench, const FindingState &state
 
 QBoxLayout *heading(const Case &shown, const QList<Pill> &pills, const QString &facts, QWidget *link)
 {
-    Label *title = titleLine(shown.item.title, Face::Title);
+    Label *title = new TitleLine(shown.item.title, Face::Title);
     title->setToolTip(plainTip(shown.item.title));
     return column(
         {row({{title, 1}, pillRow(pills)}), row({new Label(facts, Face::Small, Tone::Muted), link, spring()}, 12)}, 2);

@@ -8,11 +8,11 @@
 #include "ui/gate/answerform.h"
 #include "ui/gate/gatecases.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/scrollkeys.h"
+#include "ui/widgets/stateview.h"
 #include "workflow/exchange/provenance.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/validation.h"
@@ -37,7 +37,7 @@ bool hasOpenChallenge(const Review &review)
 DisputesPage::DisputesPage(Workbench &bench)
     : Page(bench, PageId::Disputes),
       m_listing(bench.errands, this, [this](Listing listing) { showListing(std::move(listing)); }),
-      m_list(new LongList(new LongListModel(this), Tr::tr("Disputes"))),
+      m_list(new ItemList(new PlainItemModel(this), Tr::tr("Disputes"))),
       m_decided(new Label({}, Face::Small, Tone::Muted)), m_toggleDecided(new Button({}, ButtonKind::Link,
                                                                                      [this] {
                                                                                          m_withDecided = !m_withDecided;

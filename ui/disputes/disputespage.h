@@ -3,8 +3,8 @@
 
 #include "ui/disputes/queue.h"
 #include "ui/session/derivation.h"
-#include "ui/session/workbench.h"
-#include "ui/widgets/longlist.h"
+#include "ui/widgets/itemlist.h"
+#include "ui/workbench/page.h"
 
 class QStackedWidget;
 
@@ -54,7 +54,7 @@ private:
     bool m_withDecided = false;
     QString m_wanted; ///< the case to go to, once it is listed
     Derivation<Listing> m_listing;
-    LongList *m_list;
+    ItemList *m_list;
     Label *m_decided;
     Button *m_toggleDecided;
     QWidget *m_decidedBand;

@@ -8,11 +8,11 @@
 #include "ui/disputes/requests.h"
 #include "ui/panels/validationcommands.h"
 #include "ui/session/actdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gatekeeper/delegation.h"
 #include "workflow/gatekeeper/validation.h"
 #include "workflow/gatekeeper/waivers.h"
@@ -82,7 +82,7 @@ QList<Turn> turnsOf(const ChallengeState &state)
 
 QWidget *turnsCard(const QList<Turn> &turns)
 {
-    QBoxLayout *lines = column({}, 0);
+    QList<QBoxLayout *> lines;
     for (const Turn &turn : turns) {
         auto *when = new Label(turn.round, Face::Body, Tone::Muted);
         when->setFixedWidth(textWidth(Tr::tr("Round %1").arg(0), Face::Body) + 4);
@@ -90,12 +90,10 @@ QWidget *turnsCard(const QList<Turn> &turns)
             {new Label(turn.speaker, Face::Strong), turn.voice.isEmpty() ? nullptr : note(turn.voice), spring()}, 0));
         who->setFixedWidth(8 * lineHeight(Face::Body));
         who->setToolTip(plainTip(dotted({turn.speaker, turn.voice})));
-        QBoxLayout *line = row(
-            {column({when, spring()}), who, {markdown(turn.words), 1}, column({pillRow(turn.pills), spring()})}, 12);
-        lines->addWidget(
-            new Strip(padded(line, 8, 8), Tone::Background, lines->count() == 0 ? Qt::Edges() : Qt::TopEdge));
+        lines.append(row(
+            {column({when, spring()}), who, {markdown(turn.words), 1}, column({pillRow(turn.pills), spring()})}, 12));
     }
-    return new Card(padded(lines, 6, 2));
+    return ruledCard(lines);
 }
 
 struct Ending {

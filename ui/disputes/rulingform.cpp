@@ -5,19 +5,17 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/disputes/effectbutton.h"
+#include "ui/findings/decisionfields.h"
 #include "ui/findings/rulingdialogs.h"
 #include "ui/hub/guard.h"
 #include "ui/session/drafts.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
-
-#include <QCheckBox>
-#include <QDateEdit>
 
 namespace gavel {
 namespace {
@@ -91,8 +89,7 @@ void RulingForm::keepDrafts()
     m_reasonDraft = new Draft(m_session, m_fields->findChild<TextBox *>());
     m_choiceDraft = new Draft(m_session, this, [this](const QString &kept) { restoreChoice(kept); });
     connect(m_fields, &DecisionFields::severityChanged, this, &RulingForm::noteChoice);
-    connect(m_fields->findChild<QCheckBox *>(), &QCheckBox::toggled, this, &RulingForm::noteChoice);
-    connect(m_fields->findChild<QDateEdit *>(), &QDateEdit::dateChanged, this, &RulingForm::noteChoice);
+    connect(m_fields, &DecisionFields::lastDayChanged, this, &RulingForm::noteChoice);
 }
 
 void RulingForm::noteChoice()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

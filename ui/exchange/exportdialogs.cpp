@@ -4,6 +4,7 @@
 #include "ui/exchange/filefolder.h"
 #include "ui/session/actdialog.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
@@ -16,7 +17,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -108,13 +108,9 @@ public:
 private:
     void browse()
     {
-        auto *dialog = new QFileDialog(this, windowTitle(), m_path->text(), reviewFileFilter());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(reviewFileSuffix.mid(1).toString());
-        connect(dialog, &QDialog::accepted, this,
-                [this, dialog] { m_path->setText(dialog->selectedFiles().value(0)); });
-        dialog->open();
+        const FileSuggestion start{
+            .place = m_path->text(), .suffix = reviewFileSuffix.mid(1).toString(), .filter = reviewFileFilter()};
+        chooseWhereToSave(this, windowTitle(), start, [this](const QString &path) { m_path->setText(path); });
     }
 
     void save()

@@ -4,12 +4,11 @@
 #include "model/english.h"
 #include "model/tr.h"
 #include "ui/exchange/filefolder.h"
-#include "ui/widgets/inputs.h"
+#include "ui/widgets/filedialogs.h"
 #include "workflow/exchange/parcels.h"
 #include "workflow/exchange/reviewfiles.h"
 
 #include <QDialog>
-#include <QFileDialog>
 #include <QFileInfo>
 
 namespace gavel {
@@ -46,16 +45,11 @@ Importer::Importer(Workbench &bench, QWidget *window, std::function<QStringList(
 
 void Importer::choose()
 {
-    auto *dialog =
-        new QFileDialog(m_window, Tr::tr("Import a review file"), reviewFileFolder().get(), reviewFileFilter());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const QString path = dialog->selectedFiles().value(0);
+    const FileSuggestion start{.place = reviewFileFolder().get(), .filter = reviewFileFilter()};
+    chooseFile(m_window, Tr::tr("Import a review file"), start, [this](const QString &path) {
         reviewFileFolder().set(QFileInfo(path).path());
         open(path);
     });
-    dialog->open();
 }
 
 void Importer::open(const QString &path, const QString &clone)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/merge.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

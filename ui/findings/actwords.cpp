@@ -5,7 +5,7 @@
 #include "model/ledger.h"
 #include "model/text.h"
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
+#include "ui/findings/findingnames.h"
 #include "ui/theme/titles.h"
 
 #include <algorithm>

@@ -3,15 +3,15 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/diff/codeblock.h"
+#include "ui/findings/codeblock.h"
 #include "ui/findings/findingviews.h"
 #include "ui/session/actdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gatekeeper/comments.h"
 
 namespace gavel {
@@ -92,7 +92,7 @@ void askForComment(Session &session, QWidget *parent, const QString &title,
     auto *dialog = new ActDialog(session, parent, Tr::tr("Comment"), Tr::tr("Add the comment"));
     auto *text =
         new TextBox(Tr::tr("Comment"), Tr::tr("It goes on the record under your name, and decides nothing."), 5);
-    dialog->setBody(column({titleLine(title, Face::Strong), text}));
+    dialog->setBody(column({new TitleLine(title, Face::Strong), text}));
     dialog->keepDraft(text, u"comment/"_s + std::visit([](const auto &id) { return id.hex; }, subject));
     dialog->onSubmit([=] {
         dialog->run(Tr::tr("Recording…"), [subject, words = text->text()](Workspace &workspace, const Job &) {

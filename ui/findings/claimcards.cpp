@@ -3,13 +3,13 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/diff/codeblock.h"
+#include "ui/findings/codeblock.h"
 #include "ui/findings/rulingdialogs.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QGridLayout>
 #include <QRegularExpression>

@@ -4,12 +4,12 @@
 #include "model/tr.h"
 #include "ui/diff/diffcontrols.h"
 #include "ui/diff/diffpane.h"
-#include "ui/findings/clustermodel.h"
+#include "ui/findings/findingnames.h"
 #include "ui/findings/findingviews.h"
 #include "ui/findings/reviewedmarks.h"
 #include "ui/session/remembered.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
 #include <QSplitter>

@@ -13,10 +13,5 @@ class Workbench;
 /// `place` is where the form starts; the user can change it.
 void addOwnFinding(Workbench &bench, QWidget *parent, const Anchor &place);
 void correctPlace(Workbench &bench, QWidget *parent, const FindingState &state, const Anchor &place);
-/// Offers the other clusters in play, those in the same file first.
-void joinWithAnother(Workbench &bench, QWidget *parent, const Cluster &cluster);
-/// Shows the finding's report as it came in, at the finding.
-void showOriginal(Workbench &bench, QWidget *parent, const FindingId &finding);
-void showOriginalOfReviewer(Workbench &bench, QWidget *parent, const QString &reviewer);
 
 } // namespace gavel

@@ -4,11 +4,11 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/session/remembered.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/triage/editing.h"
 
 #include <QCheckBox>

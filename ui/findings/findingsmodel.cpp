@@ -2,7 +2,7 @@
 #include "ui/findings/findingsmodel.h"
 
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
+#include "ui/findings/findingnames.h"
 #include "ui/findings/pendingrulings.h"
 #include "ui/theme/pills.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/listing.h"
-#include "ui/widgets/itemlist.h"
+#include "ui/widgets/itemmodel.h"
 
 #include <QSet>
 

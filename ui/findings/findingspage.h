@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/diff/diffcard.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/page.h"
 
 namespace gavel {
 

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
+#include "ui/findings/joinpicker.h"
+
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
-#include "ui/findings/correctiondialogs.h"
+#include "ui/findings/findingnames.h"
 #include "ui/findings/findingviews.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/titles.h"
 #include "ui/widgets/picker.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gatekeeper/corrections.h"
 
 #include <algorithm>

@@ -8,10 +8,10 @@
 #include "ui/findings/listfooter.h"
 #include "ui/findings/pendingrulings.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/triage/listing.h"
 
 #include <QAction>

@@ -4,16 +4,15 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
-#include "ui/diff/codeblock.h"
-#include "ui/session/workbench.h"
+#include "ui/findings/codeblock.h"
 #include "ui/theme/pills.h"
-#include "ui/theme/titles.h"
+#include "ui/theme/safehtml.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
+#include "ui/workbench/workbench.h"
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QPainter>
 
 namespace gavel {
 namespace {
@@ -67,32 +66,10 @@ QWidget *extrasOf(Workbench &bench, const Finding &finding)
 
 } // namespace
 
-class OpenCard::Title : public Label {
-public:
-    Title() : Label({}, Face::Strong) {}
-
-    void setTitle(const QString &title)
-    {
-        m_title = title;
-        setPlainText(plainTitle(title));
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        paintTitle(painter, contentsRect(), m_title, Face::Strong, Tone::Text);
-    }
-
-private:
-    QString m_title;
-};
-
 OpenCard::OpenCard(Workbench &bench)
     : Card(padded(column({}), 12, 11), Tone::Accent), m_bench(bench), m_severity(new PillLabel(Pill())),
-      m_title(new Title), m_pills{new PillLabel(Pill()), new PillLabel(Pill())}, m_body(paragraph({})),
-      m_selected(paragraph({}, Face::Strong, Tone::Accent))
+      m_title(new TitleLine({}, Face::Strong)), m_pills{new PillLabel(Pill()), new PillLabel(Pill())},
+      m_body(paragraph({})), m_selected(paragraph({}, Face::Strong, Tone::Accent))
 {
     setAccessibleName(Tr::tr("Chosen finding"));
     m_body->setTextFormat(Qt::RichText);

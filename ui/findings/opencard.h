@@ -13,6 +13,7 @@ namespace gavel {
 class Actions;
 class Label;
 class PillLabel;
+class TitleLine;
 class Workbench;
 
 /// The chosen cluster's card in the code, with the buttons that rule on it. One serves all clusters in turn.
@@ -25,11 +26,9 @@ public:
     void present(const FindingState &lead, int selected);
 
 private:
-    class Title;
-
     Workbench &m_bench;
     PillLabel *m_severity;
-    Title *m_title;
+    TitleLine *m_title;
     std::array<PillLabel *, 2> m_pills;
     Label *m_body;
     QWidget *m_extras = nullptr;

@@ -3,18 +3,18 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
+#include "ui/findings/lastdayfield.h"
 #include "ui/findings/rulingdialogs.h"
 #include "ui/session/drafts.h"
 #include "ui/session/remembered.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
+#include "workflow/triage/listing.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QCheckBox>
-#include <QDateEdit>
 #include <QKeyEvent>
 
 namespace gavel {
@@ -39,11 +39,6 @@ void noteReason(const Decision &decision)
     recentReasons(decision.kind).set(recent.mid(0, mostRecent));
 }
 
-QString nameOf(QKeyCombination key)
-{
-    return QKeySequence(key).toString(QKeySequence::NativeText);
-}
-
 QString promptFor(const ReasonBar::Question &question)
 {
     if (!question.kind)
@@ -57,23 +52,22 @@ QString promptFor(const ReasonBar::Question &question)
 
 ReasonBar::ReasonBar(const Session &session)
     : Strip(padded(column({}), 14, 10), Tone::Pane, Qt::TopEdge), m_title(new Label({}, Face::Strong)),
-      m_severities(new QButtonGroup(this)), m_ends(new QCheckBox(Tr::tr("Only until"))), m_until(new QDateEdit),
-      m_severityRow(severityRow()), m_untilRow(untilRow()), m_text(new TextBox(Tr::tr("Reason"), {}, 2)),
-      m_draft(new Draft(session, m_text)), m_hint(note({})),
+      m_severities(new QButtonGroup(this)), m_severityRow(severityRow()), m_lastDay(new LastDayField),
+      m_text(new TextBox(Tr::tr("Reason"), {}, 2)), m_draft(new Draft(session, m_text)), m_hint(note({})),
       m_submit(new Button({}, ButtonKind::Primary, [this] { submit(); })), m_recentRow(boxed(flow({}, 6)))
 {
     for (int number = 0; number < mostRecent; ++number) {
         Button *button =
             m_recentButtons.emplace_back(new Button({}, ButtonKind::Plain, [this, number] { submitRecent(number); }));
-        button->setDetail(nameOf(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + number)));
+        button->setDetail(keyText(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + number)));
         m_recentRow->layout()->addWidget(button);
     }
     m_hint->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_submit->setDetail(nameOf(Qt::Key_Enter));
+    m_submit->setDetail(keyText(Qt::Key_Enter));
     Button *cancel =
-        (new Button(Tr::tr("Cancel"), ButtonKind::Quiet, [this] { withdraw(); }))->setDetail(nameOf(Qt::Key_Escape));
+        (new Button(Tr::tr("Cancel"), ButtonKind::Quiet, [this] { withdraw(); }))->setDetail(keyText(Qt::Key_Escape));
     append(static_cast<QBoxLayout *>(layout()),
-           {m_title, m_severityRow, m_untilRow, m_text, m_recentRow, row({{m_hint, 1}, cancel, m_submit})});
+           {m_title, m_severityRow, m_lastDay, m_text, m_recentRow, row({{m_hint, 1}, cancel, m_submit})});
     m_text->installEventFilter(this);
     hide();
 }
@@ -92,17 +86,6 @@ QWidget *ReasonBar::severityRow()
     return boxed(choices);
 }
 
-QWidget *ReasonBar::untilRow()
-{
-    m_until->setAccessibleName(Tr::tr("Last day"));
-    m_until->setDisplayFormat(u"yyyy-MM-dd"_s);
-    m_until->setCalendarPopup(true);
-    m_until->setMinimumWidth(m_until->sizeHint().width() + 16);
-    m_until->setEnabled(false);
-    connect(m_ends, &QCheckBox::toggled, m_until, &QWidget::setEnabled);
-    return boxed(row({m_ends, m_until, spring()}));
-}
-
 void ReasonBar::ask(const Question &question)
 {
     m_question = question;
@@ -116,13 +99,11 @@ void ReasonBar::ask(const Question &question)
     m_hint->setTone(Tone::Muted);
     m_hint->setPlainText(kind == RulingKind::Dispute
                              ? Tr::tr("The change then needs a human until somebody rules on it.")
-                             : Tr::tr("%1 starts a new line.").arg(nameOf(Qt::SHIFT | Qt::Key_Enter)));
+                             : Tr::tr("%1 starts a new line.").arg(keyText(Qt::SHIFT | Qt::Key_Enter)));
     m_severities->button(static_cast<int>(question.severity))->setChecked(true);
     m_severityRow->setVisible(kind == RulingKind::Regrade);
-    m_ends->setChecked(false);
-    m_until->setMinimumDate(QDate::currentDate());
-    m_until->setDate(QDate::currentDate().addDays(30));
-    m_untilRow->setVisible(kind && canEnd(*kind));
+    m_lastDay->reset();
+    m_lastDay->setVisible(kind && canEnd(*kind));
     showRecent();
     show();
     if (kind == RulingKind::Regrade)
@@ -167,8 +148,8 @@ void ReasonBar::submit()
     }
     if (decision.kind == RulingKind::Regrade)
         decision.severity = static_cast<Severity>(m_severities->checkedId());
-    if (canEnd(decision.kind) && m_ends->isChecked())
-        decision.until = m_until->date();
+    if (canEnd(decision.kind))
+        decision.until = m_lastDay->day();
     if (m_question.kind)
         noteReason(decision);
     const Question asked = m_question;

@@ -8,14 +8,13 @@
 #include <functional>
 
 class QButtonGroup;
-class QCheckBox;
-class QDateEdit;
 
 namespace gavel {
 
 class Button;
 class Draft;
 class Label;
+class LastDayField;
 class Session;
 class TextBox;
 
@@ -50,7 +49,6 @@ protected:
 
 private:
     [[nodiscard]] QWidget *severityRow();
-    [[nodiscard]] QWidget *untilRow();
     void showRecent();
     bool takeKey(const QObject *at, const QKeyEvent &event);
     bool recall(int direction);
@@ -60,10 +58,8 @@ private:
     Question m_question;
     Label *m_title;
     QButtonGroup *m_severities;
-    QCheckBox *m_ends;
-    QDateEdit *m_until;
     QWidget *m_severityRow;
-    QWidget *m_untilRow;
+    LastDayField *m_lastDay;
     TextBox *m_text;
     Draft *m_draft;
     Label *m_hint;

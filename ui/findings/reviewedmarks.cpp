@@ -3,7 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/diff/diffpane.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

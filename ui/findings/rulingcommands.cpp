@@ -9,8 +9,8 @@
 #include "ui/findings/reasonbar.h"
 #include "ui/findings/rulingdialogs.h"
 #include "ui/hub/guard.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/titles.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gatekeeper/comments.h"
 #include "workflow/triage/listing.h"
 

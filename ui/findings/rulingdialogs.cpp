@@ -3,18 +3,15 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
+#include "ui/findings/decisionfields.h"
+#include "ui/findings/findingnames.h"
 #include "ui/session/actdialog.h"
 #include "ui/theme/pills.h"
-#include "ui/widgets/inputs.h"
 #include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "workflow/gatekeeper/rulings.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QDateEdit>
 #include <QSet>
 
 namespace gavel {
@@ -26,11 +23,6 @@ auto ruling(const QList<FindingId> &findings, const Decision &decision)
 }
 
 } // namespace
-
-bool canEnd(RulingKind kind)
-{
-    return kind == RulingKind::Defer || kind == RulingKind::AcceptRisk;
-}
 
 QString verbFor(RulingKind kind)
 {
@@ -69,71 +61,6 @@ QString describeTargets(const Review &review, const QList<FindingId> &findings)
         .arg(labels.join(u", "_s));
 }
 
-DecisionFields::DecisionFields(int reasonLines)
-    : m_severity(new QComboBox), m_ends(new QCheckBox(Tr::tr("Only until"))),
-      m_until(new QDateEdit(QDate::currentDate().addDays(30))),
-      m_reason(new TextBox(Tr::tr("Reason"), {}, reasonLines)),
-      m_severityRow(boxed(row({new Label(Tr::tr("New severity")), m_severity, spring()}))),
-      m_untilRow(boxed(row({m_ends, m_until, spring()})))
-{
-    m_severity->setAccessibleName(Tr::tr("New severity"));
-    for (const Severity severity : {Severity::Critical, Severity::Major, Severity::Minor, Severity::Info})
-        m_severity->addItem(label(severity), static_cast<int>(severity));
-    m_until->setAccessibleName(Tr::tr("Last day"));
-    m_until->setDisplayFormat(u"yyyy-MM-dd"_s);
-    m_until->setMinimumDate(QDate::currentDate());
-    m_until->setCalendarPopup(true);
-    m_until->setMinimumWidth(m_until->sizeHint().width() + 16);
-    m_until->setEnabled(false);
-    connect(m_ends, &QCheckBox::toggled, m_until, &QWidget::setEnabled);
-    connect(m_severity, &QComboBox::activated, this, &DecisionFields::severityChanged);
-    setLayout(column({m_severityRow, m_untilRow, m_reason}));
-    setKind(RulingKind::Uphold);
-}
-
-void DecisionFields::setKind(RulingKind kind)
-{
-    m_severityRow->setVisible(kind == RulingKind::Regrade);
-    m_untilRow->setVisible(canEnd(kind));
-    m_reason->setPlaceholderText(kind == RulingKind::Dispute
-                                     ? Tr::tr("A note for the lead: what do you hold against it?")
-                                     : Tr::tr("Why? This goes on the record."));
-    setFocusProxy(kind == RulingKind::Regrade ? static_cast<QWidget *>(m_severity) : m_reason);
-}
-
-void DecisionFields::setSeverity(Severity severity)
-{
-    m_severity->setCurrentIndex(m_severity->findData(static_cast<int>(severity)));
-}
-
-Decision DecisionFields::decision(RulingKind kind) const
-{
-    Decision decision{.kind = kind, .reason = m_reason->text()};
-    if (kind == RulingKind::Regrade)
-        decision.severity = static_cast<Severity>(m_severity->currentData().toInt());
-    if (canEnd(kind) && m_ends->isChecked())
-        decision.until = m_until->date();
-    return decision;
-}
-
-Decision DecisionFields::entered() const
-{
-    Decision all = decision(RulingKind::Regrade);
-    all.reason = m_reason->toPlainText();
-    all.until = decision(RulingKind::AcceptRisk).until;
-    return all;
-}
-
-void DecisionFields::enter(const Decision &decision)
-{
-    m_reason->setPlainText(decision.reason);
-    m_reason->moveCursor(QTextCursor::End);
-    setSeverity(decision.severity.value_or(Severity::Minor));
-    m_ends->setChecked(decision.until.isValid());
-    if (decision.until.isValid())
-        m_until->setDate(decision.until);
-}
-
 void disputeCluster(Session &session, QWidget *parent, const Cluster &cluster)
 {
     constexpr RulingKind kind = RulingKind::Dispute;
@@ -142,7 +69,7 @@ void disputeCluster(Session &session, QWidget *parent, const Cluster &cluster)
     auto *fields = new DecisionFields(3);
     fields->setKind(kind);
     dialog->setBody(column({row({new PillLabel(pillFor(cluster.severity)),
-                                 {titleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
+                                 {new TitleLine(leadOf(review, cluster).finding.claim.title, Face::Strong), 1}}),
                             fields,
                             note(Tr::tr("It goes to the Disputes page with your note, and the change "
                                         "needs a human until somebody rules on it."))},
@@ -192,7 +119,7 @@ void confirmFixed(Session &session, QWidget *parent)
                             list}));
     const auto ticked = [model, review] {
         QList<FindingId> ids;
-        for (const QString &key : model->checkedKeys())
+        for (const QString &key : model->tickedKeys())
             ids += rulingTargets(review, {key});
         return ids;
     };

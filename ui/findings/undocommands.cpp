@@ -4,9 +4,9 @@
 #include "model/tr.h"
 #include "ui/findings/actwords.h"
 #include "ui/session/actdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/undo.h"
 
 #include <algorithm>

@@ -5,9 +5,9 @@
 #include "ui/forge/forgespage.h"
 #include "ui/forge/publishdialog.h"
 #include "ui/forge/pullrequestdialog.h"
-#include "ui/loop/modefields.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/forge/pullrequests.h"
+#include "workflow/intake/choices.h"
 
 #include <QDesktopServices>
 #include <QUrl>

@@ -77,11 +77,7 @@ void ForgesPage::list(const QList<KnownHost> &hosts)
     QBoxLayout *cards = column({});
     for (const KnownHost &known : hosts)
         append(cards, {cardOf(known)});
-    QWidget *old = std::exchange(m_cards, boxed(cards));
-    delete layout()->replaceWidget(old, m_cards);
-    old->hide();
-    old->deleteLater();
-    m_cards->show();
+    m_cards = swapIn(m_cards, boxed(cards));
 
     // New widgets come last in the order of the Tab key, and these stand before the form.
     QWidget *previous = m_address->previousInFocusChain();

@@ -5,14 +5,14 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/forge/pullrequestdialog.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,8 +28,7 @@ namespace {
 Result<Publication> previewOf(const QString &folder, const QString &review, const PublishOptions &options,
                               const Job &job)
 {
-    GAVEL_LET(const auto workspace, Workspace::open(folder, Channel::Window));
-    workspace->select(review);
+    GAVEL_LET(const auto workspace, ownWorkspace(folder, review));
     return previewPublication(*workspace, options, job);
 }
 

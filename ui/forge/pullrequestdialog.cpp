@@ -3,14 +3,14 @@
 
 #include "model/tr.h"
 #include "ui/forge/forgespage.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/itemlist.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/forge/pullrequests.h"
 
 #include <QCheckBox>

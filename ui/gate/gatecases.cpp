@@ -4,10 +4,10 @@
 #include "model/tr.h"
 #include "ui/gate/answerform.h"
 #include "ui/gate/verdictview.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/scrollkeys.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

@@ -4,10 +4,10 @@
 #include "model/tr.h"
 #include "ui/gate/gatecases.h"
 #include "ui/gate/verdictview.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gate/gate.h"
 #include "workflow/localising.h"
 

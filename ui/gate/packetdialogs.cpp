@@ -5,14 +5,14 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/session/lookup.h"
-#include "ui/session/sendingdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/form.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/sendingdialog.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gate/notary.h"
 
 #include <QDir>

@@ -4,11 +4,11 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/gate/packetdialogs.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/exchange/provenance.h"
 
 #include <QLocale>

@@ -2,10 +2,10 @@
 #include "ui/history/chainstatus.h"
 
 #include "model/tr.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

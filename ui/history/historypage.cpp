@@ -7,7 +7,6 @@
 #include "ui/history/chainstatus.h"
 #include "ui/history/standingplot.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
 #include "ui/theme/pills.h"
 #include "ui/theme/titles.h"
 #include "ui/widgets/button.h"
@@ -15,6 +14,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/scrollkeys.h"
+#include "ui/widgets/stateview.h"
 #include "workflow/exchange/provenance.h"
 
 #include <QLineEdit>
@@ -85,8 +85,8 @@ HistoryPage::HistoryPage(Workbench &bench)
     : Page(bench, PageId::History),
       m_listing(bench.errands, this, [this](Listing listing) { showListing(std::move(listing)); }),
       m_plot(new StandingPlot), m_milestones(new PlainItemModel(this)),
-      m_milestoneList(new ItemList(m_milestones, Tr::tr("Timeline"))), m_items(new LongListModel(this)),
-      m_list(new LongList(m_items, Tr::tr("History"))), m_state(new StateView(m_list)),
+      m_milestoneList(new ItemList(m_milestones, Tr::tr("Timeline"))), m_items(new PlainItemModel(this)),
+      m_list(new ItemList(m_items, Tr::tr("History"))), m_state(new StateView(m_list)),
       m_search(lineInput(Tr::tr("Search the ledger"), Tr::tr("Search the ledger"))),
       m_people(new Button(Tr::tr("By people"), ButtonKind::Segment, [this] { fillLedger(); })),
       m_count(new Label({}, Face::Small, Tone::Muted)), m_chain(new ChainStatus(bench)),
@@ -154,7 +154,7 @@ void HistoryPage::addActions()
 
 void HistoryPage::step(int rows)
 {
-    (m_milestoneList->hasFocus() ? m_milestoneList : static_cast<ItemList *>(m_list))->step(rows);
+    (m_milestoneList->hasFocus() ? m_milestoneList : m_list)->step(rows);
 }
 
 void HistoryPage::forget()

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/session/derivation.h"
-#include "ui/session/workbench.h"
-#include "ui/widgets/longlist.h"
+#include "ui/widgets/itemlist.h"
+#include "ui/workbench/page.h"
 #include "workflow/timeline.h"
 
 class QBoxLayout;
@@ -58,8 +58,8 @@ private:
     StandingPlot *m_plot;
     PlainItemModel *m_milestones;
     ItemList *m_milestoneList;
-    LongListModel *m_items;
-    LongList *m_list;
+    PlainItemModel *m_items;
+    ItemList *m_list;
     StateView *m_state;
     QLineEdit *m_search;
     Button *m_people;

@@ -3,11 +3,11 @@
 
 #include "model/tr.h"
 #include "ui/hub/hublink.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/sheet.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/hub/duties.h"
 
 namespace gavel {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/hub/hublink.h"
 
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 #include <QWidget>
 

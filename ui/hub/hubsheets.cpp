@@ -1,14 +1,15 @@
 // SPDX-License-Identifier: MIT
+#include "ui/hub/hubsheets.h"
+
 #include "model/tr.h"
 #include "ui/hub/hublink.h"
-#include "ui/hub/hubviews.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/lookup.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QLocale>
 #include <QPlainTextEdit>

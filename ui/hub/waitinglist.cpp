@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: MIT
+#include "ui/hub/waitinglist.h"
+
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/hub/hublink.h"
-#include "ui/hub/hubviews.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/hub/duties.h"
 
 #include <QTimer>

@@ -7,10 +7,10 @@
 #include "ui/diff/diffpane.h"
 #include "ui/loop/modefields.h"
 #include "ui/session/actdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/loop/advance.h"
 #include "workflow/loop/suppressions.h"
 

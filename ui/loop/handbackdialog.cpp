@@ -5,17 +5,17 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/session/actdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/loop/handback.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
-#include <QFileDialog>
 
 namespace gavel {
 namespace {
@@ -72,13 +72,10 @@ void saveToFile(ActDialog *dialog, const Review &review)
 {
     const QString name =
         u"%1-cycle-%2.md"_s.arg(QString(review.name).replace(u'/', u'-'), QString::number(review.cycle));
-    auto *chooser = new QFileDialog(dialog, Tr::tr("Save the findings"), QDir::home().filePath(name));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    QObject::connect(chooser, &QFileDialog::fileSelected, dialog, [dialog](const QString &path) {
-        dialog->run(Tr::tr("Saving…"), handing({.route = Route::File, .file = path}));
-    });
-    chooser->open();
+    chooseWhereToSave(dialog, Tr::tr("Save the findings"), {.place = QDir::home().filePath(name)},
+                      [dialog](const QString &path) {
+                          dialog->run(Tr::tr("Saving…"), handing({.route = Route::File, .file = path}));
+                      });
 }
 
 void openDialog(Workbench &bench, QWidget *owner, const HandBack &draft)

@@ -4,21 +4,21 @@
 #include "model/cyclereport.h"
 #include "model/english.h"
 #include "model/tr.h"
+#include "ui/intake/takingin.h"
 #include "ui/loop/cyclesheets.h"
 #include "ui/loop/handbackdialog.h"
-#include "ui/loop/modefields.h"
 #include "ui/loop/suppressiondialog.h"
 #include "ui/session/lookup.h"
-#include "ui/session/sendingdialog.h"
-#include "ui/session/workbench.h"
-#include "ui/shell/figures.h"
-#include "ui/shell/reports.h"
+#include "ui/workbench/reviewcounts.h"
+#include "ui/workbench/sendingdialog.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/forge/pullrequests.h"
 #include "workflow/intake/choices.h"
 #include "workflow/intake/intake.h"
 #include "workflow/intake/notices.h"
 #include "workflow/loop/advance.h"
 #include "workflow/loop/freshreview.h"
+#include "workflow/loop/handback.h"
 #include "workflow/loop/verifier.h"
 
 #include <QAction>
@@ -31,22 +31,9 @@ FreshReviewRequest freshRequest(const std::optional<ModelChoice> &choice)
     return {.verifier = choice.value_or(ModelChoice()), .seatsOnly = !choice};
 }
 
-/// Work that follows an absorbed change is a review of its own.
-Result<Review> reviewOnward(Workspace &workspace, const ReviewRequest &request, const Job &job)
-{
-    const QString former = workspace.selectedName();
-    GAVEL_TRY(closeIfAbsorbed(workspace));
-    GAVEL_LET(const QString name, liveReviewName(workspace, former));
-    workspace.select(name);
-    Result<Review> review = runReview(workspace, request, job);
-    if (!review && !workspace.hasReview().value_or(false))
-        workspace.select(former);
-    return review;
-}
-
 } // namespace
 
-LoopCommands::LoopCommands(Workbench &bench, const Figures &figures, QWidget *window)
+LoopCommands::LoopCommands(Workbench &bench, const ReviewCounts &counts, QWidget *window)
     : QObject(window), m_bench(bench), m_session(bench.session), m_window(window)
 {
     const Review &review = bench.review();
@@ -64,14 +51,11 @@ LoopCommands::LoopCommands(Workbench &bench, const Figures &figures, QWidget *wi
         [&review] { return !review.loop.cycles.last().proposal.isNull(); });
     add(
         u"review.verify"_s, Tr::tr("Verify the fixes…"), {}, [this] { offerVerifier(); },
-        [&figures] { return figures.counts().hasCarried; });
+        [&counts] { return counts.hasCarried; });
     add(
         u"review.hand-back"_s, Tr::tr("Hand the findings back…"), Qt::CTRL | Qt::Key_B,
         [this] { offerHandBack(m_bench, m_window); },
-        [&review, &figures] {
-            return review.gate.current == GateDecision::Revise || figures.counts().hasStanding
-                   || std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) > 0;
-        });
+        [&review, &counts] { return counts.hasStanding || goesBackWithoutFindings(review); });
     bench.actions.add({u"finding.suppress"_s,
                        ActionGroup::Finding,
                        Tr::tr("Draft a suppression…"),
@@ -105,7 +89,7 @@ void LoopCommands::reviewAgain(const QList<Mode> &modes)
     const ReviewRequest request{.change = review.settings.change, .modes = modes};
     m_session.act(
         Tr::tr("Reviewing…"),
-        [request](Workspace &workspace, const Job &job) { return reviewOnward(workspace, request, job); }, this,
+        [request](Workspace &workspace, const Job &job) { return runReviewOnward(workspace, request, job); }, this,
         m_session.orBanner([this, before = review.snapshot.id](const Review &after) {
             const bool isNew = after.snapshot.id != before;
             const QStringList &reasons = after.loop.cycles.last().plan.reasons;

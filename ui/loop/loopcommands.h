@@ -7,17 +7,17 @@
 
 namespace gavel {
 
-class Figures;
-
 class Session;
 class Workbench;
+struct ReviewCounts;
 
 /// The commands of the author's loop: the next cycle, what models do in it, and what goes back to the author.
 class LoopCommands : public QObject {
     Q_OBJECT
 
 public:
-    LoopCommands(Workbench &bench, const Figures &figures, QWidget *window);
+    /// `counts` must last, and follow the review.
+    LoopCommands(Workbench &bench, const ReviewCounts &counts, QWidget *window);
 
 private:
     void followTheChange();

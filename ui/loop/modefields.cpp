@@ -3,6 +3,7 @@
 
 #include "model/tr.h"
 #include "ui/widgets/form.h"
+#include "workflow/intake/choices.h"
 
 #include <QComboBox>
 
@@ -36,13 +37,6 @@ QList<Mode> modesIn(std::initializer_list<const QComboBox *> fields)
             modes.append(*mode);
     }
     return modes;
-}
-
-QList<Mode> keptModes(const Review &review)
-{
-    if (review.settings.shadow == (review.settings.policy.mode == Mode::Shadow))
-        return {};
-    return {review.settings.shadow ? Mode::Shadow : Mode::Enabled};
 }
 
 } // namespace gavel

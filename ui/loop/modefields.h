@@ -13,7 +13,5 @@ namespace gavel {
 [[nodiscard]] QComboBox *depthInput(const Review &review);
 /// What those fields hold.
 [[nodiscard]] QList<Mode> modesIn(std::initializer_list<const QComboBox *> fields);
-/// The modes with which the next cycle gates as this one does.
-[[nodiscard]] QList<Mode> keptModes(const Review &review);
 
 } // namespace gavel

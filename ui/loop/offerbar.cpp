@@ -3,10 +3,10 @@
 
 #include "model/tr.h"
 #include "ui/loop/codewatch.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QAction>
 

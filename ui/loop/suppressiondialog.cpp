@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: MIT
 #include "ui/loop/suppressiondialog.h"
-#include "ui/session/drafts.h"
 
 #include "model/text.h"
 #include "model/tr.h"
-#include "ui/session/workbench.h"
+#include "ui/session/drafts.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -42,7 +42,7 @@ SuppressionDialog::SuppressionDialog(Workbench &bench, QWidget *owner, const Fin
     auto *form = new Form(80);
     for (QWidget *field : std::initializer_list<QWidget *>{m_reach, m_reason, m_until})
         form->add(field);
-    setBody(column({titleLine(state.finding.claim.title, Face::Strong), form, m_preview, m_advice}, 10));
+    setBody(column({new TitleLine(state.finding.claim.title, Face::Strong), form, m_preview, m_advice}, 10));
     buttons()->insertWidget(0, m_copyPatch);
     onSubmit([this] {
         copy(decodeText(m_draft.policy).text, Tr::tr("The new %1 is on the clipboard.").arg(policyFileName));
@@ -64,9 +64,7 @@ SuppressionDialog::SuppressionDialog(Workbench &bench, QWidget *owner, const Fin
     showDraft(
         fail(Tr::tr("A suppression is an entry in the policy, which a person commits. Give a reason to see it.")));
     m_advice->setTone(Tone::Muted);
-    auto *kept = new Draft(m_session, m_reason, u"suppress/"_s + m_finding.hex);
-    connect(this, &QDialog::accepted, kept, qOverload<>(&Draft::discard));
-    connect(this, &ActDialog::abandoned, kept, qOverload<>(&Draft::discard));
+    keepDraft(new Draft(m_session, m_reason, u"suppress/"_s + m_finding.hex));
 }
 
 void SuppressionDialog::redraft()

@@ -4,6 +4,7 @@
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/findings/findingnames.h"
 #include "ui/session/derivation.h"
 #include "ui/theme/pills.h"
 #include "ui/theme/titles.h"

@@ -8,12 +8,12 @@
 #include "ui/matrix/matrixview.h"
 #include "ui/matrix/rowdetail.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/scrollkeys.h"
+#include "ui/widgets/stateview.h"
 
 #include <QLineEdit>
 #include <QShortcut>

@@ -3,7 +3,7 @@
 
 #include "ui/matrix/matrixtree.h"
 #include "ui/session/derivation.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/page.h"
 
 #include <QModelIndex>
 #include <QTimer>

@@ -2,6 +2,7 @@
 #include "ui/matrix/matrixtree.h"
 
 #include "model/tr.h"
+#include "ui/findings/findingnames.h"
 
 #include <ranges>
 #include <span>
@@ -199,12 +200,6 @@ private:
 };
 
 } // namespace
-
-const QString &shortNameOf(const FindingState &state)
-{
-    const Claim &claim = state.finding.claim;
-    return claim.sourceId.isEmpty() && !claim.ruleId.isEmpty() ? claim.ruleId : state.label;
-}
 
 MatrixTree matrixTree(const Review &review, const MatrixFilter &filter)
 {

@@ -54,7 +54,5 @@ struct MatrixTree {
 };
 
 [[nodiscard]] MatrixTree matrixTree(const Review &review, const MatrixFilter &filter);
-/// An analyser's finding is better known by its rule than by Gavel's id.
-[[nodiscard]] const QString &shortNameOf(const FindingState &state);
 
 } // namespace gavel

@@ -6,11 +6,11 @@
 #include "ui/disputes/queue.h"
 #include "ui/findings/claimcards.h"
 #include "ui/matrix/matrixmodel.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 namespace {

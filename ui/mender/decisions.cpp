@@ -5,11 +5,11 @@
 #include "ui/mender/proposalview.h"
 #include "ui/session/actdialog.h"
 #include "ui/session/lookup.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/mender/mender.h"
 #include "workflow/mender/rounds.h"
 

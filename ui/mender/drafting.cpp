@@ -4,11 +4,11 @@
 #include "model/tr.h"
 #include "ui/mender/checkviews.h"
 #include "ui/session/lookup.h"
-#include "ui/session/sendingdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/sendingdialog.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/mender/mender.h"
 
 #include <QAction>

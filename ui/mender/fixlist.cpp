@@ -3,8 +3,7 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
-#include "ui/matrix/matrixtree.h"
+#include "ui/findings/findingnames.h"
 #include "ui/theme/pills.h"
 #include "workflow/mender/mender.h"
 
@@ -150,6 +149,11 @@ QString labelsOf(const Review &review, const QList<FindingId> &findings)
         names.append(review.finding(id) ? shortNameOf(*review.finding(id)) : id.brief());
     names.removeDuplicates();
     return names.join(u", "_s);
+}
+
+int includedFixes(const Proposal &proposal)
+{
+    return static_cast<int>(std::ranges::count(proposal.fixes, true, &ProposedFix::included));
 }
 
 } // namespace gavel

@@ -3,7 +3,7 @@
 
 #include "model/review.h"
 #include "ui/diff/diffcard.h"
-#include "ui/widgets/itemlist.h"
+#include "ui/widgets/itemmodel.h"
 
 /// The findings of the Mender page as a list, and as labels on a patch.
 namespace gavel {
@@ -20,5 +20,8 @@ namespace gavel {
 
 /// "BUG-001, E711"
 [[nodiscard]] QString labelsOf(const Review &review, const QList<FindingId> &findings);
+
+/// How many of its fixes are in its patch.
+[[nodiscard]] int includedFixes(const Proposal &proposal);
 
 } // namespace gavel

@@ -8,14 +8,15 @@
 #include "ui/mender/decisions.h"
 #include "ui/mender/drafting.h"
 #include "ui/mender/fixlist.h"
+#include "ui/mender/fixpane.h"
 #include "ui/mender/proposalview.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/scrollkeys.h"
+#include "ui/widgets/stateview.h"
 #include "workflow/exchange/provenance.h"
 #include "workflow/mender/rounds.h"
 #include "workflow/providers/duties.h"
@@ -26,11 +27,6 @@
 
 namespace gavel {
 namespace {
-
-int includedFixes(const Proposal &proposal)
-{
-    return static_cast<int>(std::ranges::count(proposal.fixes, true, &ProposedFix::included));
-}
 
 bool anyStands(const Review &review)
 {
@@ -63,40 +59,27 @@ QBoxLayout *stated(const std::function<void(StateView &)> &state)
 } // namespace
 
 MenderPage::MenderPage(Workbench &bench)
-    : Page(bench, PageId::Mender),
-      m_listing(bench.errands, this, [this](Listing listing) { showListing(std::move(listing)); }),
-      m_items(new LongListModel(this)), m_list(new LongList(m_items, Tr::tr("Findings to fix"))),
-      m_listState(new StateView(m_list)), m_tickAll(new Button({}, ButtonKind::Link, [this] { tickAllOrNone(); })),
-      m_round(new Label({}, Face::Strong)), m_summary(new Label({}, Face::Small, Tone::Muted)),
-      m_draft(new Button({}, ButtonKind::Primary, [this] { draft(); })), m_standing(paragraph({}, Face::Small)),
+    : Page(bench, PageId::Mender), m_fixes(new FixPane(bench, [this] { return shownProposal(); })),
+      m_standing(paragraph({}, Face::Small)),
       m_standingBar(new Strip(padded(row({m_standing}), 14, 6), Tone::Selection, Qt::BottomEdge)),
       m_diff(new DiffPane(bench.code)), m_detail(new ScrollPane(Tr::tr("About the proposal"))),
       m_approve(new Button({}, ButtonKind::Primary, [this] { approveOrApply(); }))
 {
-    m_draft->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto *reject = new Button(Tr::tr("Reject…"), ButtonKind::Plain,
                               [this] { rejectProposal(m_bench, this, shownProposal()->proposal); });
     QLayout *decision = flow({m_approve, reject});
     decision->setContentsMargins(16, 12, 16, 12);
     m_decision = new Strip(decision, Tone::Background, Qt::TopEdge);
     addScrollKeys(m_detail);
-    QWidget *side =
-        boxed(column({paneBar(column({spring(), m_round, m_summary, spring()}, 1)),
-                      {m_listState, 1},
-                      new Strip(padded(column({m_tickAll, m_draft}), 14, 12), Tone::Background, Qt::TopEdge)},
-                     0));
-    setLayout(row({rememberSizes(panes({{side, 340},
+
+    setLayout(row({rememberSizes(panes({{m_fixes, 340},
                                         {boxed(column({m_standingBar, {m_diff, 1}}, 0)), 760},
                                         {boxed(column({{m_detail, 1}, m_decision}, 0)), 340}}),
                                  u"mender"_s)}));
-    setFocusProxy(m_listState);
+    setFocusProxy(m_fixes);
 
-    connect(m_list, &ItemList::currentKeyChanged, this, &MenderPage::revealCurrentFix);
-    connect(m_list, &ItemList::activated, this, [this] { emit m_bench.findingWanted({m_list->currentKey()}); });
-    connect(m_items, &LongListModel::tickedByUser, this, [this](const QString &key, bool ticked) {
-        m_ticks.insert(key, ticked);
-        showButtons();
-    });
+    connect(&m_fixes->list(), &ItemList::currentKeyChanged, this, &MenderPage::revealCurrentFix);
+    connect(m_fixes, &FixPane::changed, this, &MenderPage::showApproval);
     connect(&bench.session, &Session::progressed, this, &MenderPage::showProgress);
     addActions();
 }
@@ -105,10 +88,7 @@ void MenderPage::addActions()
 {
     const auto draftFromAnywhere = [this] {
         bringToFront();
-        if (m_listing.isPending())
-            m_draftsNext = true;
-        else
-            m_draft->click();
+        m_fixes->draftWhenListed();
     };
     m_bench.actions.add({u"review.draft"_s, ActionGroup::Review, Tr::tr("Draft fixes"), {}, draftFromAnywhere, [this] {
                              return anyStands(review());
@@ -135,7 +115,7 @@ void MenderPage::addActions()
     m_bench.actions.add({.id = u"mender.tick-all"_s,
                          .text = Tr::tr("Tick all findings, or none"),
                          .keys = Qt::Key_A,
-                         .run = [this] { tickAllOrNone(); },
+                         .run = [this] { m_fixes->tickAllOrNone(); },
                          .page = PageId::Mender});
     m_bench.actions.add({u"review.find-checks"_s,
                          ActionGroup::Review,
@@ -160,33 +140,30 @@ void MenderPage::addActions()
 void MenderPage::showEvent(QShowEvent *event)
 {
     Page::showEvent(event);
-    showButtons();
+    m_fixes->showButtons();
     showProposal(shownProposal());
     m_bench.errands.inTurn([] { return providerIfSetUp(Duty::Mender, {}).value_or(std::nullopt).has_value(); }, this,
                            [this](bool hasModel) {
-                               if (std::exchange(m_hasModel, hasModel) != hasModel)
+                               if (m_fixes->setHasModel(hasModel))
                                    refresh();
                            });
 }
 
 void MenderPage::step(int rows)
 {
-    m_list->step(rows);
+    m_fixes->list().step(rows);
 }
 
 void MenderPage::forget()
 {
-    m_ticks.clear();
-    m_otherTicks.reset();
-    m_draftsNext = false;
-    m_listing.cancel();
-    dispose(m_list->exchange({}));
+    m_fixes->forget();
 }
 
 const ProposalState *MenderPage::shownProposal() const
 {
     const MenderState &mender = review().mender;
-    if (m_picked)
+    // A review that came while the page was hidden may have fewer proposals.
+    if (m_picked && *m_picked < mender.proposals.size())
         return &mender.proposals[*m_picked];
     return mender.waiting() ? mender.waiting() : undoableRound(review());
 }
@@ -194,103 +171,18 @@ const ProposalState *MenderPage::shownProposal() const
 void MenderPage::refresh()
 {
     m_picked.reset();
-    const ProposalState *waiting = review().mender.waiting();
-    const ProposalHash hash = waiting ? waiting->proposal.hash : ProposalHash();
-    if (std::exchange(m_ticksFor, hash) != hash && waiting) {
-        m_otherTicks.reset();
-        for (const ProposedFix &fix : waiting->proposal.fixes)
-            m_ticks.remove(fix.finding.hex);
-    }
-    listFindings();
+    m_fixes->refresh();
     showProposal(shownProposal());
 }
 
-void MenderPage::listFindings()
+void MenderPage::showApproval()
 {
-    const ProposalState *shown = shownProposal();
-    const qsizetype place = shown ? shown - review().mender.proposals.constData() : -1;
-    m_listing.request(isLarge(review()), [review = review(), place, hasModel = m_hasModel] {
-        return Listing{IndexedItems(fixItems(review, place < 0 ? nullptr : &review.mender.proposals[place], hasModel)),
-                       static_cast<int>(std::ranges::count(review.clusters, true, &Cluster::stands))};
-    });
-    if (!m_listing.isPending())
-        return;
-    showButtons();
-    if (m_items->rowCount() == 0)
-        m_listState->showLoading(Tr::tr("Listing the findings…"));
-}
-
-void MenderPage::tickAllOrNone()
-{
-    m_ticks.clear();
-    m_otherTicks = m_items->rows().ticked < m_items->rows().tickable;
-    m_items->setAllTicked(*m_otherTicks);
-    showButtons();
-}
-
-void MenderPage::showListing(Listing listing)
-{
-    // A review that came while the page was hidden may have fewer proposals.
-    if (m_picked >= review().mender.proposals.size())
-        m_picked.reset();
-    dispose(m_list->exchange(std::move(listing.items)));
-    if (m_otherTicks)
-        m_items->setAllTicked(*m_otherTicks);
-    for (const auto &[key, ticked] : m_ticks.asKeyValueRange())
-        m_items->setTicked(key, ticked);
-    m_listState->showContent();
-
-    const ProposalState *shown = shownProposal();
-    const MenderState &mender = review().mender;
-    const bool showsRound = shown && shown->proposal.kind == ProposalKind::Fixes;
-    const int round = showsRound ? shown->round : mender.roundsUsed + 1;
-    m_round->setPlainText(round <= maxMenderRounds ? Tr::tr("Round %1 of %2").arg(round).arg(maxMenderRounds)
-                                                   : Tr::tr("All rounds are used"));
-    m_summary->setPlainText(showsRound ? dotted({Tr::tr("%n fix(es)", nullptr, includedFixes(shown->proposal)),
-                                                 Tr::tr("%n file(s)", nullptr, shown->proposal.change.files.size())})
-                                       : Tr::tr("%n standing finding(s)", nullptr, listing.standing));
-    showButtons();
-    if (std::exchange(m_draftsNext, false))
-        m_draft->click();
-}
-
-QList<FindingId> MenderPage::ticked() const
-{
-    QList<FindingId> findings;
-    for (const ListItem &item : m_items->rows().items) {
-        if (item.checked.value_or(false))
-            findings.append({item.key});
-    }
-    return findings;
-}
-
-QList<FindingId> MenderPage::keptFixes() const
-{
-    QList<FindingId> kept;
-    for (const ProposedFix &fix : review().mender.waiting()->proposal.fixes) {
-        if (fix.included && m_ticks.value(fix.finding.hex, m_otherTicks.value_or(true)))
-            kept.append(fix.finding);
-    }
-    return kept;
-}
-
-void MenderPage::showButtons()
-{
-    const int count = m_items->rows().ticked;
-    m_tickAll->setText(count < m_items->rows().tickable ? Tr::tr("Tick all") : Tr::tr("Tick none"));
-    m_tickAll->setVisible(m_items->rows().tickable > 1);
     const ProposalState *waiting = review().mender.waiting();
-    m_draft->setText(count == 0 ? Tr::tr("Tick what to draft")
-                     : waiting  ? Tr::tr("Draft again with %n fix(es)", nullptr, count)
-                                : Tr::tr("Draft %n fix(es)", nullptr, count));
-    m_draft->setKind(waiting ? ButtonKind::Plain : ButtonKind::Primary);
-    m_draft->setEnabled(count > 0 && !m_listing.isPending() && review().mender.stops.isEmpty()
-                        && !m_bench.session.isBusyAside());
     if (!waiting)
         return;
 
     const int all = includedFixes(waiting->proposal);
-    const int kept = keptFixes().size();
+    const int kept = m_fixes->keptFixes().size();
     const bool approved = waiting->status == ProposalStatus::Approved;
     m_approve->setEnabled(kept > 0 || all == 0);
     if (waiting->proposal.kind == ProposalKind::Decision)
@@ -307,7 +199,7 @@ void MenderPage::showProgress(const QString &step)
     const bool wasBusy = std::exchange(m_busyAside, m_bench.session.isBusyAside());
     if (!isVisible() || (!wasBusy && !m_busyAside))
         return;
-    showButtons();
+    m_fixes->showButtons();
     if (!shownProposal())
         m_diff->showMessage(m_busyAside
                                 ? emptyState(step, Tr::tr("You can go on working on the other pages meanwhile."))
@@ -386,7 +278,7 @@ QBoxLayout *MenderPage::otherProposals(const ProposalState *shown)
         auto *link =
             new Button(Tr::tr("Proposal %1").arg(state.proposal.hash.brief()), ButtonKind::Link, [this, index] {
                 m_picked = index;
-                listFindings();
+                m_fixes->listFindings();
                 showProposal(shownProposal());
             });
         append(others, {row({link, spring(), new PillLabel(pillFor(state.status))})});
@@ -396,18 +288,8 @@ QBoxLayout *MenderPage::otherProposals(const ProposalState *shown)
 
 void MenderPage::revealCurrentFix()
 {
-    if (const ProposedFix *fix = fixFor(shownProposal(), {m_list->currentKey()}); fix && fix->included)
+    if (const ProposedFix *fix = fixFor(shownProposal(), {m_fixes->list().currentKey()}); fix && fix->included)
         m_diff->view()->reveal({fix->paths.value(0), Side::Old, fix->line});
-}
-
-void MenderPage::draft()
-{
-    if (m_bench.stillWorking())
-        return;
-    const QList<FindingId> findings = ticked();
-    const bool needsModel =
-        std::ranges::any_of(findings, [this](const FindingId &id) { return !review().finding(id)->fixable; });
-    draftFixes(m_bench, this, findings, m_hasModel || needsModel);
 }
 
 void MenderPage::approveOrApply()
@@ -415,7 +297,7 @@ void MenderPage::approveOrApply()
     if (m_bench.stillWorking())
         return;
     const ProposalState &waiting = *review().mender.waiting();
-    if (const QList<FindingId> kept = keptFixes(); kept.size() < includedFixes(waiting.proposal))
+    if (const QList<FindingId> kept = m_fixes->keptFixes(); kept.size() < includedFixes(waiting.proposal))
         draftPart(m_bench, this, waiting.proposal.hash, kept);
     else if (waiting.status == ProposalStatus::Pending)
         guardApproval(this, [this, proposal = waiting.proposal] { approveProposal(m_bench, this, proposal); });

@@ -6,11 +6,11 @@
 #include "ui/findings/rulingdialogs.h"
 #include "ui/mender/checkviews.h"
 #include "ui/mender/fixlist.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/intake/notices.h"
 #include "workflow/mender/rounds.h"
 
@@ -23,16 +23,14 @@ constexpr qsizetype mostListed = 8;
 constexpr qsizetype mostStops = 30; ///< of findings that were left out; the list gives each its own
 
 void addFindingLinks(QBoxLayout *view, Workbench &bench, const QString &heading, Tone tone,
-                     const std::function<bool(const FindingState &)> &belongs)
+                     const QList<FindingId> &findings)
 {
-    int count = 0;
+    const qsizetype count = findings.size();
     QBoxLayout *links = column({}, 2);
-    for (const FindingState &state : bench.review().findings) {
-        if (!belongs(state) || ++count > mostListed)
-            continue;
-        auto *link = new Button(labelsOf(bench.review(), {state.finding.id}), ButtonKind::Link,
-                                [&bench, id = state.finding.id] { emit bench.findingWanted(id); });
-        append(links, {row({link, {titleLine(state.finding.claim.title, Face::Small), 1}})});
+    for (const FindingId &id : findings.mid(0, mostListed)) {
+        auto *link = new Button(labelsOf(bench.review(), {id}), ButtonKind::Link,
+                                [&bench, id] { emit bench.findingWanted(id); });
+        append(links, {row({link, {new TitleLine(bench.review().finding(id)->finding.claim.title, Face::Small), 1}})});
     }
     if (count > mostListed)
         append(links, {note(Tr::tr("and %1 more").arg(count - mostListed))});
@@ -42,17 +40,11 @@ void addFindingLinks(QBoxLayout *view, Workbench &bench, const QString &heading,
 void addNextCycle(QBoxLayout *view, Workbench &bench)
 {
     const Review &review = bench.review();
-    const auto isFresh = [&](const FindingState &state) {
-        return state.finding.firstCycle == review.cycle || state.reopened;
-    };
+    const RoundFindings findings = findingsAfterRound(review);
     append(view, {caption(Tr::tr("Cycle %1, on the patched code").arg(review.cycle))});
-    addFindingLinks(view, bench, Tr::tr("%1 fixed"), Tone::Good, [](const FindingState &state) {
-        return state.status == Status::Fixed && state.finding.past != Past::Fixed;
-    });
-    addFindingLinks(view, bench, Tr::tr("%1 surviving"), Tone::Warning,
-                    [&](const FindingState &state) { return state.inPlay() && !isFresh(state); });
-    addFindingLinks(view, bench, Tr::tr("%1 new"), Tone::Bad,
-                    [&](const FindingState &state) { return state.inPlay() && isFresh(state); });
+    addFindingLinks(view, bench, Tr::tr("%1 fixed"), Tone::Good, findings.fixed);
+    addFindingLinks(view, bench, Tr::tr("%1 surviving"), Tone::Warning, findings.surviving);
+    addFindingLinks(view, bench, Tr::tr("%1 new"), Tone::Bad, findings.fresh);
     if (const int waiting = awaitingConfirmation(review).size(); waiting > 0)
         append(view,
                {note(Tr::tr("No reviewer could look again at %n finding(s) whose code changed.", nullptr, waiting)),

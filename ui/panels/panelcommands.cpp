@@ -7,10 +7,10 @@
 #include "ui/panels/rundialog.h"
 #include "ui/panels/validationcommands.h"
 #include "ui/session/lookup.h"
-#include "ui/session/workbench.h"
 #include "ui/settings/providerspage.h"
 #include "ui/settings/rolesview.h"
 #include "ui/theme/pills.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 namespace {

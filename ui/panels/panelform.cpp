@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "ui/panels/seattable.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"

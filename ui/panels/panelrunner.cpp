@@ -45,8 +45,7 @@ void PanelRunner::start(const PanelRequest &request, const PanelPlan &plan)
     };
     m_thread.start(
         [this, request, sink, job = m_job, folder = m_session.location().workTree, name = m_session.selectedName()] {
-            const auto ending = Workspace::open(folder, Channel::Window).and_then([&](const auto &workspace) {
-                workspace->select(name);
+            const auto ending = ownWorkspace(folder, name).and_then([&](const auto &workspace) {
                 return runPanel(*workspace, request, job, sink).map([](const PanelRun &run) { return run.ending; });
             });
             QMetaObject::invokeMethod(this, [this, ending] { finish(ending); });

@@ -7,12 +7,12 @@
 #include "ui/panels/personadialogs.h"
 #include "ui/panels/progressview.h"
 #include "ui/panels/resultview.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

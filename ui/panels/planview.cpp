@@ -3,12 +3,11 @@
 
 #include "model/text.h"
 #include "model/tr.h"
-#include "ui/session/sendingdialog.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/sheet.h"
+#include "ui/widgets/layouts.h"
+#include "ui/workbench/sendingdialog.h"
 
 #include <QComboBox>
 

@@ -111,7 +111,7 @@ QBoxLayout *progressView(const PanelRunner::Run &run)
                1},
               {spending(run.spent(), run.request.budget), 1}},
              24),
-         seatCard(lines),
+         ruledCard(lines),
          note(Tr::tr("Each reply is stored as it comes. If you cancel, resuming sends only what is left."))},
         14);
 }

@@ -3,15 +3,15 @@
 
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/findings/correctiondialogs.h"
+#include "ui/findings/originalsheet.h"
 #include "ui/panels/seatlines.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/theme/titles.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/sheet.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 namespace {
@@ -150,7 +150,7 @@ QBoxLayout *resultView(Workbench &bench, Sheet *sheet, const PanelState &panel)
     QList<QBoxLayout *> lines;
     for (const SeatState &seat : std::as_const(seats))
         lines.append(seatLine(bench, sheet, seat));
-    append(view, {caption(Tr::tr("Seats")), seatCard(lines)});
+    append(view, {caption(Tr::tr("Seats")), ruledCard(lines)});
     return view;
 }
 

@@ -6,12 +6,12 @@
 #include "model/tr.h"
 #include "ui/panels/panelform.h"
 #include "ui/panels/planview.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/settings/providerspage.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 namespace {

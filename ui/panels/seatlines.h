@@ -3,9 +3,6 @@
 
 #include "model/panel.h"
 
-class QBoxLayout;
-class QWidget;
-
 /// What the lists of seats have in common.
 namespace gavel {
 
@@ -15,7 +12,5 @@ class Label;
 [[nodiscard]] QString seatTitle(const Seat &seat);
 /// The title in a column of one width; muted for a skipped seat.
 [[nodiscard]] Label *seatLabel(const Seat &seat);
-/// The lines on a card, with hairlines between them.
-[[nodiscard]] QWidget *seatCard(const QList<QBoxLayout *> &lines);
 
 } // namespace gavel

@@ -4,9 +4,9 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/session/lookup.h"
-#include "ui/session/sendingdialog.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/form.h"
+#include "ui/workbench/sendingdialog.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gatekeeper/validation.h"
 
 #include <QCheckBox>
@@ -61,45 +61,24 @@ QList<ChallengeId> challengesForStandIn(const Review &review)
     return delegated.isEmpty() ? lesser : delegated;
 }
 
-QComboBox *reportChoice(const Review &review, const QStringList &reviewers)
+QComboBox *reportChoice(const Review &review)
 {
     QComboBox *reports = choiceInput(Tr::tr("Reports"));
     reports->addItem(Tr::tr("All reports, and compare them"), QStringList());
-    if (reviewers.size() > 1)
-        reports->addItem(visibleText(reviewers.join(u", "_s)), reviewers);
     for (const ReviewerState &reviewer : review.reviewers) {
         const Report &report = reviewer.report;
         if (!report.analyser && !report.byPerson && !reviewer.exclusion)
             reports->addItem(visibleText(Tr::tr("Only %1").arg(report.reviewer)), QStringList{report.reviewer});
     }
-    reports->setCurrentIndex(std::max(reports->findData(reviewers), 0));
     return reports;
 }
 
-} // namespace
-
-void addValidationCommands(Workbench &bench, QWidget *window)
+/// Shows what would be sent to examine the reports, and to have their seats answer; then runs it.
+void askToValidate(Workbench &bench, QWidget *parent)
 {
-    bench.actions.add({u"review.validate"_s,
-                       ActionGroup::Review,
-                       Tr::tr("Validate with models…"),
-                       {},
-                       [&bench, window] { askToValidate(bench, window); },
-                       [&bench] { return !bench.review().reviewers.isEmpty(); }});
-    bench.actions.add({u"review.stand-in"_s,
-                       ActionGroup::Review,
-                       Tr::tr("Let a model stand in…"),
-                       {},
-                       [&bench, window] { askForStandIn(bench, window); },
-                       [&bench] { return !challengesForStandIn(bench.review()).isEmpty(); }});
-}
-
-void askToValidate(Workbench &bench, QWidget *parent, const QStringList &reviewers)
-{
-    QComboBox *reports = reportChoice(bench.review(), reviewers);
+    QComboBox *reports = reportChoice(bench.review());
     QCheckBox *minor = tickBox(Tr::tr("Have the challenges to minor findings answered too"));
     const auto request = std::make_shared<ValidationRequest>();
-    request->reviewers = reports->currentData().toStringList();
     auto *dialog = new SendingDialog(
         bench, parent,
         {.title = Tr::tr("Validate with models"),
@@ -123,6 +102,24 @@ void askToValidate(Workbench &bench, QWidget *parent, const QStringList &reviewe
     QObject::connect(reports, &QComboBox::currentIndexChanged, dialog, replan);
     QObject::connect(minor, &QCheckBox::toggled, dialog, replan);
     dialog->open();
+}
+
+} // namespace
+
+void addValidationCommands(Workbench &bench, QWidget *window)
+{
+    bench.actions.add({u"review.validate"_s,
+                       ActionGroup::Review,
+                       Tr::tr("Validate with models…"),
+                       {},
+                       [&bench, window] { askToValidate(bench, window); },
+                       [&bench] { return !bench.review().reviewers.isEmpty(); }});
+    bench.actions.add({u"review.stand-in"_s,
+                       ActionGroup::Review,
+                       Tr::tr("Let a model stand in…"),
+                       {},
+                       [&bench, window] { askForStandIn(bench, window); },
+                       [&bench] { return !challengesForStandIn(bench.review()).isEmpty(); }});
 }
 
 void askForStandIn(Workbench &bench, QWidget *parent, QList<ChallengeId> challenges)

@@ -16,10 +16,8 @@ struct Budget;
 /// Adds review.validate and review.stand-in.
 void addValidationCommands(Workbench &bench, QWidget *window);
 
-/// Shows what would be sent to examine these reports, or all, and to have their seats answer; then runs it.
-void askToValidate(Workbench &bench, QWidget *parent, const QStringList &reviewers = {});
-
-/// The same for a stand-in's answers to these challenges, or to all that wait for an imported report's author.
+/// Shows what would be sent for a stand-in's answers to these challenges, or to all that wait for an imported report's
+/// author; then runs it.
 void askForStandIn(Workbench &bench, QWidget *parent, QList<ChallengeId> challenges = {});
 
 /// What a panel's plan said would follow it. It is silent if no model has anything to do.

@@ -4,12 +4,12 @@
 #include "model/calibrationwords.h"
 #include "model/tr.h"
 #include "ui/reports/calibrationtable.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/sheet.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/reports/calibration.h"
 
 #include <QPainter>

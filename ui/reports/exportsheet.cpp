@@ -5,16 +5,17 @@
 #include "model/text.h"
 #include "model/tr.h"
 #include "ui/session/remembered.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/inputs.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/sheet.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/reports/exports.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QGuiApplication>
 
@@ -110,13 +111,8 @@ private:
     void chooseTarget()
     {
         const QString name = exportFileName(m_bench.review().name, m_chosen.format);
-        auto *dialog = new QFileDialog(this, windowTitle(), lastFolder().get());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(QFileInfo(name).suffix());
-        dialog->selectFile(name);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] { save(dialog->selectedFiles().value(0)); });
-        dialog->open();
+        chooseWhereToSave(this, windowTitle(), {lastFolder().get(), name, QFileInfo(name).suffix()},
+                          [this](const QString &path) { save(path); });
     }
 
     void save(const QString &path)

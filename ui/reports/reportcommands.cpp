@@ -4,7 +4,7 @@
 #include "model/tr.h"
 #include "ui/reports/calibrationsheet.h"
 #include "ui/reports/exportsheet.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 namespace gavel {
 

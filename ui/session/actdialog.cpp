@@ -61,7 +61,11 @@ void ActDialog::clearError()
 
 void ActDialog::keepDraft(QPlainTextEdit *field, const QString &key)
 {
-    auto *draft = new Draft(m_session, field, key);
+    keepDraft(new Draft(m_session, field, key));
+}
+
+void ActDialog::keepDraft(Draft *draft)
+{
     connect(this, &QDialog::accepted, draft, qOverload<>(&Draft::discard));
     connect(this, &ActDialog::abandoned, draft, qOverload<>(&Draft::discard));
 }

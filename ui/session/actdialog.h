@@ -10,6 +10,7 @@ namespace gavel {
 
 class Banner;
 class Button;
+class Draft;
 class Label;
 
 /// A form that ends in an act. It stays open until the act succeeds, so an error loses nothing that was typed.
@@ -29,6 +30,8 @@ public:
     /// What is typed in the field survives quitting, until it is recorded or the user cancels. `key` says what it is
     /// about, within the review.
     void keepDraft(QPlainTextEdit *field, const QString &key);
+    /// The same for a draft of any other field.
+    void keepDraft(Draft *draft);
 
     /// Runs the act. On success it closes, then calls `then(value)`.
     template <class Work, class Then>

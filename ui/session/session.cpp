@@ -188,9 +188,7 @@ void Session::startAside(const QString &activity, const Task &task)
     m_aside = Job([this, show](const QString &step) { QMetaObject::invokeMethod(this, [show, step] { show(step); }); });
     show(activity);
     m_asideThread.start([this, task, show, job = *m_aside, folder = location().workTree, name = selectedName()] {
-        const auto workspace = Workspace::open(folder, Channel::Window);
-        if (workspace)
-            (*workspace)->select(name);
+        const auto workspace = ownWorkspace(folder, name);
         const Delivery deliver =
             workspace ? task(workspace->get(), job) : [this, error = workspace.error()] { emit failed(error); };
         QMetaObject::invokeMethod(this, [this, deliver, show] {
@@ -255,6 +253,14 @@ void Session::catchUp(QObject *context, const std::function<void()> &done)
                 done();
         };
     });
+}
+
+Result<std::unique_ptr<Workspace>> ownWorkspace(const QString &folder, const QString &review)
+{
+    auto workspace = Workspace::open(folder, Channel::Window);
+    if (workspace)
+        (*workspace)->select(review);
+    return workspace;
 }
 
 } // namespace gavel

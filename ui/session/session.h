@@ -172,4 +172,7 @@ private:
     QThreadPool m_asideThread;
 };
 
+/// For work on a thread of its own, which cannot share the session's: a Workspace with that review selected.
+[[nodiscard]] Result<std::unique_ptr<Workspace>> ownWorkspace(const QString &folder, const QString &review);
+
 } // namespace gavel

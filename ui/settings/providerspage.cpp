@@ -2,7 +2,6 @@
 #include "ui/settings/providerspage.h"
 
 #include "model/tr.h"
-#include "ui/session/workbench.h"
 #include "ui/settings/providerdialog.h"
 #include "ui/settings/rolesview.h"
 #include "ui/widgets/banner.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/sheet.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/panels/panels.h"
 #include "workflow/providers/keys.h"
 
@@ -60,8 +60,7 @@ void ProvidersPage::openOver(Workbench &bench, QWidget *parent, const std::funct
 {
     auto *sheet = new Sheet(parent, Tr::tr("Model providers"), 780);
     sheet->setBody(column({new ProvidersPage(bench)}));
-    if (closed)
-        connect(sheet, &QDialog::finished, parent, closed);
+    connect(sheet, &QDialog::finished, parent, closed);
     sheet->openWithCloseButton();
 }
 
@@ -90,12 +89,7 @@ ProvidersPage::ProvidersPage(Workbench &bench)
 
 void ProvidersPage::setBody(QBoxLayout *body)
 {
-    // The click that led here may have come from a button in the old body.
-    QWidget *old = std::exchange(m_body, boxed(body));
-    delete layout()->replaceWidget(old, m_body);
-    old->hide();
-    old->deleteLater();
-    m_body->show();
+    m_body = swapIn(m_body, boxed(body));
 }
 
 void ProvidersPage::learnSeats()

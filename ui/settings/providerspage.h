@@ -26,7 +26,7 @@ public:
     explicit ProvidersPage(Workbench &bench);
 
     /// In a sheet of its own. `closed` runs when the user has left it.
-    static void openOver(Workbench &bench, QWidget *parent, const std::function<void()> &closed = {});
+    static void openOver(Workbench &bench, QWidget *parent, const std::function<void()> &closed);
 
 private:
     enum class Section { Providers, Presets, Roles };

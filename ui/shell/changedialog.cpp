@@ -3,10 +3,11 @@
 
 #include "model/text.h"
 #include "model/tr.h"
+#include "ui/intake/reportsources.h"
 #include "ui/loop/modefields.h"
-#include "ui/shell/reports.h"
-#include "ui/shell/reportsources.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/filedialogs.h"
+#include "ui/widgets/filedrops.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
@@ -45,21 +46,6 @@ QBoxLayout *withBrowseButton(QLineEdit *path)
         chooseFile(path->window(), path->accessibleName(), [path](const QString &chosen) { path->setText(chosen); });
     };
     return row({{path, 1}, new Button(Tr::tr("Choose…"), ButtonKind::Link, browse)});
-}
-
-/// Runs the review under `name`, and goes back to the review that was selected if that fails.
-Result<Review> startReview(Workspace &workspace, QString name, const ReviewRequest &request, const Job &job)
-{
-    if (name.isEmpty()) {
-        GAVEL_LET(const ChangePreview preview, previewChange(workspace, request.change));
-        name = preview.suggestedName;
-    }
-    const QString former = workspace.selectedName();
-    workspace.select(name);
-    Result<Review> review = runReview(workspace, request, job);
-    if (!review)
-        workspace.select(former);
-    return review;
 }
 
 } // namespace
@@ -276,7 +262,7 @@ void ChangeDialog::start()
                                 .policyFile = m_offer && m_usePolicy->isChecked() ? m_offer->path : QString(),
                                 .analysers = m_analysers.isEmpty() ? std::nullopt : std::optional(analysers)};
     run(Tr::tr("Reviewing…"), [request, name = m_name->text().trimmed()](Workspace &workspace, const Job &job) {
-        return startReview(workspace, name, request, job);
+        return runReviewNamed(workspace, name, request, job);
     });
 }
 

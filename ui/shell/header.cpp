@@ -4,8 +4,8 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/hub/hublink.h"
-#include "ui/shell/figures.h"
 #include "ui/shell/menu.h"
+#include "ui/shell/reviewcounter.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
@@ -47,8 +47,8 @@ QString targetText(const Review &review)
 
 } // namespace
 
-Header::Header(Workbench &bench, const Figures &figures, const HubLink &hub)
-    : m_bench(bench), m_counted(figures), m_hub(hub), m_name(new Label({}, Face::Title)),
+Header::Header(Workbench &bench, const ReviewCounter &counter, const HubLink &hub)
+    : m_bench(bench), m_counter(counter), m_hub(hub), m_name(new Label({}, Face::Title)),
       m_target(new Label({}, Face::Body, Tone::Muted)), m_facts(new Label({}, Face::Small, Tone::Muted)),
       m_readiness(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Reports"))),
       m_verdict(actionButton(bench.actions[u"review.why"_s], ButtonKind::Answer, Tr::tr("Change"))),
@@ -95,7 +95,7 @@ Header::Header(Workbench &bench, const Figures &figures, const HubLink &hub)
         refresh();
     });
     connect(&hub, &HubLink::changed, this, &Header::refresh);
-    connect(&figures, &Figures::changed, this, &Header::refresh);
+    connect(&counter, &ReviewCounter::changed, this, &Header::refresh);
     connect(&bench.actions, &Actions::keysChanged, this, &Header::refresh);
 }
 
@@ -164,7 +164,7 @@ void Header::fit()
 void Header::refresh()
 {
     const Review &review = m_bench.review();
-    const Counts &counts = m_counted.counts();
+    const ReviewCounts &counts = m_counter.counts();
     m_name->setPlainText(review.name);
     m_target->setPlainText(targetText(review));
     m_facts->setPlainText(dotted(

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 #include <QMap>
 
@@ -10,7 +10,7 @@ class QBoxLayout;
 namespace gavel {
 
 class Button;
-class Figures;
+class ReviewCounter;
 class HubLink;
 class Label;
 
@@ -19,7 +19,7 @@ class Header : public QWidget {
     Q_OBJECT
 
 public:
-    Header(Workbench &bench, const Figures &figures, const HubLink &hub);
+    Header(Workbench &bench, const ReviewCounter &counter, const HubLink &hub);
 
     void setPage(PageId page);
     /// Says that the answers are about code that has changed since.
@@ -35,7 +35,7 @@ private:
     void fit();
 
     Workbench &m_bench;
-    const Figures &m_counted;
+    const ReviewCounter &m_counter;
     const HubLink &m_hub;
     Label *m_name;
     Label *m_target;

@@ -3,7 +3,6 @@
 
 #include "model/tr.h"
 #include "ui/session/actions.h"
-#include "ui/session/stateview.h"
 #include "ui/shell/keystrokes.h"
 #include "ui/shell/shortcutsheet.h"
 #include "ui/theme/painting.h"
@@ -12,6 +11,7 @@
 #include "ui/widgets/fuzzy.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
 
 #include <QAction>
 #include <QHeaderView>

@@ -8,8 +8,9 @@
 #include "ui/findings/pendingrulings.h"
 #include "ui/forge/forgecommands.h"
 #include "ui/gate/gatecommands.h"
+#include "ui/hub/hubcommands.h"
 #include "ui/hub/hublink.h"
-#include "ui/hub/hubviews.h"
+#include "ui/intake/takingin.h"
 #include "ui/loop/codewatch.h"
 #include "ui/loop/loopcommands.h"
 #include "ui/loop/offerbar.h"
@@ -17,16 +18,14 @@
 #include "ui/reports/reportcommands.h"
 #include "ui/session/drafts.h"
 #include "ui/session/remembered.h"
-#include "ui/session/stateview.h"
-#include "ui/shell/figures.h"
 #include "ui/shell/header.h"
 #include "ui/shell/keystrokes.h"
 #include "ui/shell/menu.h"
 #include "ui/shell/pagestack.h"
 #include "ui/shell/palette.h"
 #include "ui/shell/prunedialog.h"
-#include "ui/shell/reports.h"
 #include "ui/shell/reviewcommands.h"
+#include "ui/shell/reviewcounter.h"
 #include "ui/shell/setbacks.h"
 #include "ui/shell/settingssheet.h"
 #include "ui/shell/shortcutsheet.h"
@@ -35,7 +34,9 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/access.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/filedrops.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
 #include "workflow/overview.h"
 
 #include <QApplication>
@@ -79,10 +80,10 @@ bool isReviewFile(const QString &path)
 MainWindow::MainWindow() : m_stack(new QStackedWidget), m_state(new StateView(m_stack)), m_banner(new Banner)
 {
     Theme::instance().setAppearance(preferences::appearance());
-    auto *figures = new Figures(m_bench, this);
-    connect(figures, &Figures::changed, &m_bench.actions, &Actions::refresh);
-    m_commands = new ReviewCommands(m_bench, *figures, this);
-    new LoopCommands(m_bench, *figures, this);
+    auto *counter = new ReviewCounter(m_bench, this);
+    connect(counter, &ReviewCounter::changed, &m_bench.actions, &Actions::refresh);
+    m_commands = new ReviewCommands(m_bench, *counter, this);
+    new LoopCommands(m_bench, counter->counts(), this);
     new PanelCommands(m_bench, this);
     addGateCommands(m_bench, this);
     addReportCommands(m_bench, this);
@@ -95,8 +96,8 @@ MainWindow::MainWindow() : m_stack(new QStackedWidget), m_state(new StateView(m_
     m_pages = new PageStack(m_bench);
 
     m_start = new StartPage(m_bench, *m_commands);
-    m_header = new Header(m_bench, *figures, *findChild<HubLink *>({}, Qt::FindDirectChildrenOnly));
-    m_status = new StatusBar(m_bench, *figures);
+    m_header = new Header(m_bench, *counter, *findChild<HubLink *>({}, Qt::FindDirectChildrenOnly));
+    m_status = new StatusBar(m_bench, *counter);
     auto *watch = new CodeWatch(m_bench, this);
     connect(watch, &CodeWatch::changed, m_header,
             [this, watch] { m_header->setOvertaken(watch->advance().movement == Movement::Revised); });

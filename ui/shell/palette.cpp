@@ -3,14 +3,14 @@
 
 #include "model/text.h"
 #include "model/tr.h"
-#include "ui/findings/clustermodel.h"
+#include "ui/findings/findingnames.h"
 #include "ui/session/derivation.h"
 #include "ui/session/remembered.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/titles.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/picker.h"
+#include "ui/workbench/workbench.h"
 
 #include <QAction>
 

@@ -3,11 +3,11 @@
 
 #include "model/tr.h"
 #include "ui/session/actdialog.h"
-#include "ui/session/workbench.h"
-#include "ui/shell/preferences.h"
+#include "ui/session/preferences.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/pruning.h"
 
 #include <QCheckBox>

@@ -4,16 +4,17 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/disputes/queue.h"
+#include "ui/intake/reportsources.h"
+#include "ui/intake/reportssheet.h"
+#include "ui/intake/takingin.h"
 #include "ui/mender/checkviews.h"
 #include "ui/session/lookup.h"
+#include "ui/session/preferences.h"
+#include "ui/shell/answerssheet.h"
 #include "ui/shell/changedialog.h"
-#include "ui/shell/figures.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/reports.h"
-#include "ui/shell/reportsources.h"
-#include "ui/shell/sheets.h"
+#include "ui/shell/reviewcounter.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/inputs.h"
+#include "ui/widgets/filedialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/picker.h"
@@ -45,8 +46,8 @@ FindingId firstToTriage(const Review &review)
 
 } // namespace
 
-ReviewCommands::ReviewCommands(Workbench &bench, const Figures &figures, QWidget *window)
-    : QObject(window), m_bench(bench), m_figures(figures), m_session(bench.session), m_window(window)
+ReviewCommands::ReviewCommands(Workbench &bench, const ReviewCounter &counter, QWidget *window)
+    : QObject(window), m_bench(bench), m_counter(counter), m_session(bench.session), m_window(window)
 {
     addStartingActions();
     addReviewActions();
@@ -146,12 +147,12 @@ void ReviewCommands::addReviewActions()
     const auto askToSignOff = [this] {
         const QString explanation = Tr::tr("%1 You vouch for that in this revision. Findings and checks still count.");
         askReason(m_session, m_window,
-                  {Tr::tr("Sign off"), explanation.arg(m_figures.counts().signOffCauses.join(u' ')), Tr::tr("Sign off"),
+                  {Tr::tr("Sign off"), explanation.arg(m_counter.counts().signOffCauses.join(u' ')), Tr::tr("Sign off"),
                    false},
                   &signOff);
     };
     add(u"review.sign-off"_s, Tr::tr("Sign off…"), {}, askToSignOff,
-        [this] { return !m_figures.counts().signOffCauses.isEmpty(); });
+        [this] { return !m_counter.counts().signOffCauses.isEmpty(); });
     add(u"review.read"_s, Tr::tr("I have read this change…"), {},
         withReason(
             {Tr::tr("I have read this change"),

@@ -1,21 +1,21 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 #include <QDialog>
 #include <QPointer>
 
 namespace gavel {
 
-class Figures;
+class ReviewCounter;
 
 /// The commands that act on a repository or a review as a whole.
 class ReviewCommands : public QObject {
     Q_OBJECT
 
 public:
-    ReviewCommands(Workbench &bench, const Figures &figures, QWidget *window);
+    ReviewCommands(Workbench &bench, const ReviewCounter &counter, QWidget *window);
 
     /// Opens the folder of a document or patch, and suggests the file for review.
     void openFile(const QString &path);
@@ -35,7 +35,7 @@ private:
     void takeNextStep();
 
     Workbench &m_bench;
-    const Figures &m_figures;
+    const ReviewCounter &m_counter;
     Session &m_session;
     QWidget *m_window;
     QString m_openedFile; ///< to suggest for review once its folder is open

@@ -4,12 +4,11 @@
 #include "model/english.h"
 #include "model/labels.h"
 #include "model/tr.h"
-#include "ui/session/stateview.h"
-#include "ui/session/workbench.h"
 #include "ui/theme/pills.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/stateview.h"
+#include "ui/workbench/workbench.h"
 
 #include <QAction>
 #include <QDateTime>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/shell/preferences.h"
+#include "ui/session/preferences.h"
 #include "ui/widgets/itemlist.h"
 #include "workflow/overview.h"
 

@@ -5,7 +5,7 @@
 #include "model/ledger.h"
 #include "model/tr.h"
 #include "ui/findings/pendingrulings.h"
-#include "ui/session/workbench.h"
+#include "ui/workbench/workbench.h"
 
 #include <QAction>
 

@@ -2,14 +2,14 @@
 #include "ui/shell/settingssheet.h"
 
 #include "model/tr.h"
-#include "ui/session/workbench.h"
+#include "ui/session/preferences.h"
 #include "ui/shell/keyspage.h"
-#include "ui/shell/preferences.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/language.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/session/fittings.h"
 #include "ui/widgets/sheet.h"
+#include "ui/workbench/fittings.h"
 
 class QStackedWidget;
 

@@ -2,12 +2,12 @@
 #include "ui/shell/shortcutsheet.h"
 
 #include "model/tr.h"
-#include "ui/session/workbench.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/inputs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/sheet.h"
+#include "ui/workbench/workbench.h"
 
 #include <QAction>
 

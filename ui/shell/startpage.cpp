@@ -2,13 +2,13 @@
 #include "ui/shell/startpage.h"
 
 #include "model/tr.h"
-#include "ui/session/workbench.h"
 #include "ui/shell/menu.h"
 #include "ui/shell/reviewcommands.h"
 #include "ui/shell/reviewlist.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/gate/gate.h"
 #include "workflow/intake/analysers.h"
 

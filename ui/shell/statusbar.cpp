@@ -5,12 +5,12 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "ui/findings/actwords.h"
-#include "ui/session/workbench.h"
-#include "ui/shell/figures.h"
-#include "ui/widgets/banner.h"
+#include "ui/shell/reviewcounter.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/toast.h"
+#include "ui/workbench/workbench.h"
 #include "workflow/loop/suppressions.h"
 
 #include <QProgressBar>
@@ -19,8 +19,8 @@ using namespace Qt::StringLiterals;
 
 namespace gavel {
 
-StatusBar::StatusBar(Workbench &bench, const Figures &figures)
-    : m_bench(bench), m_counted(figures), m_figures(new Label({}, Face::Small, Tone::Muted)),
+StatusBar::StatusBar(Workbench &bench, const ReviewCounter &counter)
+    : m_bench(bench), m_counter(counter), m_figures(new Label({}, Face::Small, Tone::Muted)),
       m_reports(actionButton(bench.actions[u"review.reports"_s], ButtonKind::Link)->setDetail({})),
       m_cycle(actionButton(bench.actions[u"review.cycle"_s], ButtonKind::Link)), m_step(new Label({}, Face::Small))
 {
@@ -69,7 +69,7 @@ StatusBar::StatusBar(Workbench &bench, const Figures &figures)
     });
     connect(&bench, &Workbench::noticed, toast, &Toast::say);
     connect(&bench.session, &Session::reviewChanged, this, &StatusBar::refresh);
-    connect(&figures, &Figures::changed, this, &StatusBar::refresh);
+    connect(&counter, &ReviewCounter::changed, this, &StatusBar::refresh);
     refresh();
 }
 
@@ -107,7 +107,7 @@ void StatusBar::refresh()
     m_figures->setPlainText(dotted({Tr::tr("%n reviewer(s)", nullptr, review.reviewers.size()),
                                     Tr::tr("%n finding(s)", nullptr, review.findings.size()),
                                     Tr::tr("%n cluster(s)", nullptr, review.clusters.size()),
-                                    Tr::tr("%1 refuted").arg(m_counted.counts().refuted),
+                                    Tr::tr("%1 refuted").arg(m_counter.counts().refuted),
                                     Tr::tr("coverage %1%").arg(review.matrix.coveragePercent()),
                                     review.cycle > 1 ? label(review.tally) : QString()}));
     const int incomplete = std::ranges::count_if(review.reviewers, [](const ReviewerState &reviewer) {

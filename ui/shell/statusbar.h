@@ -7,7 +7,7 @@
 namespace gavel {
 
 class Button;
-class Figures;
+class ReviewCounter;
 class Label;
 class Workbench;
 
@@ -16,7 +16,7 @@ class StatusBar : public QWidget {
     Q_OBJECT
 
 public:
-    StatusBar(Workbench &bench, const Figures &figures);
+    StatusBar(Workbench &bench, const ReviewCounter &counter);
 
     /// Off while the review's pages are not shown.
     void setAboutReview(bool aboutReview);
@@ -26,7 +26,7 @@ private:
     void showProgress();
 
     Workbench &m_bench;
-    const Figures &m_counted;
+    const ReviewCounter &m_counter;
     Label *m_figures;
     Button *m_reports;
     Button *m_cycle;

@@ -94,11 +94,6 @@ void paintOutlined(QPainter &painter, const QRect &rect, const QBrush &fill, con
     painter.restore();
 }
 
-QString oneLine(const QString &text)
-{
-    return visibleText(text).replace(u'\n', u' ').replace(u'\t', u' ');
-}
-
 } // namespace
 
 int lineHeight(Face face)
@@ -108,7 +103,7 @@ int lineHeight(Face face)
 
 int textWidth(const QString &text, Face face)
 {
-    return widthOf(*shapedLine(oneLine(text), fontFor(face))) + 1;
+    return widthOf(*shapedLine(visibleLine(text), fontFor(face))) + 1;
 }
 
 int controlHeight()
@@ -164,7 +159,7 @@ int paintText(QPainter &painter, const QRect &rect, const QString &text, Face fa
 {
     painter.setFont(fontFor(face));
     painter.setPen(colour(tone));
-    const QTextLayout &fitted = *shapedLine(oneLine(text), fontFor(face), rect.width(), elide);
+    const QTextLayout &fitted = *shapedLine(visibleLine(text), fontFor(face), rect.width(), elide);
     const int width = widthOf(fitted);
     const qreal spare = rect.width() - width;
     const qreal left = alignment & Qt::AlignRight ? spare : alignment & Qt::AlignHCenter ? spare / 2 : 0;
@@ -201,6 +196,11 @@ QRect paintPillsAtRight(QPainter &painter, QRect rect, const QList<Pill> &pills)
         rect.setRight(rect.right() - width - pillGap);
     }
     return rect;
+}
+
+QString visibleLine(const QString &text)
+{
+    return visibleText(text).replace(u'\n', u' ').replace(u'\t', u' ');
 }
 
 QString plainTip(const QString &text)

@@ -42,6 +42,8 @@ QRect paintPill(QPainter &painter, const QRect &rect, const Pill &pill);
 /// Against the right of `rect`. Gives the rest of `rect`.
 QRect paintPillsAtRight(QPainter &painter, QRect rect, const QList<Pill> &pills);
 
+/// visibleText() on one line.
+[[nodiscard]] QString visibleLine(const QString &text);
 /// Untrusted text as a tooltip, which would otherwise guess that it is HTML.
 [[nodiscard]] QString plainTip(const QString &text);
 /// The parts that are not empty, with a middle dot between them.

@@ -49,15 +49,19 @@ QString plainTitle(const QString &title)
     return plain;
 }
 
+QString inCodeFont(const QString &html, const QFont &code)
+{
+    // Any letter spacing turns ligatures off.
+    return u"<span style=\"font-family:'%1';font-size:%2pt;letter-spacing:0.01px\">%3</span>"_s.arg(
+        code.family(), QString::number(code.pointSizeF()), html);
+}
+
 QString titleHtml(const QString &title, Face face)
 {
     const QFont code = codeFontBeside(face);
     QString html;
     for (const Span &span : spansOf(visibleText(title))) {
-        // Any letter spacing turns ligatures off.
-        html += span.isCode ? u"<span style=\"font-family:'%1';font-size:%2pt;letter-spacing:0.01px\">%3</span>"_s.arg(
-                                  code.family(), QString::number(code.pointSizeF()), span.text.toHtmlEscaped())
-                            : span.text.toHtmlEscaped();
+        html += span.isCode ? inCodeFont(span.text.toHtmlEscaped(), code) : span.text.toHtmlEscaped();
     }
     return u"<div style='white-space:pre-wrap'>%1</div>"_s.arg(html);
 }
@@ -69,7 +73,7 @@ int paintTitle(QPainter &painter, const QRect &rect, const QString &title, Face 
 
     const QFontMetrics metrics(fontFor(face));
     const int baseline = rect.y() + (rect.height() - metrics.height()) / 2 + metrics.ascent();
-    const QList<Span> spans = spansOf(visibleText(title).replace(u'\n', u' ').replace(u'\t', u' '));
+    const QList<Span> spans = spansOf(visibleLine(title));
     painter.setPen(colour(tone));
     int used = 0;
     for (const Span &span : spans) {

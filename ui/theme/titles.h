@@ -8,6 +8,7 @@ namespace gavel {
 
 /// Without the backticks, for places that have only one font.
 [[nodiscard]] QString plainTitle(const QString &title);
+[[nodiscard]] QString inCodeFont(const QString &html, const QFont &code);
 /// Escaped, with the code in the code font.
 [[nodiscard]] QString titleHtml(const QString &title, Face face);
 /// Like paintText(), with the code in the code font.

@@ -145,6 +145,12 @@ void setAccessibleValue(QWidget *widget, const QString &value)
     QAccessible::updateAccessibility(&change);
 }
 
+void alertScreenReader(QWidget *widget)
+{
+    QAccessibleEvent alert(widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
 void chainTabsByLayout(QWidget *window)
 {
     QWidgetList order;

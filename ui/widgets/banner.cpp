@@ -9,21 +9,9 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
-#include <QAccessible>
 #include <QPainter>
 
 namespace gavel {
-namespace {
-
-void announce(QWidget *widget, const QString &text)
-{
-    widget->setAccessibleName(visibleText(text));
-    widget->show();
-    QAccessibleEvent alert(widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-}
-
-} // namespace
 
 Banner::Banner()
     : m_title(paragraph({}, Face::Strong)), m_detail(paragraph({})), m_offer(new Button({}, ButtonKind::Plain, [this] {
@@ -52,7 +40,9 @@ void Banner::showMessage(const QString &title, const QString &detail, Tone tone)
     m_title->setTone(tone);
     m_detail->setPlainText(detail);
     m_detail->setVisible(!detail.isEmpty());
-    announce(this, title + u' ' + detail);
+    setAccessibleName(visibleText(title + u' ' + detail));
+    show();
+    alertScreenReader(this);
     update();
 }
 
@@ -68,37 +58,6 @@ void Banner::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.fillRect(rect(), tint(m_tone));
     painter.fillRect(0, 0, 3, height(), colour(m_tone));
-}
-
-Toast::Toast()
-{
-    setAccessibleRole(this, QAccessible::AlertMessage);
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(5000);
-    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
-    hide();
-}
-
-void Toast::say(const QString &text)
-{
-    announce(this, text);
-    setToolTip(plainTip(text));
-    updateGeometry();
-    update();
-    m_timer.start();
-}
-
-QSize Toast::sizeHint() const
-{
-    return {textWidth(accessibleName(), Face::Small) + 24, lineHeight(Face::Small)};
-}
-
-void Toast::paintEvent(QPaintEvent *)
-{
-    QPainter painter(this);
-    paintBox(painter, rect(), colour(Tone::Text), colour(Tone::Text));
-    paintText(painter, rect().adjusted(12, 0, -8, 0), accessibleName(), Face::Small, Tone::Background);
 }
 
 } // namespace gavel

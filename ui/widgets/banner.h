@@ -4,7 +4,6 @@
 #include "model/result.h"
 #include "ui/theme/theme.h"
 
-#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -35,23 +34,6 @@ private:
     Button *m_offer;
     std::function<void()> m_run;
     Tone m_tone = Tone::Bad;
-};
-
-/// Says for a few seconds what was just done, in a place of its own, so that it covers nothing.
-class Toast : public QWidget {
-    Q_OBJECT
-
-public:
-    Toast();
-
-    void say(const QString &text);
-    [[nodiscard]] QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
-
-private:
-    QTimer m_timer;
 };
 
 } // namespace gavel

@@ -4,26 +4,12 @@
 #include "model/text.h"
 #include "ui/theme/painting.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QShortcut>
 
 #include <algorithm>
 
 namespace gavel {
-namespace {
-
-QFileDialog *openFileDialog(QWidget *parent, const QString &title, const QString &folder, QFileDialog::FileMode mode)
-{
-    auto *dialog = new QFileDialog(parent, title, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
-    dialog->open();
-    return dialog;
-}
-
-} // namespace
 
 TextBox::TextBox(const QString &name, const QString &placeholder, int lines)
 {
@@ -64,25 +50,6 @@ void onSubmitKey(QWidget *owner, const std::function<void()> &submit)
 QString submitKeyText()
 {
     return QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText);
-}
-
-void chooseFiles(QWidget *parent, const QString &title, const QString &folder,
-                 const std::function<void(const QStringList &)> &chosen)
-{
-    QFileDialog *dialog = openFileDialog(parent, title, folder, QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(dialog->selectedFiles()); });
-}
-
-void chooseFile(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen)
-{
-    QFileDialog *dialog = openFileDialog(parent, title, {}, QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(dialog->selectedFiles().value(0)); });
-}
-
-void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen)
-{
-    QFileDialog *dialog = openFileDialog(parent, title, {}, QFileDialog::Directory);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(dialog->selectedFiles().value(0)); });
 }
 
 } // namespace gavel

@@ -27,10 +27,4 @@ public:
 void onSubmitKey(QWidget *owner, const std::function<void()> &submit);
 [[nodiscard]] QString submitKeyText();
 
-/// These open a dialog and return at once.
-void chooseFiles(QWidget *parent, const QString &title, const QString &folder,
-                 const std::function<void(const QStringList &)> &chosen);
-void chooseFile(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen);
-void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &)> &chosen);
-
 } // namespace gavel

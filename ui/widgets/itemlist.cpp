@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "ui/widgets/itemlist.h"
 
-#include "model/text.h"
 #include "model/tr.h"
-#include "ui/theme/titles.h"
 #include "ui/widgets/itempainting.h"
 
 #include <QApplication>
@@ -63,84 +61,11 @@ protected:
     }
 };
 
-QString spoken(const ListItem &item)
-{
-    QStringList parts{item.heading, item.lead.text, plainTitle(item.title), item.subtitle};
-    for (const Pill &pill : item.pills)
-        parts.append(pill.text);
-    parts.removeAll(QString());
-    return visibleText(parts.join(u", "_s));
-}
-
 } // namespace
 
-QVariant ItemModel::data(const QModelIndex &index, int role) const
+ItemList::ItemList(PlainItemModel *items, const QString &name) : m_items(items)
 {
-    if (!index.isValid())
-        return {};
-    switch (role) {
-    case KeyRole: return keyAt(index.row());
-    case HasHeadingRole: return hasHeadingAt(index.row());
-    case ItemRole: return QVariant::fromValue(itemAt(index.row()));
-    case Qt::DisplayRole: return visibleText(plainTitle(itemAt(index.row()).title));
-    case Qt::AccessibleTextRole: return spoken(itemAt(index.row()));
-    case Qt::ToolTipRole: return plainTip(plainTitle(itemAt(index.row()).title) + u'\n' + itemAt(index.row()).subtitle);
-    case Qt::CheckStateRole:
-        if (const std::optional<bool> checked = itemAt(index.row()).checked)
-            return static_cast<int>(*checked ? Qt::Checked : Qt::Unchecked);
-        return {};
-    default: return {};
-    }
-}
-
-int ItemModel::rowOf(const QString &key) const
-{
-    for (int row = 0, count = rowCount(); row < count; ++row) {
-        if (keyAt(row) == key)
-            return row;
-    }
-    return -1;
-}
-
-void PlainItemModel::setItems(QList<ListItem> items)
-{
-    beginResetModel();
-    m_items = std::move(items);
-    endResetModel();
-}
-
-QStringList PlainItemModel::checkedKeys() const
-{
-    QStringList keys;
-    for (const ListItem &item : m_items) {
-        if (item.checked.value_or(false))
-            keys.append(item.key);
-    }
-    return keys;
-}
-
-int PlainItemModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : m_items.size();
-}
-
-Qt::ItemFlags PlainItemModel::flags(const QModelIndex &index) const
-{
-    return ItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.isValid() && m_items[index.row()].checked);
-}
-
-bool PlainItemModel::setData(const QModelIndex &index, const QVariant &value, int role)
-{
-    if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
-        return false;
-    m_items[index.row()].checked = value.toInt() == Qt::Checked;
-    emit dataChanged(index, index);
-    return true;
-}
-
-ItemList::ItemList(QAbstractItemModel *model, const QString &name)
-{
-    setModel(model);
+    setModel(items);
     setAccessibleName(name);
     setItemDelegate(new ItemDelegate(this));
     setFrameShape(QFrame::NoFrame);
@@ -156,19 +81,10 @@ QString ItemList::currentKey() const
 
 bool ItemList::selectKey(const QString &key)
 {
-    if (const auto *items = qobject_cast<const ItemModel *>(model())) {
-        const int row = items->rowOf(key);
-        if (row >= 0)
-            setCurrentIndex(items->index(row));
-        return row >= 0;
-    }
-    for (int at = 0; at < model()->rowCount(); ++at) {
-        if (model()->index(at, 0).data(ItemModel::KeyRole).toString() == key) {
-            setCurrentIndex(model()->index(at, 0));
-            return true;
-        }
-    }
-    return false;
+    const int row = m_items->rowOf(key);
+    if (row >= 0)
+        setCurrentIndex(m_items->index(row));
+    return row >= 0;
 }
 
 void ItemList::step(int rows)
@@ -188,6 +104,12 @@ void ItemList::keepingPlace(const std::function<void()> &change)
     verticalScrollBar()->setValue(scrolled);
     if (!selectKey(key))
         setCurrentIndex(model()->index(std::min(place, model()->rowCount() - 1), 0));
+}
+
+IndexedItems ItemList::exchange(IndexedItems rows)
+{
+    keepingPlace([&] { rows = m_items->exchange(std::move(rows)); });
+    return rows;
 }
 
 void ItemList::currentChanged(const QModelIndex &current, const QModelIndex &previous)

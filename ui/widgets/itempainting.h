@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "ui/widgets/itemlist.h"
+#include "ui/widgets/itemmodel.h"
 
 class QStyleOptionViewItem;
 

@@ -2,46 +2,17 @@
 #include "ui/widgets/labels.h"
 
 #include "model/text.h"
-#include "model/tr.h"
+#include "ui/theme/safehtml.h"
 #include "ui/theme/titles.h"
 #include "ui/widgets/layouts.h"
 
 #include <QCache>
 #include <QHelpEvent>
 #include <QPainter>
-#include <QTextBlock>
-#include <QTextDocument>
-#include <QTextList>
 #include <QToolTip>
 
 namespace gavel {
 namespace {
-
-QString fragmentHtml(const QTextFragment &fragment, bool inCodeBlock)
-{
-    const QTextCharFormat format = fragment.charFormat();
-    QString text = format.isImageFormat() ? Tr::tr("[image not shown]") : fragment.text();
-    if (format.isAnchor() && !format.anchorHref().endsWith(text))
-        text += u" (%1)"_s.arg(format.anchorHref());
-    // Markdown takes the end of "vector<std::string>" for an address, and drops its brackets.
-    else if (format.isAnchor() && format.anchorHref() == text && !text.contains(u"://"_s))
-        text = u'<' + text + u'>';
-    const QString html = visibleText(text).toHtmlEscaped();
-    if (inCodeBlock || format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
-        const QFont code = fontFor(Face::SmallCode);
-        // Any letter spacing turns ligatures off.
-        return u"<span style=\"font-family:'%1';font-size:%2pt;letter-spacing:0.01px\">%3</span>"_s.arg(
-            code.family(), QString::number(code.pointSizeF()), html);
-    }
-    if (format.fontWeight() > QFont::Normal)
-        return u"<b>%1</b>"_s.arg(html);
-    return format.fontItalic() ? u"<i>%1</i>"_s.arg(html) : html;
-}
-
-bool isCode(const QTextBlock &block)
-{
-    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
-}
 
 /// Qt lays a label's text out anew for each question about its size, and a layout asks many. This one remembers the
 /// answers, for all labels alike, since most texts beside a finding come again beside the next.
@@ -95,22 +66,6 @@ private:
         answers.insert(question, new QSize(size), question.text.size() + question.font.size());
         return size;
     }
-};
-
-class TitleLine : public Label {
-public:
-    TitleLine(const QString &title, Face face) : Label(plainTitle(title), face), m_title(title), m_titleFace(face) {}
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        paintTitle(painter, contentsRect(), m_title, m_titleFace, Tone::Text);
-    }
-
-private:
-    QString m_title;
-    Face m_titleFace;
 };
 
 } // namespace
@@ -188,11 +143,6 @@ Label *note(const QString &text)
     return paragraph(text, Face::Small, Tone::Muted);
 }
 
-Label *titleLine(const QString &title, Face face)
-{
-    return new TitleLine(title, face);
-}
-
 Label *titleParagraph(const QString &title, Face face)
 {
     Label *label = paragraph(title, face);
@@ -220,27 +170,22 @@ Label *markdown(const QString &source, Tone tone)
     return label;
 }
 
-QString safeHtml(const QString &source)
+TitleLine::TitleLine(const QString &title, Face face)
+    : Label(plainTitle(title), face), m_title(title), m_titleFace(face)
 {
-    QTextDocument parsed;
-    parsed.setMarkdown(visibleText(source), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
-                                                | QTextDocument::MarkdownNoHTML);
-    QString html;
-    for (QTextBlock block = parsed.begin(); block.isValid(); block = block.next()) {
-        QString inside;
-        for (auto part = block.begin(); !part.atEnd(); ++part)
-            inside += fragmentHtml(part.fragment(), isCode(block));
-        if (inside.isEmpty())
-            continue;
-        // Reports list their fields as "- **Impact:** …", and a bold label sets an item off well enough.
-        if (const QTextList *list = block.textList(); list && !isCode(block) && !inside.startsWith(u"<b>"_s)) {
-            const bool numbered = list->format().style() == QTextListFormat::ListDecimal;
-            inside.prepend(numbered ? u"%1. "_s.arg(list->itemNumber(block) + 1) : u"• "_s);
-        }
-        const bool joined = html.isEmpty() || (isCode(block) && isCode(block.previous()));
-        html += u"<div style='white-space:pre-wrap;margin-top:%1px'>%2</div>"_s.arg(joined ? u"0"_s : u"6"_s, inside);
-    }
-    return html;
+}
+
+void TitleLine::setTitle(const QString &title)
+{
+    m_title = title;
+    setPlainText(plainTitle(title));
+    update();
+}
+
+void TitleLine::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintTitle(painter, contentsRect(), m_title, m_titleFace, Tone::Text);
 }
 
 PillLabel::PillLabel(Pill pill)

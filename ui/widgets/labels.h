@@ -34,16 +34,27 @@ private:
 [[nodiscard]] Label *paragraph(const QString &text, Face face = Face::Body, Tone tone = Tone::Text);
 /// A small, muted paragraph.
 [[nodiscard]] Label *note(const QString &text);
-/// A finding's title on one line, and as a paragraph. What stands between backticks is shown as code.
-[[nodiscard]] Label *titleLine(const QString &title, Face face);
+/// A finding's title, in which what stands between backticks is shown as code.
 [[nodiscard]] Label *titleParagraph(const QString &title, Face face = Face::Body);
 /// The heading of a section, with room above it.
 [[nodiscard]] Label *caption(const QString &text);
 /// Untrusted Markdown. Null if there is no text.
 [[nodiscard]] Label *markdown(const QString &source, Tone tone = Tone::Text);
 
-/// Untrusted Markdown as HTML that has only emphasis, code and paragraphs. Markup and addresses become text.
-[[nodiscard]] QString safeHtml(const QString &source);
+/// Like titleParagraph(), on one line.
+class TitleLine : public Label {
+public:
+    TitleLine(const QString &title, Face face);
+
+    void setTitle(const QString &title);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString m_title;
+    Face m_titleFace;
+};
 
 class PillLabel : public QLabel {
 public:

@@ -70,6 +70,15 @@ QWidget *boxed(QLayout *layout)
     return widget;
 }
 
+QWidget *swapIn(QWidget *old, QWidget *fresh)
+{
+    delete old->parentWidget()->layout()->replaceWidget(old, fresh);
+    old->hide();
+    old->deleteLater();
+    fresh->show();
+    return fresh;
+}
+
 QSplitter *panes(std::initializer_list<std::pair<QWidget *, int>> widths)
 {
     auto *splitter = new QSplitter;
@@ -98,17 +107,13 @@ void Strip::paintEvent(QPaintEvent *)
 
 Strip *paneBar(QBoxLayout *content, Tone fill)
 {
+    const int height = controlHeight() + 15;
     auto *bar = new Strip(padded(content, 14, 0), fill, Qt::BottomEdge);
-    bar->setMinimumHeight(paneBarHeight());
+    bar->setMinimumHeight(height);
     // Only a bar that wraps is ever taller.
     if (!content->hasHeightForWidth())
-        bar->setFixedHeight(paneBarHeight());
+        bar->setFixedHeight(height);
     return bar;
-}
-
-int paneBarHeight()
-{
-    return controlHeight() + 15;
 }
 
 Card::Card(QLayout *content, Tone border) : m_border(border)
@@ -124,6 +129,15 @@ void Card::paintEvent(QPaintEvent *)
     paintBox(painter, rect(), colour(Tone::Background), colour(m_border), 8);
     if (m_border == Tone::Accent)
         paintBox(painter, rect().adjusted(1, 1, -1, -1), Qt::transparent, colour(m_border), 7);
+}
+
+Card *ruledCard(const QList<QBoxLayout *> &lines)
+{
+    QBoxLayout *strips = column({}, 0);
+    for (QBoxLayout *line : lines)
+        strips->addWidget(
+            new Strip(padded(line, 8, 8), Tone::Background, strips->count() == 0 ? Qt::Edges() : Qt::TopEdge));
+    return new Card(padded(strips, 6, 2));
 }
 
 ScrollPane::ScrollPane(const QString &name)

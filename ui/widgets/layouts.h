@@ -30,6 +30,8 @@ struct Part {
 void append(QBoxLayout *layout, std::initializer_list<Part> parts);
 [[nodiscard]] QBoxLayout *padded(QBoxLayout *layout, int horizontal, int vertical);
 [[nodiscard]] QWidget *boxed(QLayout *layout);
+/// Puts `fresh` in the place of `old` in its parent's layout, and gives it back. `old` may be handling a click.
+[[nodiscard]] QWidget *swapIn(QWidget *old, QWidget *fresh);
 
 /// Panes side by side. They keep the proportions of these widths until the user drags them.
 [[nodiscard]] QSplitter *panes(std::initializer_list<std::pair<QWidget *, int>> widths);
@@ -49,7 +51,6 @@ private:
 
 /// The band at the top of a pane. All have one height, so that their hairlines meet.
 [[nodiscard]] Strip *paneBar(QBoxLayout *content, Tone fill = Tone::Background);
-[[nodiscard]] int paneBarHeight();
 
 /// A box with round corners.
 class Card : public QWidget {
@@ -62,6 +63,9 @@ protected:
 private:
     Tone m_border;
 };
+
+/// The lines on a card, with hairlines between them.
+[[nodiscard]] Card *ruledCard(const QList<QBoxLayout *> &lines);
 
 /// Scrolls content that is built afresh whenever its subject changes.
 class ScrollPane : public QScrollArea {

@@ -111,4 +111,37 @@ Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &chan
     return preview;
 }
 
+Result<Review> runReviewNamed(Workspace &workspace, QString name, const ReviewRequest &request, const Job &job)
+{
+    if (name.isEmpty()) {
+        GAVEL_LET(const ChangePreview preview, previewChange(workspace, request.change));
+        name = preview.suggestedName;
+    }
+    const QString former = workspace.selectedName();
+    workspace.select(name);
+    Result<Review> review = runReview(workspace, request, job);
+    if (!review)
+        workspace.select(former);
+    return review;
+}
+
+Result<Review> runReviewOnward(Workspace &workspace, const ReviewRequest &request, const Job &job)
+{
+    const QString former = workspace.selectedName();
+    GAVEL_TRY(closeIfAbsorbed(workspace));
+    GAVEL_LET(const QString name, liveReviewName(workspace, former));
+    workspace.select(name);
+    Result<Review> review = runReview(workspace, request, job);
+    if (!review && !workspace.hasReview().value_or(false))
+        workspace.select(former);
+    return review;
+}
+
+QList<Mode> keptModes(const Review &review)
+{
+    if (review.settings.shadow == (review.settings.policy.mode == Mode::Shadow))
+        return {};
+    return {review.settings.shadow ? Mode::Shadow : Mode::Enabled};
+}
+
 } // namespace gavel

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "workflow/intake/intake.h"
 #include "workflow/workspace.h"
 
 namespace gavel {
@@ -45,5 +46,16 @@ struct ChangePreview {
 
 /// Fails as runReview() would: for an unknown revision, an empty change or a broken policy.
 [[nodiscard]] Result<ChangePreview> previewChange(Workspace &workspace, const ChangeSpec &change);
+
+/// runReview() under `name`, or with none under the suggested one. If that fails, the review that was selected still
+/// is.
+[[nodiscard]] Result<Review> runReviewNamed(Workspace &workspace, QString name, const ReviewRequest &request,
+                                            const Job &job);
+/// runReview() on the selected review, unless its target has absorbed that: the work that follows is a review of its
+/// own.
+[[nodiscard]] Result<Review> runReviewOnward(Workspace &workspace, const ReviewRequest &request, const Job &job);
+
+/// The ReviewRequest::modes with which the next cycle gates as this one does.
+[[nodiscard]] QList<Mode> keptModes(const Review &review);
 
 } // namespace gavel

@@ -35,8 +35,7 @@ Result<HandBack> draftFrom(const Review &review, const QList<FindingId> &named)
             return named.isEmpty() ? review.finding(id)->stands : named.contains(id);
         });
     }
-    if (findings.isEmpty() && review.gate.current != GateDecision::Revise
-        && std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) == 0)
+    if (findings.isEmpty() && !goesBackWithoutFindings(review))
         return fail(Tr::tr("There is nothing to hand back: no finding stands, and no check has failed."));
     return HandBack{writeHandBack(review, findings), static_cast<int>(findings.size())};
 }
@@ -117,6 +116,12 @@ Result<void> setHandBackCommand(const QStringList &argv)
     const QByteArray bytes = writeHandBackCommand(argv);
     GAVEL_TRY(readHandBackCommand(bytes, settingsFile()));
     return writeFile(settingsFile(), bytes);
+}
+
+bool goesBackWithoutFindings(const Review &review)
+{
+    return review.gate.current == GateDecision::Revise
+           || std::ranges::count(review.checks, CheckOutcome::Fail, &CheckResult::outcome) > 0;
 }
 
 } // namespace gavel

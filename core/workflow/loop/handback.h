@@ -33,4 +33,8 @@ struct HandBackRequest {
 [[nodiscard]] Result<QStringList> handBackCommand();
 [[nodiscard]] Result<void> setHandBackCommand(const QStringList &argv);
 
+/// Whether there is something to hand back even if no finding stands: a failed check, or the gate's wish for a
+/// revision.
+[[nodiscard]] bool goesBackWithoutFindings(const Review &review);
+
 } // namespace gavel

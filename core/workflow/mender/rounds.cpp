@@ -3,6 +3,7 @@
 
 #include "git/patchcommits.h"
 #include "model/tr.h"
+#include "rules/cycletally.h"
 #include "workflow/mender/applying.h"
 #include "workflow/workspace.h"
 
@@ -36,6 +37,21 @@ Result<ObjectId> commitRound(Workspace &workspace)
         return fail(Tr::tr("The patched files have changed since, so nothing was committed."),
                     Tr::tr("Commit them with git."));
     return commitDifference(repository, proposal.unpatchedTree, proposal.patchedTree, commitMessageOf(proposal));
+}
+
+RoundFindings findingsAfterRound(const Review &review)
+{
+    RoundFindings found;
+    for (const FindingState &state : review.findings) {
+        switch (talliedAs(state, review.cycle)) {
+        case Tallied::Fixed: found.fixed.append(state.finding.id); break;
+        case Tallied::Surviving: found.surviving.append(state.finding.id); break;
+        case Tallied::Added:
+        case Tallied::Reopened: found.fresh.append(state.finding.id); break;
+        case Tallied::Nowhere: break;
+        }
+    }
+    return found;
 }
 
 } // namespace gavel

@@ -20,6 +20,14 @@ struct RoundUndo {
 /// The applied proposal that made the current snapshot, or null. Only that one can be undone.
 [[nodiscard]] const ProposalState *undoableRound(const Review &review);
 
+/// The findings behind the review's tally, which after a round say what its patch did.
+struct RoundFindings {
+    QList<FindingId> fixed;
+    QList<FindingId> surviving;
+    QList<FindingId> fresh; ///< new or reopened
+};
+[[nodiscard]] RoundFindings findingsAfterRound(const Review &review);
+
 /// Fails as undoRound() would, such as for a file that has been edited since. Changes nothing.
 [[nodiscard]] Result<RoundUndo> previewUndoRound(Workspace &workspace);
 

@@ -75,6 +75,12 @@ bool needsReason(const FindingList &list, const QSet<ClusterId> &clusters, Rulin
     });
 }
 
+bool canEnd(RulingKind kind)
+{
+    const QDate today = QDate::currentDate();
+    return checkDecision({.kind = kind, .until = today}, today).has_value();
+}
+
 FindingState afterRuling(FindingState state, const Decision &decision)
 {
     state.rulings = {{.decision = decision}};

@@ -31,6 +31,8 @@ namespace gavel {
 /// Whether such a ruling would be refused without a reason.
 [[nodiscard]] bool needsReason(const FindingList &list, const QSet<ClusterId> &clusters, RulingKind kind);
 
+/// Whether such a ruling can have a last day.
+[[nodiscard]] bool canEnd(RulingKind kind);
 /// How the finding will stand once that decision is stored, to be shown meanwhile.
 [[nodiscard]] FindingState afterRuling(FindingState state, const Decision &decision);
 
