@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "commands.h"
-#include "console.h"
 #include "help.h"
-#include "hubcommands.h"
 #include "mcp/mcpcommand.h"
+#include "output/console.h"
 #include "subcommand.h"
+#include "team/hubcommands.h"
 #include "usage/completion.h"
 #include "usage/manualpage.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "console.h"
 #include "invocation.h"
 #include "model/tr.h"
+#include "output/console.h"
 #include "workflow/language.h"
 #include "workflow/terminal.h"
 #include "workflow/workspace.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "mcpcommand.h"
 
-#include "../console.h"
+#include "../output/console.h"
 #include "model/tr.h"
 #include "tools.h"
 #include "workflow/language.h"

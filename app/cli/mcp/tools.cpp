@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "tools.h"
 
-#include "../json.h"
+#include "../output/json.h"
 #include "model/tr.h"
 #include "views.h"
 #include "workflow/agent/agentwork.h"

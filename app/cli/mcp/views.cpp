@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "views.h"
 
-#include "../json.h"
+#include "../output/json.h"
 #include "model/text.h"
 #include "model/tr.h"
 

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: MIT
+#include "../commands.h"
+#include "../output/printing.h"
+#include "../team/hubcommands.h"
+#include "model/tr.h"
+#include "workflow/gatekeeper/corrections.h"
+#include "workflow/gatekeeper/rulings.h"
+#include "workflow/gatekeeper/waivers.h"
+#include "workflow/undo.h"
+
+namespace gavel::cli {
+namespace {
+
+Result<ExitStatus> announce(Workspace &workspace, const Result<Review> &outcome, const Invocation &call)
+{
+    GAVEL_TRY(outcome);
+    return printLatestAct(workspace, *outcome, call);
+}
+
+Result<QList<FindingId>> namedFindings(Workspace &workspace, const Invocation &call)
+{
+    return workspace.review().and_then([&](const Review &review) { return resolveFindings(review, call.operands); });
+}
+
+} // namespace
+
+Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)
+{
+    const Decision decision{call.ruling, call.reason, call.severity, QDate::fromString(call.until, Qt::ISODate)};
+    if (!call.until.isEmpty() && !decision.until.isValid())
+        return fail(Tr::tr("\"%1\" is not a date.").arg(call.until), Tr::tr("Write it as YYYY-MM-DD."));
+    GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
+    GAVEL_TRY(checkHubAllowsRuling(workspace, call, findings, decision.kind));
+    return announce(workspace, rule(workspace, findings, decision), call);
+}
+
+Result<ExitStatus> raiseCommand(Workspace &workspace, const Invocation &call)
+{
+    return announce(workspace,
+                    addFinding(workspace, {parseAnchor(call.place), call.title, call.body, call.severity.value()}),
+                    call);
+}
+
+Result<ExitStatus> placeCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const Review review, workspace.review());
+    GAVEL_LET(const FindingState *state, resolveFinding(review, call.operand));
+    return announce(workspace, placeFinding(workspace, state->finding.id, parseAnchor(call.place)), call);
+}
+
+Result<ExitStatus> splitCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
+    return announce(workspace, splitFindings(workspace, findings), call);
+}
+
+Result<ExitStatus> joinCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
+    return announce(workspace, joinFindings(workspace, findings), call);
+}
+
+Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call)
+{
+    if (call.operands.size() > 1)
+        return announce(workspace, explainGaps(workspace, call.operands, call.reason), call);
+    GAVEL_TRY(checkHubAllowsWaiver(workspace, call, call.operand));
+    return announce(workspace, waive(workspace, call.operands.value(0, call.operand), call.reason), call);
+}
+
+Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call)
+{
+    return announce(workspace, signOff(workspace, call.reason), call);
+}
+
+Result<ExitStatus> takeOverCommand(Workspace &workspace, const Invocation &call)
+{
+    return announce(workspace, takeOver(workspace, call.reason), call);
+}
+
+Result<ExitStatus> closeCommand(Workspace &workspace, const Invocation &call)
+{
+    return announce(workspace, closeReview(workspace, call.reason), call);
+}
+
+Result<ExitStatus> undoCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_TRY(undo(workspace));
+    return announce(workspace, workspace.review(), call);
+}
+
+Result<ExitStatus> redoCommand(Workspace &workspace, const Invocation &call)
+{
+    GAVEL_TRY(redo(workspace));
+    return announce(workspace, workspace.review(), call);
+}
+
+} // namespace gavel::cli
