@@ -2,6 +2,7 @@
 #include "rules/filekinds.h"
 
 #include "model/policy.h"
+#include "model/registry.h"
 #include "model/tr.h"
 #include "rules/glob.h"
 
@@ -9,7 +10,7 @@
 
 namespace gavel {
 
-QString suffixOf(const QString &path)
+QString suffixOrNameOf(const QString &path)
 {
     return path.sliced(std::max(path.lastIndexOf(u'/'), path.lastIndexOf(u'.')) + 1).toLower();
 }
@@ -30,17 +31,28 @@ bool steersReviews(const QString &path)
     return steering.match(path);
 }
 
+bool isProse(const QString &path)
+{
+    static const QStringList suffixes =
+        u"md markdown mdx rst txt adoc org tex rtf po pot readme license licence copying "
+        u"notice authors changes changelog contributors"_s.split(u' ');
+    return suffixes.contains(suffixOrNameOf(path));
+}
+
+bool isConfiguration(const QString &path)
+{
+    static const QStringList suffixes = u"json jsonc yml yaml toml ini cfg conf properties env xml plist"_s.split(u' ');
+    return suffixes.contains(suffixOrNameOf(path));
+}
+
 bool isCode(const ChangedFile &file)
 {
-    static const QStringList otherSuffixes = u"md markdown mdx rst txt adoc org tex rtf svg po pot csv tsv json jsonl "
-                                             u"jsonc json5 yml yaml toml ini cfg conf "
-                                             "properties env xml plist lock sum mod map snap sarif log patch diff "
-                                             "readme license licence copying notice authors "
-                                             "changes changelog contributors codeowners version"_s.split(u' ');
+    static const QStringList data =
+        u"svg csv tsv jsonl json5 lock sum mod map snap sarif log patch diff codeowners version"_s.split(u' ');
     const QString name = file.path.section(u'/', -1);
     const bool isPlainDotfile = name.lastIndexOf(u'.') == 0;
-    return file.content == FileContent::Text && !isPlainDotfile && !otherSuffixes.contains(suffixOf(name))
-           && name != u"MANIFEST.in" && !isGenerated(file.path);
+    return file.content == FileContent::Text && !isPlainDotfile && !isProse(name) && !isConfiguration(name)
+           && !data.contains(suffixOrNameOf(name)) && name != u"MANIFEST.in" && !isGenerated(file.path);
 }
 
 QStringList suffixesReadBy(const Report &report)
@@ -98,7 +110,7 @@ bool isFoundation(const QString &path)
     static const Globs foundations(
         {u"**/{package.json,pyproject.toml,setup.py,requirements*.txt,Pipfile,go.mod,Cargo.toml,Gemfile}"_s,
          u"**/{pom.xml,build.gradle,build.gradle.kts,composer.json,vcpkg.json,conanfile.*}"_s,
-         u"**/{adr,adrs,ADR}/**"_s, u"**/{ARCHITECTURE.md,architecture.md}"_s, u".ai/DECISIONS.md"_s});
+         u"**/{adr,adrs,ADR}/**"_s, u"**/{ARCHITECTURE.md,architecture.md}"_s, registryPath.toString()});
     return foundations.match(path);
 }
 

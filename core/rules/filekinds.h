@@ -7,13 +7,16 @@
 namespace gavel {
 
 /// What follows the last dot of the file's name, in lower case; the whole name if it has none.
-[[nodiscard]] QString suffixOf(const QString &path);
+[[nodiscard]] QString suffixOrNameOf(const QString &path);
 
 /// Lock files, vendored code and what tools write.
 [[nodiscard]] bool isGenerated(const QString &path);
 
 /// The policy, and the prompts, lenses and personas that a repository supplies.
 [[nodiscard]] bool steersReviews(const QString &path);
+
+[[nodiscard]] bool isProse(const QString &path);
+[[nodiscard]] bool isConfiguration(const QString &path);
 
 /// Whether coverage counts it: not docs, configuration, generated, binary or lock files.
 [[nodiscard]] bool isCode(const ChangedFile &file);

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "rules/committee.h"
 #include "rules/gategrounds.h"
+#include "rules/verdict.h"
 
 #include <algorithm>
 
@@ -172,8 +173,7 @@ Conclusion conclusionOf(const Review &review)
         return review.gate.current == GateDecision::Revise ? Conclusion::Open : Conclusion::Passed;
 
     // A dispute only pauses the loop.
-    const bool hasStopped = review.loop.stop
-                            || std::ranges::count(review.verdict.reasons, Rule::PersonaBlocked, &Reason::rule) > 0
+    const bool hasStopped = review.loop.stop || timesFired(review.verdict, Rule::PersonaBlocked) > 0
                             || std::ranges::any_of(review.mender.stops,
                                                    [](const Stop &stop) { return stop.kind != StopKind::OpenDispute; });
     const bool wasAnswered = review.gate.current == GateDecision::Proceed;

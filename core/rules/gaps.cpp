@@ -53,7 +53,7 @@ struct GapCandidate {
     {
         const qsizetype rank = specialists.indexOf(specialist);
         return std::tuple(rank < 0 ? 0 : specialists.size() - rank, folders.contains(folderPrefixOf(path)),
-                          suffixes.contains(suffixOf(path)), specialist.isEmpty());
+                          suffixes.contains(suffixOrNameOf(path)), specialist.isEmpty());
     }
 };
 
@@ -67,7 +67,7 @@ QList<GapCandidate> candidatesOf(const Review &review)
         GapCandidate &candidate = candidates.emplace_back(GapCandidate{column, report.reviewer, specialistOf(report)});
         for (const QString &path : report.examinedPaths) {
             candidate.folders.insert(folderPrefixOf(path));
-            candidate.suffixes.insert(suffixOf(path));
+            candidate.suffixes.insert(suffixOrNameOf(path));
         }
     }
     return candidates;

@@ -49,9 +49,9 @@ std::optional<Language> languageOf(const ChangedFile &file)
     }();
     if (file.path.section(u'/', -1) == u"CMakeLists.txt")
         return bySuffix.value(u"cmake"_s);
-    if (!isCode(file) || !bySuffix.contains(suffixOf(file.path)))
+    if (!isCode(file) || !bySuffix.contains(suffixOrNameOf(file.path)))
         return std::nullopt;
-    return bySuffix.value(suffixOf(file.path));
+    return bySuffix.value(suffixOrNameOf(file.path));
 }
 
 /// Those with the most changed lines first. Glue counts only where there is nothing else.

@@ -10,20 +10,6 @@
 namespace gavel {
 namespace {
 
-bool isProse(const QString &path)
-{
-    static const QStringList suffixes =
-        u"md markdown mdx rst txt adoc org tex rtf po pot readme license licence copying "
-        u"notice authors changes changelog contributors"_s.split(u' ');
-    return suffixes.contains(suffixOf(path));
-}
-
-bool isConfiguration(const QString &path)
-{
-    static const QStringList suffixes = u"json jsonc yml yaml toml ini cfg conf properties env xml plist"_s.split(u' ');
-    return suffixes.contains(suffixOf(path)) && !path.contains(u"lock."_s);
-}
-
 /// By either name of a renamed file. A glob in lower case matches without regard to case.
 bool matches(const Globs &globs, const ChangedFile &file)
 {
@@ -46,7 +32,8 @@ bool anyLineMatches(const Lens &lens, QList<TouchedFile> files)
 {
     files.removeIf([&](const TouchedFile &touched) {
         const QString &path = touched.file.path;
-        return !lens.seesGenerated && !isCode(touched.file) && !isProse(path) && !isConfiguration(path);
+        return !lens.seesGenerated && !isCode(touched.file) && !isProse(path)
+               && (!isConfiguration(path) || path.contains(u"lock."));
     });
     const auto inProse = [](const TouchedFile &touched) { return isProse(touched.file.path); };
     if (std::ranges::any_of(files, isCode, &TouchedFile::file))

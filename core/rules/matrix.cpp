@@ -41,7 +41,8 @@ public:
             return CellState::Clean;
         if (report().voice && isPresent(m_reviewer))
             return silenceOfSeat(path);
-        const bool inScope = m_reviewer.covers.isEmpty() ? m_suffixes.contains(suffixOf(path)) : m_covers.match(path);
+        const bool inScope =
+            m_reviewer.covers.isEmpty() ? m_suffixes.contains(suffixOrNameOf(path)) : m_covers.match(path);
         if (m_reviewer.exclusion || (hasKnownScope() && !inScope && !m_examined.contains(path)))
             return CellState::NotInScope;
         if (m_reviewer.presence == Presence::Absent)

@@ -5,16 +5,12 @@
 #include "rules/rereadings.h"
 #include "rules/reviewers.h"
 #include "rules/verdict.h"
+#include "rules/waiting.h"
 
 #include <algorithm>
 
 namespace gavel {
 namespace {
-
-qsizetype fired(const Review &review, Rule rule)
-{
-    return std::ranges::count(review.verdict.reasons, rule, &Reason::rule);
-}
 
 bool isSeat(const Review &review, const QString &name)
 {
@@ -25,9 +21,10 @@ bool isSeat(const Review &review, const QString &name)
 /// The least severity that keeps the change from being approved. Empty if no finding does.
 std::optional<Severity> blockingSeverity(const Review &review)
 {
-    if (fired(review, Rule::CommitteeObjects) > 0)
+    if (timesFired(review.verdict, Rule::CommitteeObjects) > 0)
         return Severity::Minor;
-    if (fired(review, Rule::CriticalStands) + fired(review, Rule::MajorsStand) + fired(review, Rule::PersonaObjects)
+    if (timesFired(review.verdict, Rule::CriticalStands) + timesFired(review.verdict, Rule::MajorsStand)
+            + timesFired(review.verdict, Rule::PersonaObjects)
         > 0)
         return Severity::Major;
     return std::nullopt;
@@ -70,9 +67,10 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
 {
     if (review.closed)
         return {};
-    const auto challenges = [&](ChallengeStatus status, std::optional<bool> ofSeat = std::nullopt) {
+    const auto decision = [&](Step step) { return std::pair(step, decisionsWaiting(step, review)); };
+    const auto openChallenges = [&](bool ofSeat) {
         return std::ranges::count_if(review.challenges, [&](const ChallengeState &state) {
-            return state.status == status && state.holdsUp && (!ofSeat || isSeat(review, state.reviewer) == *ofSeat);
+            return state.status == ChallengeStatus::Open && state.holdsUp && isSeat(review, state.reviewer) == ofSeat;
         });
     };
     const auto incompleteReports = std::ranges::count_if(review.reviewers, [](const ReviewerState &reviewer) {
@@ -90,26 +88,26 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
 
     const std::initializer_list<std::pair<Step, qsizetype>> candidates{
         {Step::RunCommands, unrunCommands},
-        {Step::DecidePersona, fired(review, Rule::PersonaBlocked)},
+        decision(Step::DecidePersona),
         {Step::VerifyFindings, findingsToVerify(review)},
         {Step::RunPanels, std::ranges::count_if(review.panels, &PanelState::due)},
         {Step::ResolveReports, incompleteReports},
-        {Step::AddReports, fired(review, Rule::NoReviewer)},
-        {Step::RuleOnDisputes, review.disputes.size()},
-        {Step::AnswerGate, std::ranges::count_if(review.gate.verdicts, &GateVerdict::waitsForLead)},
-        {Step::AnswerChallenges, challenges(ChallengeStatus::Open, true)},
-        {Step::DecideChallenges, challenges(ChallengeStatus::NeedsPerson)},
-        {Step::DelegateChallenges, challenges(ChallengeStatus::Open, false)},
-        {Step::ReviewProposal, review.mender.waiting() ? 1 : 0},
-        {Step::ConfirmFixed, std::ranges::count_if(review.findings, &FindingState::awaitsConfirmation)},
-        {Step::TakeOver, fired(review, Rule::LoopStalled) + fired(review, Rule::LoopCapped)},
+        {Step::AddReports, timesFired(review.verdict, Rule::NoReviewer)},
+        decision(Step::RuleOnDisputes),
+        decision(Step::AnswerGate),
+        {Step::AnswerChallenges, openChallenges(true)},
+        decision(Step::DecideChallenges),
+        {Step::DelegateChallenges, openChallenges(false)},
+        decision(Step::ReviewProposal),
+        decision(Step::ConfirmFixed),
+        decision(Step::TakeOver),
         {Step::DraftFixes, approved || draftRejected ? 0 : fixes},
         {Step::HandBack, findingsToHandBack(review, blockers)},
         {Step::TriageFindings, blockers.size()},
         {Step::FixChecks, unpassedChecks},
         {Step::ExplainGaps,
          review.matrix.coveragePercent() < requiredCoveragePercent ? review.matrix.count(RowStatus::Gap) : 0},
-        {Step::SignOff, review.signedOff ? 0 : signOffReasons(review).size()},
+        decision(Step::SignOff),
 
     };
     for (const auto &[step, count] : candidates) {

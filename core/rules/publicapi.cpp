@@ -148,7 +148,7 @@ Offers offersOf(const QString &path, QString text)
     static const QRegularExpression comments(uR"x("(?:[^"\\\n]|\\.)*"(*SKIP)(*F)|/\*(?s:.*?)\*/|//.*)x"_s);
     static const QRegularExpression exported(uR"(^export\s+(?:type\s+)?\{([^}]*)\})"_s,
                                              QRegularExpression::MultilineOption);
-    const QString suffix = suffixOf(path);
+    const QString suffix = suffixOrNameOf(path);
     if (suffix == u"py" || suffix == u"pyi")
         return pythonOffers(path, text);
     const QStringList patterns = declarationPatterns(suffix);

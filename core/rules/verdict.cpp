@@ -172,4 +172,9 @@ Verdict verdictOf(const Review &review)
     return verdict;
 }
 
+qsizetype timesFired(const Verdict &verdict, Rule rule)
+{
+    return std::ranges::count(verdict.reasons, rule, &Reason::rule);
+}
+
 } // namespace gavel

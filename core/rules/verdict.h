@@ -14,4 +14,7 @@ namespace gavel {
 /// What waits for a person now, and what no fix to the code can settle.
 [[nodiscard]] QList<Reason> reservedForPerson(const Review &review);
 
+/// How many of the verdict's reasons are of that rule.
+[[nodiscard]] qsizetype timesFired(const Verdict &verdict, Rule rule);
+
 } // namespace gavel

@@ -20,28 +20,35 @@ qsizetype untriagedClusters(const Review &review)
 
 } // namespace
 
+qsizetype decisionsWaiting(Step step, const Review &review)
+{
+    const auto needsPerson = [](const ChallengeState &state) {
+        return state.status == ChallengeStatus::NeedsPerson && state.holdsUp;
+    };
+    switch (step) {
+    case Step::DecidePersona: return timesFired(review.verdict, Rule::PersonaBlocked);
+    case Step::RuleOnDisputes: return review.disputes.size();
+    case Step::AnswerGate: return std::ranges::count_if(review.gate.verdicts, &GateVerdict::waitsForLead);
+    case Step::DecideChallenges: return std::ranges::count_if(review.challenges, needsPerson);
+    case Step::ReviewProposal: return review.mender.waiting() ? 1 : 0;
+    case Step::ConfirmFixed: return std::ranges::count_if(review.findings, &FindingState::awaitsConfirmation);
+    case Step::TakeOver:
+        return timesFired(review.verdict, Rule::LoopStalled) + timesFired(review.verdict, Rule::LoopCapped);
+    case Step::TriageFindings: return untriagedClusters(review);
+    case Step::SignOff: return review.signedOff ? 0 : signOffReasons(review).size();
+    default: return 0;
+    }
+}
+
 QList<NextStep> decisionsDue(const Review &review)
 {
     if (review.closed)
         return {};
-    const auto fired = [&](Rule rule) { return std::ranges::count(review.verdict.reasons, rule, &Reason::rule); };
-    const auto needsPerson = [](const ChallengeState &state) {
-        return state.status == ChallengeStatus::NeedsPerson && state.holdsUp;
-    };
-    const std::initializer_list<std::pair<Step, qsizetype>> candidates{
-        {Step::DecidePersona, fired(Rule::PersonaBlocked)},
-        {Step::RuleOnDisputes, review.disputes.size()},
-        {Step::AnswerGate, std::ranges::count_if(review.gate.verdicts, &GateVerdict::waitsForLead)},
-        {Step::DecideChallenges, std::ranges::count_if(review.challenges, needsPerson)},
-        {Step::ReviewProposal, review.mender.waiting() ? 1 : 0},
-        {Step::ConfirmFixed, std::ranges::count_if(review.findings, &FindingState::awaitsConfirmation)},
-        {Step::TakeOver, fired(Rule::LoopStalled) + fired(Rule::LoopCapped)},
-        {Step::TriageFindings, untriagedClusters(review)},
-        {Step::SignOff, review.signedOff ? 0 : signOffReasons(review).size()},
-    };
     QList<NextStep> due;
-    for (const auto &[step, count] : candidates) {
-        if (count > 0)
+    for (const Step step :
+         {Step::DecidePersona, Step::RuleOnDisputes, Step::AnswerGate, Step::DecideChallenges, Step::ReviewProposal,
+          Step::ConfirmFixed, Step::TakeOver, Step::TriageFindings, Step::SignOff}) {
+        if (const qsizetype count = decisionsWaiting(step, review); count > 0)
             due.append({step, static_cast<int>(count)});
     }
     return due;

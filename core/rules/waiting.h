@@ -6,6 +6,9 @@
 
 namespace gavel {
 
+/// How many decisions of that kind wait for a person. 0 for a chore.
+[[nodiscard]] qsizetype decisionsWaiting(Step step, const Review &review);
+
 /// The decisions that the review cannot do without a person, most pressing first. Chores, such as running a command or
 /// sending challenges out, are not among them. A closed review has none.
 [[nodiscard]] QList<NextStep> decisionsDue(const Review &review);

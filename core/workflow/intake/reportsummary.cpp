@@ -31,7 +31,7 @@ Report summarise(const Delivery &delivery, const ContentHash &hash, const QList<
             examined.insert(place->path);
     }
     for (const QString &path : std::as_const(examined))
-        report.suffixes.append(suffixOf(path));
+        report.suffixes.append(suffixOrNameOf(path));
     for (const Clearance &clearance : parsed.clearances) {
         const Evidence evidence = checker.check({.title = clearance.statement, .places = {clearance.place}});
         if (evidence.anchor) {
