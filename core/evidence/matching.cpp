@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
+#include "evidence/matching.h"
+
 #include "evidence/snapshotfiles.h"
 #include "evidence/terms.h"
-#include "evidence/tracking.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "evidence/evidencechecker.h"
-#include "model/findingview.h"
+#include "model/finding.h"
 
 namespace gavel {
 
@@ -12,9 +12,5 @@ namespace gavel {
 [[nodiscard]] QList<Finding> carryForward(QList<Finding> findings, const SnapshotTrees &from, const SnapshotTrees &to);
 /// The same in place.
 void carryForward(const QList<Finding *> &findings, const SnapshotTrees &from, const SnapshotTrees &to);
-
-/// For each fresh finding, the index of the known finding that it raises again, if any; no index twice.
-/// Both lists are one reviewer's and are anchored in the same snapshot.
-[[nodiscard]] QList<std::optional<qsizetype>> matchKnown(const QList<Finding> &fresh, const FindingView &known);
 
 } // namespace gavel

@@ -3,6 +3,7 @@
 
 #include "formats/claims.h"
 #include "formats/json/json.h"
+#include "formats/markdown/fences.h"
 #include "formats/markdown/markdownreport.h"
 #include "model/labels.h"
 
@@ -56,9 +57,7 @@ QString withExcerpt(const QString &text, const Excerpt &excerpt)
 {
     if (excerpt.isEmpty())
         return text;
-    QString fence = u"```"_s;
-    while (excerpt.code.contains(fence))
-        fence += u'`';
+    const QString fence = formats::fenceFor(excerpt.code);
     return u"%1\n\n%2\n%3\n%4\n%3"_s.arg(text, placeText(excerpt.place.path, excerpt.place.line), fence, excerpt.code);
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/handback.h"
 
+#include "formats/markdown/fences.h"
 #include "formats/yamlsettings.h"
 #include "model/cyclereport.h"
 #include "model/labels.h"
@@ -12,9 +13,7 @@ namespace {
 /// In a fence that nothing in the text can close.
 QString fenced(const QString &text)
 {
-    QString fence = u"```"_s;
-    while (text.contains(fence))
-        fence += u'`';
+    const QString fence = formats::fenceFor(text);
     return fence + u'\n' + text + (text.endsWith(u'\n') ? QString() : u"\n"_s) + fence;
 }
 

@@ -15,9 +15,4 @@ namespace gavel {
 [[nodiscard]] Result<QByteArray> withSuppression(const QByteArray &policy, const Suppression &suppression,
                                                  const QString &fileName);
 
-/// A patch that `git apply` takes, for two texts that differ in one place. With no `before` it makes the file. Empty
-/// for a file that git takes as binary.
-[[nodiscard]] QByteArray patchForEdit(const QString &path, const std::optional<QByteArray> &before,
-                                      const QByteArray &after);
-
 } // namespace gavel

@@ -21,12 +21,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr QByteArrayView magic = "GAVEL REVIEW ";
 constexpr qsizetype lengthSize = sizeof(quint32);
 
 QByteArray firstLine()
 {
-    return magic.toByteArray() + QByteArray::number(reviewFileVersion) + '\n';
+    return reviewFileMagic.toByteArray() + QByteArray::number(reviewFileVersion) + '\n';
 }
 
 void appendFrame(QByteArray &bytes, const QByteArray &frame)
@@ -134,7 +133,7 @@ tl::unexpected<Error> notAReviewFile(const QByteArray &bytes)
         return fail(Tr::tr("It is empty."), Tr::tr("Get it again from whoever made it."));
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\x1f\x8b"))
         return fail(Tr::tr("It is a zip or gzip archive."), Tr::tr("Unpack it, and import the .gavel file in it."));
-    if (bytes.first(std::min<qsizetype>(bytes.size(), 64)).replace('\0', "").contains(magic))
+    if (bytes.first(std::min<qsizetype>(bytes.size(), 64)).replace('\0', "").contains(reviewFileMagic))
         return fail(Tr::tr("It was saved or sent as text, which has damaged it."),
                     Tr::tr("Get it again, as a binary file."));
     return fail(Tr::tr("It is not a file that gavel export wrote."), Tr::tr("To take in a report, use gavel add."));
@@ -176,9 +175,9 @@ QByteArray sealEnvelope(const Envelope &envelope)
 Result<Envelope> openEnvelope(const QByteArray &bytes)
 {
     const qsizetype versionEnd = bytes.indexOf('\n');
-    if (!bytes.startsWith(magic) || (versionEnd > 0 && bytes[versionEnd - 1] == '\r'))
+    if (!bytes.startsWith(reviewFileMagic) || (versionEnd > 0 && bytes[versionEnd - 1] == '\r'))
         return notAReviewFile(bytes);
-    const int version = bytes.left(versionEnd).mid(magic.size()).toInt();
+    const int version = bytes.left(versionEnd).mid(reviewFileMagic.size()).toInt();
     if (version > reviewFileVersion)
         return fail(Tr::tr("It was written by a newer Gavel (format %1; this one reads up to %2).")
                         .arg(version)

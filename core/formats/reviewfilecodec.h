@@ -6,6 +6,7 @@
 
 namespace gavel {
 
+inline constexpr QByteArrayView reviewFileMagic = "GAVEL REVIEW ";
 inline constexpr int reviewFileVersion = 1;
 
 /// The outside of a .gavel file, which can be checked before it is unpacked. docs/reference/ledger.md has the layout.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/unpack.h"
 
+#include "formats/reviewfilecodec.h"
 #include "model/limits.h"
 #include "model/text.h"
 #include "model/tr.h"
@@ -58,7 +59,7 @@ QString decodeSaved(const QByteArray &bytes)
 Result<QByteArray> unpackText(const QByteArray &bytes)
 {
     GAVEL_LET(const QByteArray plain, bytes.startsWith("\x1F\x8B") ? gunzip(bytes) : bytes);
-    if (plain.startsWith("GAVEL REVIEW ") && looksBinary(plain))
+    if (plain.startsWith(reviewFileMagic) && looksBinary(plain))
         return fail(Tr::tr("The file is a whole review, not a report."), Tr::tr("Take it in with gavel import."));
     constexpr qsizetype strayZeros = 4; // some exports pad their text with them
     if ((looksBinary(plain) && plain.count('\0') > strayZeros) || plain.startsWith("%PDF-"))

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "rules/lenses.h"
+#include "rules/lensdomains.h"
 
 #include "model/tr.h"
 #include "rules/committee.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-#include "rules/lenses.h"
+#include "rules/lensvocabulary.h"
 
 #include "model/tr.h"
 

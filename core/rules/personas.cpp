@@ -2,7 +2,7 @@
 #include "rules/personas.h"
 
 #include "model/tr.h"
-#include "rules/lenses.h"
+#include "rules/lensvocabulary.h"
 #include "rules/panels.h"
 #include "rules/wording.h"
 

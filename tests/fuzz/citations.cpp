@@ -3,6 +3,7 @@
 
 #include "../core/evidence/scene.h"
 #include "evidence/clustering.h"
+#include "evidence/matching.h"
 #include "evidence/tracking.h"
 #include "model/text.h"
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "formats/export/writers.h"
+#include "formats/markdown/fences.h"
 #include "model/text.h"
 #include "model/unicode.h"
 
@@ -10,17 +11,6 @@ namespace gavel::doc {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-/// Longer than any run of backticks in the text.
-QString fenceFor(const QString &text, qsizetype least)
-{
-    qsizetype run = 0;
-    for (const QChar character : text) {
-        run = character == u'`' ? run + 1 : 0;
-        least = std::max(least, run + 1);
-    }
-    return {least, u'`'};
-}
 
 class LineWriter {
 public:
@@ -90,7 +80,7 @@ private:
     {
         if (m_out.endsWith(u'`'))
             m_out += u' '; // two fences that touch would be one
-        const QString fence = fenceFor(text, 1);
+        const QString fence = formats::fenceFor(text, 1);
         const QString room = fence.size() > 1 ? u" "_s : QString();
         m_out += fence + room + (m_inTable ? text.replace(u'|', u"\\|"_s) : text) + room + fence;
     }
@@ -123,7 +113,7 @@ QString written(const Paragraph &paragraph)
 
 QString written(const Listing &listing)
 {
-    const QString fence = fenceFor(listing.code, 3);
+    const QString fence = formats::fenceFor(listing.code);
     return fence + u'\n' + visibleText(splitLines(listing.code).join(u'\n')) + u'\n' + fence;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/intake/addedclaims.h"
 
-#include "evidence/tracking.h"
+#include "evidence/matching.h"
 #include "rules/kinship.h"
 #include "workflow/intake/claimchecking.h"
 #include "workflow/intake/deliveries.h"

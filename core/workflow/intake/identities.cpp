@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/intake/identities.h"
 
-#include "evidence/tracking.h"
+#include "evidence/matching.h"
 #include "rules/reviewers.h"
 
 #include <QSet>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/loop/suppressions.h"
 
+#include "formats/editpatch.h"
 #include "formats/policywriter.h"
 #include "git/gittree.h"
 #include "model/tr.h"

@@ -2,7 +2,7 @@
 #include "workflow/panels/panels.h"
 
 #include "model/tr.h"
-#include "rules/lenses.h"
+#include "rules/lensdomains.h"
 #include "rules/seating.h"
 #include "workflow/context.h"
 #include "workflow/panels/lineup.h"

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "rules/committee.h"
 #include "rules/council.h"
+#include "rules/lensdomains.h"
 #include "rules/lenses.h"
 #include "rules/panels.h"
 #include "rules/seating.h"

@@ -153,4 +153,5 @@ private slots:
 };
 
 GAVEL_SUITE(TrackingTest);
+#include "evidence/matching.h"
 #include "trackingtest.moc"

@@ -173,3 +173,5 @@ GAVEL_SUITE(LensesTest);
 } // namespace gavel::test
 
 #include "lensestest.moc"
+#include "rules/lensdomains.h"
+#include "rules/lensvocabulary.h"

@@ -214,3 +214,4 @@ GAVEL_SUITE(CatalogueTest);
 } // namespace gavel::test
 
 #include "cataloguetest.moc"
+#include "rules/lensvocabulary.h"
