@@ -4,7 +4,6 @@
 #include "git/gittree.h"
 #include "model/text.h"
 #include "model/tr.h"
-#include "system/scratchfolder.h"
 
 #include <QRegularExpression>
 
@@ -236,17 +235,6 @@ Result<QStringList> differingPaths(const Repository &repository, const ObjectId 
 Result<QByteArray> patchBetween(const Repository &repository, const ObjectId &from, const ObjectId &to)
 {
     return repository.run(diffTreeCommand({u"-p"_s, u"--binary"_s}, from, to));
-}
-
-Result<ObjectId> treeWithPatch(const Repository &repository, const ObjectId &tree, const QByteArray &patch,
-                               const QStringList &options)
-{
-    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
-    const QString index = folder.filePath(u"index"_s);
-    GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, {.indexFile = index}));
-    GAVEL_TRY(repository.run(QStringList{u"apply"_s, u"--cached"_s, u"--whitespace=nowarn"_s} + options,
-                             {.input = patch, .indexFile = index}));
-    return repository.runForId({u"write-tree"_s}, {.indexFile = index});
 }
 
 } // namespace gavel

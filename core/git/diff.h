@@ -19,8 +19,4 @@ namespace gavel {
 /// The same difference as a patch that `git apply` takes.
 [[nodiscard]] Result<QByteArray> patchBetween(const Repository &repository, const ObjectId &from, const ObjectId &to);
 
-/// The tree that `git apply` with these options makes of another.
-[[nodiscard]] Result<ObjectId> treeWithPatch(const Repository &repository, const ObjectId &tree,
-                                             const QByteArray &patch, const QStringList &options = {});
-
 } // namespace gavel

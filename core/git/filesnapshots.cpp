@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "git/filesnapshots.h"
 
-#include "git/diff.h"
 #include "git/patchfile.h"
 #include "git/snapshots.h"
+#include "git/treeedits.h"
 #include "model/text.h"
 #include "model/tr.h"
 #include "system/files.h"

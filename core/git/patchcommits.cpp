@@ -2,6 +2,7 @@
 #include "git/patchcommits.h"
 
 #include "git/diff.h"
+#include "git/treeedits.h"
 #include "model/tr.h"
 
 namespace gavel {

@@ -77,4 +77,21 @@ Result<ObjectId> treeWithContents(const Repository &repository, const ObjectId &
     return treeUpdated(repository, base, records);
 }
 
+Result<ObjectId> treeOfOnly(const Repository &repository, const QMap<QString, std::optional<QByteArray>> &files)
+{
+    GAVEL_LET(const ObjectId empty, repository.runForId({u"mktree"_s}));
+    return treeWithContents(repository, empty, files);
+}
+
+Result<ObjectId> treeWithPatch(const Repository &repository, const ObjectId &tree, const QByteArray &patch,
+                               const QStringList &options)
+{
+    GAVEL_LET(const ScratchFolder folder, ScratchFolder::make());
+    const QString index = folder.filePath(u"index"_s);
+    GAVEL_TRY(repository.run({u"read-tree"_s, tree.hex}, {.indexFile = index}));
+    GAVEL_TRY(repository.run(QStringList{u"apply"_s, u"--cached"_s, u"--whitespace=nowarn"_s} + options,
+                             {.input = patch, .indexFile = index}));
+    return repository.runForId({u"write-tree"_s}, {.indexFile = index});
+}
+
 } // namespace gavel

@@ -17,4 +17,12 @@ namespace gavel {
 [[nodiscard]] Result<ObjectId> treeWithContents(const Repository &repository, const ObjectId &base,
                                                 const QMap<QString, std::optional<QByteArray>> &contents);
 
+/// A tree that holds these files and nothing else.
+[[nodiscard]] Result<ObjectId> treeOfOnly(const Repository &repository,
+                                          const QMap<QString, std::optional<QByteArray>> &files);
+
+/// The tree that `git apply` with these options makes of another.
+[[nodiscard]] Result<ObjectId> treeWithPatch(const Repository &repository, const ObjectId &tree,
+                                             const QByteArray &patch, const QStringList &options = {});
+
 } // namespace gavel

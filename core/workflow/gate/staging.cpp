@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/gate/staging.h"
 
-#include "git/treewriting.h"
+#include "git/treeedits.h"
 #include "model/labels.h"
 #include "model/registry.h"
 #include "model/text.h"

@@ -2,7 +2,7 @@
 #include "workflow/gate/targetside.h"
 
 #include "git/gittree.h"
-#include "git/treewriting.h"
+#include "git/treeedits.h"
 #include "model/registry.h"
 #include "model/text.h"
 #include "model/tr.h"

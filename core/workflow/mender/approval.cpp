@@ -4,6 +4,7 @@
 #include "git/diff.h"
 #include "git/patchcommits.h"
 #include "git/snapshots.h"
+#include "git/treeedits.h"
 #include "model/labels.h"
 #include "model/tr.h"
 #include "rules/mending.h"

@@ -6,7 +6,6 @@
 #include "git/diff.h"
 #include "git/gittree.h"
 #include "git/treeedits.h"
-#include "git/treewriting.h"
 #include "model/tr.h"
 #include "rules/finalreport.h"
 #include "rules/mending.h"

@@ -306,3 +306,4 @@ GAVEL_SUITE(ApplyingTest);
 } // namespace gavel::test
 
 #include "applyingtest.moc"
+#include "git/treeedits.h"
