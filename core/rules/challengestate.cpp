@@ -233,8 +233,7 @@ private:
 
     [[nodiscard]] bool opposes(const Challenge &challenge, const FindingState &finding, const FindingState &other) const
     {
-        const Status status = statusApartFromChallenges(other);
-        if (status != Status::Open && status != Status::Upheld && status != Status::Disputed)
+        if (isSettled(other.status))
             return false;
         if (challenge.ground != Ground::Spread)
             return !other.amendment || other.severity >= Severity::Major

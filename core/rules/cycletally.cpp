@@ -1,18 +1,15 @@
 // SPDX-License-Identifier: MIT
 #include "rules/cycletally.h"
 
+#include "rules/standing.h"
+
 namespace gavel {
 
 Past pastOf(const FindingState &state)
 {
-    switch (state.status) {
-    case Status::Fixed: return Past::Fixed;
-    case Status::Open:
-    case Status::Challenged:
-    case Status::Disputed:
-    case Status::Upheld: return Past::InPlay;
-    default: return Past::Settled;
-    }
+    if (state.status == Status::Fixed)
+        return Past::Fixed;
+    return isSettled(state.status) ? Past::Settled : Past::InPlay;
 }
 
 Tallied talliedAs(const FindingState &state, int cycle)

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "rules/glob.h"
 #include "rules/listindex.h"
+#include "rules/standing.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -203,8 +204,7 @@ Test fixedTest(const QString &name, const Review &review)
 bool meansSettled(const QString &name)
 {
     if (const auto status = fromWireName<Status>(name))
-        return status != Status::Open && status != Status::Challenged && status != Status::Disputed
-               && status != Status::Upheld;
+        return isSettled(*status);
     const auto trait = fromWireName<Trait>(name);
     return trait == Trait::Settled || trait == Trait::OutOfScope || trait == Trait::Ruled;
 }

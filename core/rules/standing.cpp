@@ -86,4 +86,10 @@ QList<qsizetype> settleStanding(Review &review)
     return changed;
 }
 
+bool isSettled(Status status)
+{
+    return status != Status::Open && status != Status::Challenged && status != Status::Disputed
+           && status != Status::Upheld;
+}
+
 } // namespace gavel

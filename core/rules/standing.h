@@ -12,4 +12,7 @@ namespace gavel {
 /// finding for which that changed anything.
 QList<qsizetype> settleStanding(Review &review);
 
+/// Whether the status takes a finding out of play, whatever its scope.
+[[nodiscard]] bool isSettled(Status status);
+
 } // namespace gavel
