@@ -2,7 +2,7 @@ gavel_add_layer(workflow
     SOURCES
         context.cpp filesurvey.cpp history.cpp input.cpp language.cpp localising.cpp narration.cpp overview.cpp
         overviewcache.cpp phrasebook.cpp pruning.cpp reviewedfiles.cpp snapshotreader.cpp sources.cpp terminal.cpp
-        timeline.cpp undo.cpp workspace.cpp
+        timeline.cpp undo.cpp usersettings.cpp workspace.cpp
         agent/agentwork.cpp
         checks/commandrunner.cpp checks/discovery.cpp checks/projectfacts.cpp checks/trust.cpp
         demo/demo.cpp

@@ -6,11 +6,9 @@
 #include "model/tr.h"
 #include "system/files.h"
 #include "workflow/forge/tokens.h"
-#include "workflow/providers/providers.h"
+#include "workflow/usersettings.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QLockFile>
 #include <QRegularExpression>
 
 namespace gavel {
@@ -38,6 +36,11 @@ Result<ForgeHost> checked(ForgeHost host)
     return host;
 }
 
+QString forgesFile()
+{
+    return settingsFile(u"forges.yml"_s);
+}
+
 Result<QList<ForgeHost>> savedHosts()
 {
     const QString path = forgesFile();
@@ -56,26 +59,18 @@ Result<QList<ForgeHost>> savedHosts()
 /// A file that cannot be read is never written over.
 Result<void> replaceHost(const QString &url, const std::optional<ForgeHost> &replacement)
 {
-    constexpr int lockMilliseconds = 10'000;
     const QString path = forgesFile();
-    QDir().mkpath(QFileInfo(path).path());
-    QLockFile lock(path + u".lock"_s);
-    if (!lock.tryLock(lockMilliseconds))
-        return fail(Tr::tr("Cannot change %1.").arg(path), Tr::tr("Check that you may write to its folder."));
-    GAVEL_LET(QList<ForgeHost> hosts, savedHosts());
-    if (hosts.removeIf([&](const ForgeHost &host) { return host.url == url; }) == 0 && !replacement)
-        return fail(Tr::tr("%1 was not added by you, so it cannot be removed.").arg(url));
-    if (replacement)
-        hosts.append(*replacement);
-    return writeFile(path, writeHostSettings(hosts));
+    return changeSettingsFile(path, [&]() -> Result<void> {
+        GAVEL_LET(QList<ForgeHost> hosts, savedHosts());
+        if (hosts.removeIf([&](const ForgeHost &host) { return host.url == url; }) == 0 && !replacement)
+            return fail(Tr::tr("%1 was not added by you, so it cannot be removed.").arg(url));
+        if (replacement)
+            hosts.append(*replacement);
+        return writeFile(path, writeHostSettings(hosts));
+    });
 }
 
 } // namespace
-
-QString forgesFile()
-{
-    return QFileInfo(providersFile()).dir().filePath(u"forges.yml"_s);
-}
 
 Result<QList<KnownHost>> knownHosts()
 {

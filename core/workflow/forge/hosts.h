@@ -19,8 +19,6 @@ struct KnownHost {
     HostSource source = HostSource::Settings;
 };
 
-[[nodiscard]] QString forgesFile();
-
 /// github.com, gitlab.com, those that CI or `gh` and `glab` name in the environment, and those that the user added.
 [[nodiscard]] Result<QList<KnownHost>> knownHosts();
 

@@ -7,11 +7,9 @@
 #include "system/secrets.h"
 #include "workflow/forge/access.h"
 #include "workflow/forge/hosts.h"
+#include "workflow/heldsecrets.h"
 
 #include <QDir>
-#include <QHash>
-
-#include <mutex>
 
 namespace gavel {
 
@@ -22,20 +20,11 @@ struct FoundToken {
     TokenStatus status;
 };
 
-/// For when there is no keychain.
-struct HeldTokens {
-    std::mutex mutex;
-    QHash<QString, QString> byHost;
-};
-
-/// Gives the token that is held for the host, after replacing it if another is given.
-QString heldToken(const ForgeHost &host, const std::optional<QString> &replacement = std::nullopt)
+/// By the host's address.
+HeldSecrets &heldTokens()
 {
-    static HeldTokens held;
-    const std::scoped_lock lock(held.mutex);
-    if (replacement)
-        held.byHost.insert(host.url, *replacement);
-    return held.byHost.value(host.url);
+    static HeldSecrets held;
+    return held;
 }
 
 QString entryOf(const ForgeHost &host)
@@ -77,7 +66,7 @@ QString adviceFor(const ForgeHost &host)
 
 FoundToken findToken(const ForgeHost &host)
 {
-    if (const QString token = heldToken(host); !token.isEmpty())
+    if (const QString token = heldTokens().get(host.url); !token.isEmpty())
         return {token,
                 {TokenSource::Memory, Tr::tr("There is no keychain to use, so the token is held until Gavel exits.")}};
     if (const QString token = readSecret(entryOf(host)).value_or(std::nullopt).value_or(QString()); !token.isEmpty())
@@ -118,13 +107,13 @@ Result<TokenStatus> storeToken(const ForgeHost &host, const QString &token)
     if (bare.isEmpty())
         return fail(Tr::tr("The token is empty."));
     GAVEL_TRY(checkSendable(host, bare));
-    heldToken(host, writeSecret(entryOf(host), bare) ? QString() : bare);
+    heldTokens().set(host.url, writeSecret(entryOf(host), bare) ? QString() : bare);
     return tokenStatus(host);
 }
 
 Result<void> forgetToken(const ForgeHost &host)
 {
-    heldToken(host, QString());
+    heldTokens().set(host.url, QString());
     const bool isStored = readSecret(entryOf(host)).value_or(std::nullopt).has_value();
     return isStored ? deleteSecret(entryOf(host)) : Result<void>();
 }

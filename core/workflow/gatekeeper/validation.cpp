@@ -6,9 +6,8 @@
 #include "workflow/context.h"
 #include "workflow/gatekeeper/hearing.h"
 #include "workflow/localising.h"
+#include "workflow/runlock.h"
 #include "workflow/workspace.h"
-
-#include <QLockFile>
 
 namespace gavel {
 namespace {
@@ -137,11 +136,9 @@ Result<Disclosure> planValidation(Workspace &workspace, const ValidationRequest 
 Result<Validation> validate(Workspace &workspace, const ValidationRequest &request, const Job &job)
 {
     const InEnglish english;
-    // A lock whose program has died is taken over; none expires, since a run may last for hours.
-    QLockFile lock(u"%1/validation-%2.lock"_s.arg(workspace.location().storeDirectory,
-                                                  shortHashOfParts({workspace.selectedName()})));
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError)
+    const RunLock lock(u"%1/validation-%2.lock"_s.arg(workspace.location().storeDirectory,
+                                                      shortHashOfParts({workspace.selectedName()})));
+    if (lock.isHeldElsewhere())
         return fail(Tr::tr("This review is being validated already."), Tr::tr("Wait for that run, or cancel it."));
     GAVEL_LET(const std::unique_ptr<Hearing> hearing, Hearing::open(workspace, request));
 

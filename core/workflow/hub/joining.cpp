@@ -9,19 +9,18 @@
 #include "workflow/exchange/filing.h"
 #include "workflow/hub/login.h"
 #include "workflow/hub/notebook.h"
-#include "workflow/providers/providers.h"
+#include "workflow/usersettings.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLockFile>
 
 namespace gavel {
 namespace {
 
 QString tiesFile()
 {
-    return QFileInfo(providersFile()).dir().filePath(u"hubs.json"_s);
+    return settingsFile(u"hubs.json"_s);
 }
 
 /// By store directory.
@@ -40,14 +39,11 @@ Result<QJsonObject> loadTies()
 /// An undefined value removes it.
 Result<void> saveTie(Workspace &workspace, const QJsonValue &tie)
 {
-    constexpr int lockMilliseconds = 10'000;
-    QDir().mkpath(QFileInfo(tiesFile()).path());
-    QLockFile lock(tiesFile() + u".lock"_s);
-    if (!lock.tryLock(lockMilliseconds))
-        return fail(Tr::tr("Cannot change %1.").arg(tiesFile()), Tr::tr("Check that you may write to its folder."));
-    GAVEL_LET(QJsonObject ties, loadTies());
-    ties.insert(workspace.location().storeDirectory, tie);
-    return writeFile(tiesFile(), QJsonDocument(ties).toJson());
+    return changeSettingsFile(tiesFile(), [&]() -> Result<void> {
+        GAVEL_LET(QJsonObject ties, loadTies());
+        ties.insert(workspace.location().storeDirectory, tie);
+        return writeFile(tiesFile(), QJsonDocument(ties).toJson());
+    });
 }
 
 HubTie tieIn(const QJsonValue &saved)

@@ -4,29 +4,22 @@
 #include "hub/administration.h"
 #include "model/tr.h"
 #include "system/secrets.h"
-
-#include <QHash>
-
-#include <mutex>
+#include "workflow/heldsecrets.h"
 
 namespace gavel {
 namespace {
 
-/// Gives what is held under the name, after replacing it if there is a `replacement`.
-QString held(const QString &name, const std::optional<QString> &replacement = {})
+/// By account.
+HeldSecrets &heldPasswords()
 {
-    static std::mutex mutex;
-    static QHash<QString, QString> passwords;
-    const std::scoped_lock lock(mutex);
-    if (replacement)
-        passwords.insert(name, *replacement);
-    return passwords.value(name);
+    static HeldSecrets held;
+    return held;
 }
 
 QString findPassword(const HubAddress &address, const QString &given)
 {
-    for (const QString &password :
-         {given, address.password, held(address.account()), qEnvironmentVariable("GAVEL_HUB_PASSWORD")}) {
+    for (const QString &password : {given, address.password, heldPasswords().get(address.account()),
+                                    qEnvironmentVariable("GAVEL_HUB_PASSWORD")}) {
         if (!password.isEmpty())
             return password;
     }
@@ -52,13 +45,13 @@ Result<std::unique_ptr<HubConnection>> logInToHub(const HubAccess &access, const
 bool keepHubPassword(const HubAddress &address, const QString &password)
 {
     const bool stored = writeSecret(address.account(), password).has_value();
-    held(address.account(), stored ? QString() : password);
+    heldPasswords().set(address.account(), stored ? QString() : password);
     return stored;
 }
 
 void forgetHubPassword(const HubAddress &address)
 {
-    held(address.account(), QString());
+    heldPasswords().set(address.account(), QString());
     std::ignore = deleteSecret(address.account()); // with no keychain there is nothing to delete
 }
 

@@ -8,17 +8,17 @@
 #include "system/files.h"
 #include "system/process.h"
 #include "workflow/context.h"
-#include "workflow/providers/providers.h"
+#include "workflow/usersettings.h"
 #include "workflow/workspace.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace gavel {
 namespace {
 
-QString settingsFile()
+QString handBackFile()
 {
-    return QFileInfo(providersFile()).dir().filePath(u"hand-back.yml"_s);
+    return settingsFile(u"hand-back.yml"_s);
 }
 
 Result<HandBack> draftFrom(const Review &review, const QList<FindingId> &named)
@@ -104,18 +104,18 @@ Result<HandBack> handBack(Workspace &workspace, const HandBackRequest &request, 
 
 Result<QStringList> handBackCommand()
 {
-    if (!QFileInfo::exists(settingsFile()))
+    if (!QFileInfo::exists(handBackFile()))
         return QStringList();
-    return readFile(settingsFile()).and_then([](const QByteArray &bytes) {
-        return readHandBackCommand(bytes, settingsFile());
+    return readFile(handBackFile()).and_then([](const QByteArray &bytes) {
+        return readHandBackCommand(bytes, handBackFile());
     });
 }
 
 Result<void> setHandBackCommand(const QStringList &argv)
 {
     const QByteArray bytes = writeHandBackCommand(argv);
-    GAVEL_TRY(readHandBackCommand(bytes, settingsFile()));
-    return writeFile(settingsFile(), bytes);
+    GAVEL_TRY(readHandBackCommand(bytes, handBackFile()));
+    return writeFile(handBackFile(), bytes);
 }
 
 bool goesBackWithoutFindings(const Review &review)

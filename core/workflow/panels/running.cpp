@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/panels/panels.h"
+#include "workflow/runlock.h"
 
 #include "model/labels.h"
 #include "model/tr.h"
@@ -8,8 +9,6 @@
 #include "workflow/intake/reportintake.h"
 #include "workflow/panels/dispatcher.h"
 #include "workflow/panels/planning.h"
-
-#include <QLockFile>
 
 #include <algorithm>
 
@@ -211,11 +210,9 @@ private:
 Result<PanelRun> runPanel(Workspace &workspace, const PanelRequest &request, const Job &job, const SeatSink &sink)
 {
     const InEnglish english;
-    // A lock whose program has died is taken over; none expires, since a run may last for hours.
-    QLockFile lock(u"%1/panel-%2.lock"_s.arg(workspace.location().storeDirectory,
-                                             shortHashOfParts({workspace.selectedName(), request.options.name()})));
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError)
+    const RunLock lock(u"%1/panel-%2.lock"_s.arg(workspace.location().storeDirectory,
+                                                 shortHashOfParts({workspace.selectedName(), request.options.name()})));
+    if (lock.isHeldElsewhere())
         return fail(Tr::tr("The panel %1 is already running on this review.").arg(request.options.name()),
                     Tr::tr("Wait for that run, or cancel it."));
     GAVEL_LET(Agenda agenda, agendaFor(workspace.context(), request));

@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "model/tr.h"
 #include "system/secrets.h"
+#include "workflow/heldsecrets.h"
 #include "workflow/providers/keyring.h"
 #include "workflow/providers/providers.h"
 
-#include <QHash>
 #include <QHostAddress>
 #include <QUrl>
-
-#include <mutex>
 
 namespace gavel {
 namespace {
@@ -18,29 +16,12 @@ struct FoundKey {
     KeyStatus status;
 };
 
-/// Entries by provider name, as in the keychain, for when there is none.
-class HeldEntries {
-public:
-    static HeldEntries &instance()
-    {
-        static HeldEntries held;
-        return held;
-    }
-    QString get(const QString &name)
-    {
-        const std::scoped_lock lock(m_mutex);
-        return m_entries.value(name);
-    }
-    void set(const QString &name, const QString &entry)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_entries.insert(name, entry);
-    }
-
-private:
-    std::mutex m_mutex;
-    QHash<QString, QString> m_entries;
-};
+/// Entries by provider name, as in the keychain.
+HeldSecrets &heldEntries()
+{
+    static HeldSecrets held;
+    return held;
+}
 
 /// An entry is this and then the key, which is how the key is bound to its address.
 QString bindingOf(const ProviderSettings &provider)
@@ -121,7 +102,7 @@ QString adviceWithoutKey(const ProviderSettings &provider, const Result<std::opt
 FoundKey findKey(const ProviderSettings &provider)
 {
     // A held key is the one that the user gave last.
-    if (const QString key = keyIn(HeldEntries::instance().get(provider.name), provider); !key.isEmpty())
+    if (const QString key = keyIn(heldEntries().get(provider.name), provider); !key.isEmpty())
         return {key, {KeySource::Memory, Tr::tr("There is no keychain to use, so the key is held until Gavel exits.")}};
     const Result<std::optional<QString>> stored = readSecret(provider.name);
     if (const QString key = keyIn(stored.value_or(std::nullopt).value_or(QString()), provider); !key.isEmpty())
@@ -155,13 +136,13 @@ Result<KeyStatus> storeKey(const ProviderSettings &provider, const QString &key)
         return fail(Tr::tr("The key is empty."));
     GAVEL_TRY(checkSendable(provider, key.trimmed()));
     const QString entry = bindingOf(provider) + key.trimmed();
-    HeldEntries::instance().set(provider.name, writeSecret(provider.name, entry) ? QString() : entry);
+    heldEntries().set(provider.name, writeSecret(provider.name, entry) ? QString() : entry);
     return keyStatus(provider);
 }
 
 Result<void> forgetKey(const ProviderSettings &provider)
 {
-    HeldEntries::instance().set(provider.name, {});
+    heldEntries().set(provider.name, {});
     const bool isStored = readSecret(provider.name).value_or(std::nullopt).has_value();
     return isStored ? deleteSecret(provider.name) : Result<void>();
 }

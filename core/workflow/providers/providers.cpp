@@ -5,26 +5,23 @@
 #include "model/tr.h"
 #include "system/files.h"
 #include "workflow/providers/keys.h"
+#include "workflow/usersettings.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QFileInfo>
 
 namespace gavel {
 namespace {
 
-constexpr int lockMilliseconds = 10'000;
-
-/// A window and a command line may both be changing the file. One that cannot be read is never written over.
+/// A file that cannot be read is never written over.
 Result<ProviderBook> change(const std::function<Result<void>(ProviderBook &)> &edit)
 {
     const QString path = providersFile();
-    QDir().mkpath(QFileInfo(path).path());
-    QLockFile lock(path + u".lock"_s);
-    if (!lock.tryLock(lockMilliseconds))
-        return fail(Tr::tr("Cannot change %1.").arg(path), Tr::tr("Check that you may write to its folder."));
-    GAVEL_LET(ProviderBook book, loadProviders());
-    GAVEL_TRY(edit(book));
-    GAVEL_TRY(writeFile(path, writeProviderSettings(book)));
+    ProviderBook book;
+    GAVEL_TRY(changeSettingsFile(path, [&]() -> Result<void> {
+        GAVEL_LET(book, loadProviders());
+        GAVEL_TRY(edit(book));
+        return writeFile(path, writeProviderSettings(book));
+    }));
     return book;
 }
 
@@ -32,9 +29,7 @@ Result<ProviderBook> change(const std::function<Result<void>(ProviderBook &)> &e
 
 QString providersFile()
 {
-    const QString folder = qEnvironmentVariable("XDG_CONFIG_HOME");
-    return QDir(folder.startsWith(u'/') ? folder : QDir::home().filePath(u".config"_s))
-        .filePath(u"gavel/providers.yml"_s);
+    return settingsFile(u"providers.yml"_s);
 }
 
 Result<ProviderBook> loadProviders()
