@@ -129,9 +129,6 @@ void mentionReplacements(const Review &before, const Review &after)
 
 void mentionEnding(const Workspace &workspace, const Review &lastUsed, const ChangeSpec &change)
 {
-    const auto isOfFile = [](const ChangeSpec &spec) {
-        return spec.kind == ChangeKind::Patch || spec.kind == ChangeKind::Document;
-    };
     if (lastUsed.cycle > 0 && lastUsed.name != workspace.selectedName() && !isOfFile(lastUsed.settings.change)
         && !isOfFile(change) && lastUsed.pullRequest.url.isEmpty())
         printNote(Tr::tr("%1 has absorbed the change, so the review %2 has ended. New work goes under the name %3.")

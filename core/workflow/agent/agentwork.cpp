@@ -38,12 +38,7 @@ QList<Delivery> analysersNotRun(const Review &review)
         const ReviewerState *state = review.reviewer(reviewer.name);
         if (!reviewer.command || (state && state->presence == Presence::Current))
             continue;
-        deliveries.append({.reviewer = reviewer.name,
-                           .origin = commandText(reviewer.command->argv),
-                           .parsed = {.analyser = true,
-                                      .state = ReportState::NotRun,
-                                      .problems = {Tr::tr("An agent took this snapshot, and agents run no commands.")}},
-                           .live = true});
+        deliveries.append(notRun(reviewer, Tr::tr("An agent took this snapshot, and agents run no commands.")));
     }
     return deliveries;
 }

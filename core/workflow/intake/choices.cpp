@@ -26,11 +26,6 @@ QList<CommitSummary> recentCommits(const Repository &repository)
     return commits;
 }
 
-bool isOfFile(const ChangeSpec &change)
-{
-    return change.kind == ChangeKind::Patch || change.kind == ChangeKind::Document;
-}
-
 /// Having looked at a pull request must not make the work on this branch its next cycle.
 bool isOfOthersPullRequest(const Review &review, const QString &branch)
 {
@@ -50,6 +45,11 @@ QString suggestName(const Repository &repository, const ChangeSpec &change, cons
 }
 
 } // namespace
+
+bool isOfFile(const ChangeSpec &change)
+{
+    return change.kind == ChangeKind::Patch || change.kind == ChangeKind::Document;
+}
 
 Result<ChangeChoices> changeChoices(Workspace &workspace, const QString &file)
 {

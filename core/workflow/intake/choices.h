@@ -6,6 +6,9 @@
 
 namespace gavel {
 
+/// Whether it is a patch file or a document, and so has nothing to do with a branch.
+[[nodiscard]] bool isOfFile(const ChangeSpec &change);
+
 struct CommitSummary {
     ObjectId id;
     QString subject;

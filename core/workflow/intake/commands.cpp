@@ -14,17 +14,6 @@
 namespace gavel {
 namespace {
 
-Delivery untrusted(const ReviewerPolicy &reviewer)
-{
-    const QString command = commandText(reviewer.command->argv);
-    return {.reviewer = reviewer.name,
-            .origin = command,
-            .parsed = {.analyser = true,
-                       .state = ReportState::NotRun,
-                       .problems = {Tr::tr("Its command is not trusted yet.")}},
-            .live = true};
-}
-
 bool needsRun(const ReviewerPolicy &reviewer, const Review &review, bool trusted, Rerun rerun)
 {
     const ReviewerState *state = review.reviewer(reviewer.name);
@@ -49,8 +38,8 @@ Result<Review> runPolicyCommands(Context &context, bool grantTrust, Rerun rerun,
         const bool mayRun = trusted || !needsTrust(reviewer, review.settings, review.snapshot);
         if (!reviewer.command || !needsRun(reviewer, review, mayRun, rerun))
             continue;
-        GAVEL_LET(const Delivery delivery,
-                  mayRun ? runAnalyser(context.repository(), review, reviewer, job) : untrusted(reviewer));
+        GAVEL_LET(const Delivery delivery, mayRun ? runAnalyser(context.repository(), review, reviewer, job)
+                                                  : notRun(reviewer, Tr::tr("Its command is not trusted yet.")));
         GAVEL_TRY(context.transactOn(snapshot, [&] {
             return takeReports(context, {delivery}, job).and_then([&] { return crossValidate(context, job); });
         }));

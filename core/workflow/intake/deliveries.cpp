@@ -3,6 +3,7 @@
 
 #include "formats/reportreader.h"
 #include "model/english.h"
+#include "model/labels.h"
 #include "model/tr.h"
 #include "workflow/context.h"
 #include "workflow/input.h"
@@ -115,6 +116,14 @@ void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review)
         for (int number = 2; delivery.namedAfterFile && isTaken(delivery.reviewer); ++number)
             delivery.reviewer = name + u'-' + QString::number(number);
     }
+}
+
+Delivery notRun(const ReviewerPolicy &analyser, const QString &reason)
+{
+    return {.reviewer = analyser.name,
+            .origin = commandText(analyser.command.value_or(Command()).argv),
+            .parsed = {.analyser = true, .state = ReportState::NotRun, .problems = {reason}},
+            .live = true};
 }
 
 Delivery redelivery(const Report &report, const QByteArray &raw)

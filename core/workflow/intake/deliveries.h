@@ -33,6 +33,9 @@ struct Delivery {
 /// Two files that merely share a name are two reviewers' reports, so neither may replace the other in one cycle.
 void keepNamesakesApart(QList<Delivery> &deliveries, const Review &review);
 
+/// The report of an analyser whose command was not run, for that reason.
+[[nodiscard]] Delivery notRun(const ReviewerPolicy &analyser, const QString &reason);
+
 /// A recorded report, read again from its raw bytes.
 [[nodiscard]] Delivery redelivery(const Report &report, const QByteArray &raw);
 

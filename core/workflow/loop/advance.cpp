@@ -5,6 +5,7 @@
 #include "git/diff.h"
 #include "model/tr.h"
 #include "workflow/context.h"
+#include "workflow/intake/choices.h"
 #include "workflow/intake/cycles.h"
 
 #include <QDir>
@@ -18,8 +19,7 @@ constexpr qsizetype mostCommitsSearched = 20;
 bool followsHead(const ChangeSpec &spec)
 {
     const bool isCommitted = spec.kind == ChangeKind::Range || spec.kind == ChangeKind::Commit;
-    return isCommitted ? spec.head.startsWith(u"HEAD")
-                       : spec.kind != ChangeKind::Patch && spec.kind != ChangeKind::Document;
+    return isCommitted ? spec.head.startsWith(u"HEAD") : !isOfFile(spec);
 }
 
 bool hasMovingTarget(ChangeKind kind)
@@ -118,7 +118,7 @@ QString codeStamp(const RepositoryLocation &location, const ChangeSpec &spec, co
 {
     QStringList parts;
     QStringList files;
-    if (spec.kind == ChangeKind::Patch || spec.kind == ChangeKind::Document) {
+    if (isOfFile(spec)) {
         files.append(spec.head);
     } else if (const Result<Repository> repository = Repository::discover(location.workTree)) {
         parts.append(repository->findCommit(spec.head.isEmpty() ? u"HEAD"_s : spec.head).value_or(ObjectId()).hex);
