@@ -7,9 +7,9 @@ find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CMARK_GFM_LIBRARY
 gavel_add_layer(formats
     SOURCES
         claims.cpp cvssreader.cpp decisionregistry.cpp delegationrecords.cpp editpatch.cpp finalreporttext.cpp
-        frontmatter.cpp gatekeeperreplies.cpp gatereplies.cpp handback.cpp lensreader.cpp personareader.cpp
-        policyreader.cpp policywriter.cpp providersettings.cpp reportreader.cpp reviewfilecodec.cpp seatreplies.cpp
-        unpack.cpp verifierreplies.cpp yamlsettings.cpp
+        frontmatter.cpp gatekeeperreplies.cpp gatereplies.cpp handback.cpp handbacksettings.cpp lensreader.cpp
+        personareader.cpp policyreader.cpp policywriter.cpp providersettings.cpp reportreader.cpp reviewfilecodec.cpp
+        seatreplies.cpp unpack.cpp verifierreplies.cpp yamlsettings.cpp
         export/codequalitywriter.cpp export/critiquewriter.cpp export/document.cpp export/findingexport.cpp
         export/htmlstyle.cpp export/htmlwriter.cpp export/markdownwriter.cpp export/reportcomparison.cpp
         export/reportfindings.cpp export/reportphrases.cpp export/reportreviewers.cpp export/sarifresult.cpp

@@ -71,11 +71,6 @@ Result<FrontMatterFile> readFrontMatter(const QByteArray &bytes, bool hasBuiltIn
     return file;
 }
 
-Error inFile(const QString &fileName, const Error &error)
-{
-    return {u"%1, %2"_s.arg(fileName, error.message), error.remedy};
-}
-
 QString appended(const QString &first, const QString &second)
 {
     return first.isEmpty() || second.isEmpty() ? first + second : first + u"\n\n"_s + second;

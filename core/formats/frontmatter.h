@@ -19,8 +19,6 @@ struct FrontMatterFile {
 /// Fails too if the file extends a built-in one and there is none.
 [[nodiscard]] Result<FrontMatterFile> readFrontMatter(const QByteArray &bytes, bool hasBuiltIn);
 
-[[nodiscard]] Error inFile(const QString &fileName, const Error &error);
-
 /// Two texts as consecutive paragraphs. Either may be empty.
 [[nodiscard]] QString appended(const QString &first, const QString &second);
 /// "Blast radius" for "blast-radius".

@@ -2,10 +2,10 @@
 #include "formats/handback.h"
 
 #include "formats/markdown/fences.h"
-#include "formats/yamlsettings.h"
 #include "model/cyclereport.h"
 #include "model/labels.h"
 #include "model/midsentence.h"
+#include "model/tr.h"
 
 namespace gavel {
 namespace {
@@ -115,31 +115,6 @@ QString writeHandBack(const Review &review, const QList<FindingId> &findings)
         paragraphs += paragraphsOf(*review.finding(id), review);
     paragraphs.removeAll(QString());
     return paragraphs.join(u"\n\n"_s) + u'\n';
-}
-
-Result<QStringList> readHandBackCommand(const QByteArray &bytes, const QString &fileName)
-{
-    const auto read = [&]() -> Result<QStringList> {
-        GAVEL_LET(const auto documents, yaml::documentsOf(bytes));
-        QStringList argv;
-        for (const YAML::Node &document : documents)
-            GAVEL_TRY(yaml::readKeys({{}, document, 1}, {{u"command"_s, yaml::into(argv, yaml::readArguments)}}));
-        return argv;
-    };
-    return read().map_error(
-        [&](const Error &error) { return Error{u"%1, %2"_s.arg(fileName, error.message), error.remedy}; });
-}
-
-QByteArray writeHandBackCommand(const QStringList &argv)
-{
-    if (argv.isEmpty())
-        return {};
-    YAML::Emitter out;
-    out << YAML::BeginMap << YAML::Key << "command" << YAML::Value << YAML::Flow << YAML::BeginSeq;
-    for (const QString &argument : argv)
-        out << YAML::DoubleQuoted << argument.toStdString();
-    out << YAML::EndSeq << YAML::EndMap;
-    return QByteArray(out.c_str()) + '\n';
 }
 
 } // namespace gavel

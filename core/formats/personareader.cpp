@@ -183,7 +183,7 @@ Result<Persona> personaIn(const QByteArray &bytes, const QString &id, const std:
 Result<Persona> readPersona(const QByteArray &bytes, const QString &fileName, const std::optional<Persona> &builtIn)
 {
     return personaIn(bytes, QFileInfo(fileName).completeBaseName(), builtIn)
-        .map_error(std::bind_front(inFile, fileName));
+        .map_error(std::bind_front(yaml::inFile, fileName));
 }
 
 } // namespace gavel

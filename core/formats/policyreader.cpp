@@ -277,8 +277,7 @@ Result<Policy> readPolicyDocument(const QByteArray &bytes)
 
 Result<Policy> readPolicy(const QByteArray &bytes, const QString &fileName)
 {
-    return readPolicyDocument(bytes).map_error(
-        [&](const Error &error) { return Error{u"%1, %2"_s.arg(fileName, error.message), error.remedy}; });
+    return readPolicyDocument(bytes).map_error(std::bind_front(inFile, fileName));
 }
 
 } // namespace gavel

@@ -122,10 +122,8 @@ Result<ProviderSettings> readProvider(const Setting &entry)
                                {u"api-version"_s, into(provider.apiVersion, readText)},
                                {u"effort"_s, into(provider.effort, readText)},
                                {u"prices"_s, into(provider.prices, readPrices)}}));
-    if (!kind) {
-        return refuse(entry.line, Tr::tr("This entry has no “%1”.").arg(u"kind"_s),
-                      Tr::tr("Choose one of: %1.").arg(allWireNames<ProviderKind>().join(u", ")));
-    }
+    if (!kind)
+        return missingChoice<ProviderKind>(entry, u"kind"_s);
     provider.kind = *kind;
     GAVEL_TRY(atLine(entry.line, checkProvider(provider)));
     return provider;
@@ -211,8 +209,7 @@ void putProvider(YAML::Emitter &out, const ProviderSettings &provider)
 
 Result<ProviderBook> readProviderSettings(const QByteArray &bytes, const QString &fileName)
 {
-    return readProviderDocument(bytes).map_error(
-        [&](const Error &error) { return Error{u"%1, %2"_s.arg(fileName, error.message), error.remedy}; });
+    return readProviderDocument(bytes).map_error(std::bind_front(inFile, fileName));
 }
 
 QByteArray writeProviderSettings(const ProviderBook &book)

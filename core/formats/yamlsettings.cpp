@@ -184,4 +184,9 @@ Result<std::vector<YAML::Node>> documentsOf(const QByteArray &bytes)
     return documents;
 }
 
+Error inFile(const QString &fileName, const Error &error)
+{
+    return {u"%1, %2"_s.arg(fileName, error.message), error.remedy};
+}
+
 } // namespace gavel::yaml

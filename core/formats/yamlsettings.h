@@ -35,6 +35,8 @@ using Keys = QMap<QString, Assign>;
 
 [[nodiscard]] tl::unexpected<Error> refuse(int line, const QString &cause, const QString &remedy);
 [[nodiscard]] tl::unexpected<Error> wrongValue(const Setting &setting, const QString &remedy);
+/// Puts the file's name before the line.
+[[nodiscard]] Error inFile(const QString &fileName, const Error &error);
 
 [[nodiscard]] Result<std::vector<Setting>> membersOf(const Setting &setting);
 /// Hands each member to the function of its key. Any other key is an error.
@@ -54,6 +56,14 @@ Result<E> readChoice(const Setting &setting)
     if (const std::optional<E> choice = fromWireName<E>(setting.scalar()))
         return *choice;
     return wrongValue(setting, Tr::tr("Choose one of: %1.").arg(allWireNames<E>().join(u", ")));
+}
+
+/// The error for an entry that lacks such a choice.
+template <WireEnum E>
+tl::unexpected<Error> missingChoice(const Setting &entry, const QString &key)
+{
+    return refuse(entry.line, Tr::tr("This entry has no “%1”.").arg(key),
+                  Tr::tr("Choose one of: %1.").arg(allWireNames<E>().join(u", "_s)));
 }
 
 template <class T>

@@ -10,6 +10,7 @@
 #include "formats/forge/posts.h"
 #include "formats/forge/shownlines.h"
 #include "formats/handback.h"
+#include "formats/handbacksettings.h"
 #include "formats/lensreader.h"
 #include "formats/personareader.h"
 #include "formats/policyreader.h"

@@ -17,10 +17,8 @@ Result<ForgeHost> readHost(const Setting &entry)
     GAVEL_TRY(readKeys(entry, {{u"url"_s, into(host.url, readText)},
                                {u"kind"_s, into(kind, readChoice<ForgeKind>)},
                                {u"token-variable"_s, into(host.tokenVariable, readText)}}));
-    if (!kind) {
-        return refuse(entry.line, Tr::tr("This entry has no “%1”.").arg(u"kind"_s),
-                      Tr::tr("Choose one of: %1.").arg(allWireNames<ForgeKind>().join(u", ")));
-    }
+    if (!kind)
+        return missingChoice<ForgeKind>(entry, u"kind"_s);
     host.kind = *kind;
     return host;
 }
@@ -42,8 +40,7 @@ Result<QList<ForgeHost>> readHosts(const QByteArray &bytes)
 
 Result<QList<ForgeHost>> readHostSettings(const QByteArray &bytes, const QString &path)
 {
-    return readHosts(bytes).map_error(
-        [&](const Error &error) { return Error{u"%1, %2"_s.arg(path, error.message), error.remedy}; });
+    return readHosts(bytes).map_error(std::bind_front(inFile, path));
 }
 
 QByteArray writeHostSettings(const QList<ForgeHost> &hosts)

@@ -2,6 +2,7 @@
 #include "workflow/loop/handback.h"
 
 #include "formats/handback.h"
+#include "formats/handbacksettings.h"
 #include "model/labels.h"
 #include "model/text.h"
 #include "model/tr.h"

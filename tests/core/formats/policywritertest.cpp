@@ -99,4 +99,5 @@ private slots:
 };
 
 GAVEL_SUITE(PolicyWriterTest);
+#include "formats/handbacksettings.h"
 #include "policywritertest.moc"
