@@ -184,9 +184,7 @@ Result<void> Client::sitOut(qint64 seconds, bool mayWait) const
     }
     m_job.report(
         Tr::tr("Waiting %n second(s) for the rate limit of %1", nullptr, static_cast<int>(seconds)).arg(m_host.name()));
-    const QDeadlineTimer end(std::chrono::seconds{seconds});
-    while (!end.hasExpired() && !m_job.isCancelled())
-        QThread::msleep(25);
+    m_job.pause(std::chrono::seconds(seconds));
     if (m_job.isCancelled())
         return fail(Tr::tr("Cancelled while waiting for the rate limit of %1.").arg(m_host.name()));
     return {};
@@ -219,8 +217,7 @@ QString idOf(const QJsonValue &value)
 
 ObjectId commitOf(const QJsonValue &value)
 {
-    static const QRegularExpression whole(uR"(\A[0-9a-f]{40}(?:[0-9a-f]{24})?\z)"_s);
-    return value.toString().contains(whole) ? ObjectId{value.toString()} : ObjectId();
+    return isWholeObjectId(value.toString()) ? ObjectId{value.toString()} : ObjectId();
 }
 
 } // namespace gavel::forge

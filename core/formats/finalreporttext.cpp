@@ -40,7 +40,7 @@ QString named(const ReportedFinding &finding)
 
 QString checkText(const CheckResult &check)
 {
-    return oneLine(u"%1 `%2` %3"_s.arg(wireName(check.outcome).toUpper().replace(u'-', u'_'), commandText(check.argv),
+    return oneLine(u"%1 `%2` %3"_s.arg(upperWireName(check.outcome), commandText(check.argv),
                                        check.outcome == CheckOutcome::NotRun ? check.note : QString()));
 }
 

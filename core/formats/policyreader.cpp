@@ -119,7 +119,7 @@ Result<int> readConfidence(const Setting &setting)
 /// A repository must not have a file of the user's read and sent.
 Result<QString> readPersonaId(const Setting &setting)
 {
-    if (setting.scalar().contains(u'/') || setting.scalar().endsWith(u".md"))
+    if (isPersonaPath(setting.scalar()))
         return wrongValue(setting, Tr::tr("Write the persona's id, not a path."));
     return readText(setting);
 }

@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 #include <QSet>
 #include <QtEndian>
 
@@ -119,9 +118,7 @@ Result<ReviewFile> readManifest(const QJsonObject &manifest)
                     .written = QDateTime::fromString(manifest[u"written"].toString(), Qt::ISODate),
                     .own = idsIn(manifest[u"own"]),
                     .withheld = idsIn(manifest[u"withheld"])};
-    static const QRegularExpression commit(u"\\A([0-9a-f]{40}|[0-9a-f]{64})\\z"_s);
-    const auto isCommit = [](const QString &id) { return id.contains(commit); };
-    if (file.review.trimmed().isEmpty() || !std::ranges::all_of(file.roots + file.targets + file.needs, isCommit)
+    if (file.review.trimmed().isEmpty() || !std::ranges::all_of(file.roots + file.targets + file.needs, isWholeObjectId)
         || (file.objectFormat != u"sha1" && file.objectFormat != u"sha256"))
         return damaged();
     return file;

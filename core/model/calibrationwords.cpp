@@ -62,16 +62,13 @@ QString explain(Measure measure)
 
 QString label(Merit merit)
 {
-    return QStringList{
-        Tr::tr("Invents citations"), Tr::tr("Mostly dismissed"), Tr::tr("Too few to tell"),   Tr::tr("Mixed"),
-        Tr::tr("Repeats others"),    Tr::tr("Mostly upheld"),    Tr::tr("Adds real findings")}
-        .at(static_cast<int>(merit));
+    return wordFor(merit, Tr::tr("Invents citations"), Tr::tr("Mostly dismissed"), Tr::tr("Too few to tell"),
+                   Tr::tr("Mixed"), Tr::tr("Repeats others"), Tr::tr("Mostly upheld"), Tr::tr("Adds real findings"));
 }
 
 QString label(ShadowAdvice advice)
 {
-    return QStringList{Tr::tr("Not used"), Tr::tr("Too early to tell"), Tr::tr("Keep it on"), Tr::tr("It can end")}.at(
-        static_cast<int>(advice));
+    return wordFor(advice, Tr::tr("Not used"), Tr::tr("Too early to tell"), Tr::tr("Keep it on"), Tr::tr("It can end"));
 }
 
 QString ruleName(const RuleRecord &rule)

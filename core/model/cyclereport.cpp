@@ -6,12 +6,6 @@
 namespace gavel {
 namespace {
 
-template <WireEnum E>
-QString shouted(E value)
-{
-    return wireName(value).toUpper().replace(u'-', u'_');
-}
-
 QStringList planNotes(const CyclePlan &plan)
 {
     QStringList notes;
@@ -43,7 +37,7 @@ QStringList cycleReport(const Review &review)
     const CycleTally &tally = review.tally;
     const int raised = tally.added + tally.reopened;
     return {u"REVIEW CYCLE %1 — mode: %2"_s.arg(QString::number(review.cycle), wireName(modeOf(review))),
-            u"Verdict:   %1   Risk: %2"_s.arg(shouted(review.verdict.state), shouted(review.verdict.risk)),
+            u"Verdict:   %1   Risk: %2"_s.arg(upperWireName(review.verdict.state), upperWireName(review.verdict.risk)),
             u"Findings:  %1 surviving (%2 fixed, %3 new since cycle %4)"_s.arg(tally.surviving + raised)
                 .arg(tally.fixed)
                 .arg(raised)
@@ -52,7 +46,7 @@ QStringList cycleReport(const Review &review)
                 .arg(QString::number(summary.checksPassed), QString::number(summary.checksTotal),
                      summary.failedChecks.join(u", "_s))
                 .trimmed(),
-            u"Next:      %1"_s.arg(shouted(review.loop.next))};
+            u"Next:      %1"_s.arg(upperWireName(review.loop.next))};
 }
 
 QStringList cycleNotes(const Review &review)

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "model/english.h"
 
+#include <atomic>
 #include <utility>
 
 namespace gavel {
 namespace {
 
 thread_local bool englishIsActive = false;
+std::atomic<void (*)(bool)> englishListener = nullptr;
 
 std::function<QString(const QString &)> &currentLocaliser()
 {
@@ -14,25 +16,23 @@ std::function<QString(const QString &)> &currentLocaliser()
     return localiser;
 }
 
-/// The C library has translations of its own, which reach us through strerror().
-locale_t withEnglishMessages()
+void setEnglishActive(bool active)
 {
-    static locale_t locale = newlocale(LC_MESSAGES_MASK, "C", duplocale(LC_GLOBAL_LOCALE));
-    return locale;
+    englishIsActive = active;
+    if (const auto listener = englishListener.load())
+        listener(active);
 }
 
 } // namespace
 
-InEnglish::InEnglish(bool active)
-    : m_wasActive(std::exchange(englishIsActive, active)),
-      m_previousLocale(uselocale(active ? withEnglishMessages() : LC_GLOBAL_LOCALE))
+InEnglish::InEnglish(bool active) : m_wasActive(englishIsActive)
 {
+    setEnglishActive(active);
 }
 
 InEnglish::~InEnglish()
 {
-    uselocale(m_previousLocale);
-    englishIsActive = m_wasActive;
+    setEnglishActive(m_wasActive);
 }
 
 bool InEnglish::isActive()
@@ -60,6 +60,11 @@ QStringList localised(QStringList sentences)
 void setLocaliser(std::function<QString(const QString &)> localiser)
 {
     currentLocaliser() = std::move(localiser);
+}
+
+void setEnglishListener(void (*listener)(bool isActive))
+{
+    englishListener = listener;
 }
 
 } // namespace gavel

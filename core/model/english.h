@@ -3,7 +3,6 @@
 
 #include <QStringList>
 
-#include <clocale>
 #include <functional>
 
 namespace gavel {
@@ -17,6 +16,9 @@ namespace gavel {
 
 /// Says how localised() translates; empty for not at all. Only before other threads start.
 void setLocaliser(std::function<QString(const QString &)> localiser);
+
+/// Names what is told, on its own thread, whenever InEnglish begins or ends, so that the system's messages can follow.
+void setEnglishListener(void (*listener)(bool isActive));
 
 /// While one lives, Tr::tr on its thread gives English. Whatever is stored, hashed, or sent to a model or a server is
 /// worded under one, so that it is the same for every user.
@@ -41,7 +43,6 @@ protected:
 
 private:
     bool m_wasActive;
-    locale_t m_previousLocale;
 };
 
 /// Suspends InEnglish, for a callback that speaks to the user in the middle of such work.

@@ -45,6 +45,8 @@ struct Evidence {
 
     /// Where to show the finding, if anywhere.
     [[nodiscard]] const std::optional<Anchor> &place() const { return anchor ? anchor : nearest; }
+    /// Whether the quoted code was found, wherever that was.
+    [[nodiscard]] bool isProven() const { return state == EvidenceState::Verified || state == EvidenceState::Moved; }
 };
 
 /// How a finding stood at the end of the cycle before.

@@ -89,6 +89,8 @@ struct GateVerdict {
     bool waitsForLead = false;                      ///< an escalation or a disagreement that nobody has answered
     bool waitsForNotary = false;
     bool inForce = false; ///< the latest at its checkpoint, and a review has not changed since
+
+    [[nodiscard]] bool notaryDisagrees() const { return notary && notary->outcome == NotaryOutcome::Disagrees; }
 };
 
 /// What the Notary made of the gate's proceeds.

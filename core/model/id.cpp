@@ -3,6 +3,8 @@
 
 #include "model/sha256.h"
 
+#include <QRegularExpression>
+
 #include <array>
 #include <charconv>
 
@@ -25,6 +27,12 @@ QString digitsOfParts(const QStringList &parts, qsizetype count)
 }
 
 } // namespace
+
+bool isWholeObjectId(const QString &text)
+{
+    static const QRegularExpression whole(QStringLiteral("\\A([0-9a-f]{40}|[0-9a-f]{64})\\z"));
+    return text.contains(whole);
+}
 
 ContentHash hashOf(const QByteArray &bytes)
 {

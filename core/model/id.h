@@ -30,6 +30,9 @@ using ObjectId = Id<struct ObjectTag>; ///< of git
 using ProposalHash = Id<struct ProposalTag>;
 using SnapshotId = Id<struct SnapshotTag>;
 
+/// Whether it is all digits of a git object's id, and so safe to hand to git.
+[[nodiscard]] bool isWholeObjectId(const QString &text);
+
 /// SHA-256, as 64 hex digits.
 [[nodiscard]] ContentHash hashOf(const QByteArray &bytes);
 /// SHA-256 over the parts and their lengths, so that no two lists share a hash by shifting a boundary.

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -28,6 +29,8 @@ public:
     }
     void cancel() const { m_cancelled->store(true); }
     [[nodiscard]] bool isCancelled() const { return m_cancelled->load(); }
+    /// Returns after that long, or a moment after the job is cancelled.
+    void pause(std::chrono::milliseconds length) const;
 
 private:
     ProgressSink m_sink;

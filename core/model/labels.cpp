@@ -8,14 +8,6 @@
 namespace gavel {
 namespace {
 
-/// `words` follows the enum's order, and the compiler checks that there is one for each value.
-template <WireEnum E, class... Words>
-QString pick(E value, const Words &...words)
-{
-    static_assert(sizeof...(words) == wireNames(E{}).size());
-    return std::array{words...}.at(static_cast<std::size_t>(value));
-}
-
 QString explainRefutation(const Place &cited, const Evidence &evidence)
 {
     const QString path = evidence.nearest ? evidence.nearest->path : cited.path;
@@ -32,106 +24,107 @@ QString explainRefutation(const Place &cited, const Evidence &evidence)
 
 QString label(Severity severity)
 {
-    return pick(severity, Tr::tr("Info"), Tr::tr("Minor"), Tr::tr("Major"), Tr::tr("Critical"));
+    return wordFor(severity, Tr::tr("Info"), Tr::tr("Minor"), Tr::tr("Major"), Tr::tr("Critical"));
 }
 
 QString label(EvidenceState state)
 {
-    return pick(state, Tr::tr("Verified"), Tr::tr("Moved"), Tr::tr("Located"), Tr::tr("Refuted"), Tr::tr("Outdated"),
-                Tr::tr("Ambiguous"), Tr::tr("Unlocated"));
+    return wordFor(state, Tr::tr("Verified"), Tr::tr("Moved"), Tr::tr("Located"), Tr::tr("Refuted"), Tr::tr("Outdated"),
+                   Tr::tr("Ambiguous"), Tr::tr("Unlocated"));
 }
 
 QString label(Status status)
 {
-    return pick(status, Tr::tr("Open"), Tr::tr("Challenged"), Tr::tr("Disputed"), Tr::tr("Withdrawn"), Tr::tr("Upheld"),
-                Tr::tr("Dismissed"), Tr::tr("Deferred"), Tr::tr("Risk accepted"), Tr::tr("Suppressed"),
-                Tr::tr("Fixed"));
+    return wordFor(status, Tr::tr("Open"), Tr::tr("Challenged"), Tr::tr("Disputed"), Tr::tr("Withdrawn"),
+                   Tr::tr("Upheld"), Tr::tr("Dismissed"), Tr::tr("Deferred"), Tr::tr("Risk accepted"),
+                   Tr::tr("Suppressed"), Tr::tr("Fixed"));
 }
 
 QString label(ReportState state)
 {
-    return pick(state, Tr::tr("Complete"), Tr::tr("Partial"), Tr::tr("Failed"), Tr::tr("Not run"));
+    return wordFor(state, Tr::tr("Complete"), Tr::tr("Partial"), Tr::tr("Failed"), Tr::tr("Not run"));
 }
 
 QString label(ReviewerStatus status)
 {
-    return pick(status, Tr::tr("Validated"), Tr::tr("Validated with amendments"), Tr::tr("Requires rework"));
+    return wordFor(status, Tr::tr("Validated"), Tr::tr("Validated with amendments"), Tr::tr("Requires rework"));
 }
 
 QString label(ChallengeType type)
 {
-    return pick(type, Tr::tr("existence"), Tr::tr("accuracy"), Tr::tr("completeness"), Tr::tr("proportionality"),
-                Tr::tr("consistency"));
+    return wordFor(type, Tr::tr("existence"), Tr::tr("accuracy"), Tr::tr("completeness"), Tr::tr("proportionality"),
+                   Tr::tr("consistency"));
 }
 
 QString label(ChallengeStatus status)
 {
-    return pick(status, Tr::tr("Waits for the reviewer"), Tr::tr("Waits for a person"), Tr::tr("Disputed"),
-                Tr::tr("Settled"), Tr::tr("Waived"), Tr::tr("Ruled on"));
+    return wordFor(status, Tr::tr("Waits for the reviewer"), Tr::tr("Waits for a person"), Tr::tr("Disputed"),
+                   Tr::tr("Settled"), Tr::tr("Waived"), Tr::tr("Ruled on"));
 }
 
 QString label(Resolution resolution)
 {
-    return pick(resolution, Tr::tr("Corrected"), Tr::tr("Defended"), Tr::tr("Withdrawn"));
+    return wordFor(resolution, Tr::tr("Corrected"), Tr::tr("Defended"), Tr::tr("Withdrawn"));
 }
 
 QString label(RulingKind kind)
 {
-    return pick(kind, Tr::tr("Upheld"), Tr::tr("Dismissed"), Tr::tr("Regraded"), Tr::tr("Deferred"),
-                Tr::tr("Risk accepted"), Tr::tr("Disputed"), Tr::tr("Marked fixed"));
+    return wordFor(kind, Tr::tr("Upheld"), Tr::tr("Dismissed"), Tr::tr("Regraded"), Tr::tr("Deferred"),
+                   Tr::tr("Risk accepted"), Tr::tr("Disputed"), Tr::tr("Marked fixed"));
 }
 
 QString label(CellState state)
 {
-    return pick(state, Tr::tr("findings"), Tr::tr("clean"), Tr::tr("unknown"), Tr::tr("failed"),
-                Tr::tr("not in scope"));
+    return wordFor(state, Tr::tr("findings"), Tr::tr("clean"), Tr::tr("unknown"), Tr::tr("failed"),
+                   Tr::tr("not in scope"));
 }
 
 QString label(RowStatus status)
 {
-    return pick(status, Tr::tr("Not code"), Tr::tr("Clean"), Tr::tr("Explained"), Tr::tr("Single"), Tr::tr("Gap"),
-                Tr::tr("Overlap"), Tr::tr("Contradiction"));
+    return wordFor(status, Tr::tr("Not code"), Tr::tr("Clean"), Tr::tr("Explained"), Tr::tr("Single"), Tr::tr("Gap"),
+                   Tr::tr("Overlap"), Tr::tr("Contradiction"));
 }
 
 QString label(CheckOutcome outcome)
 {
-    return pick(outcome, Tr::tr("Pass"), Tr::tr("Fail"), Tr::tr("Not run"));
+    return wordFor(outcome, Tr::tr("Pass"), Tr::tr("Fail"), Tr::tr("Not run"));
 }
 
 QString label(ProposalStatus status)
 {
-    return pick(status, Tr::tr("Waits for approval"), Tr::tr("Approved"), Tr::tr("Applied"), Tr::tr("Rejected"),
-                Tr::tr("Superseded"), Tr::tr("Undone"));
+    return wordFor(status, Tr::tr("Waits for approval"), Tr::tr("Approved"), Tr::tr("Applied"), Tr::tr("Rejected"),
+                   Tr::tr("Superseded"), Tr::tr("Undone"));
 }
 
 QString label(ReadinessState state)
 {
-    return pick(state, Tr::tr("Ready"), Tr::tr("Ready with disputes"), Tr::tr("Not ready"));
+    return wordFor(state, Tr::tr("Ready"), Tr::tr("Ready with disputes"), Tr::tr("Not ready"));
 }
 
 QString label(VerdictState state)
 {
-    return pick(state, Tr::tr("Approve"), Tr::tr("Request changes"), Tr::tr("Needs human"));
+    return wordFor(state, Tr::tr("Approve"), Tr::tr("Request changes"), Tr::tr("Needs human"));
 }
 
 QString label(Risk risk)
 {
-    return pick(risk, Tr::tr("low risk"), Tr::tr("medium risk"), Tr::tr("high risk"));
+    return wordFor(risk, Tr::tr("low risk"), Tr::tr("medium risk"), Tr::tr("high risk"));
 }
 
 QString label(Channel channel)
 {
-    return pick(channel, Tr::tr("window"), Tr::tr("terminal"), Tr::tr("script"));
+    return wordFor(channel, Tr::tr("window"), Tr::tr("terminal"), Tr::tr("script"));
 }
 
 QString label(PanelKind kind)
 {
-    return pick(kind, Tr::tr("Specialists"), Tr::tr("Committee"), Tr::tr("Council"), Tr::tr("Persona"));
+    return wordFor(kind, Tr::tr("Specialists"), Tr::tr("Committee"), Tr::tr("Council"), Tr::tr("Persona"));
 }
 
 QString label(Vote vote)
 {
-    return pick(vote, Tr::tr("Pass"), Tr::tr("Caution"), Tr::tr("Block"), Tr::tr("Conditional pass"), Tr::tr("Fail"));
+    return wordFor(vote, Tr::tr("Pass"), Tr::tr("Caution"), Tr::tr("Block"), Tr::tr("Conditional pass"),
+                   Tr::tr("Fail"));
 }
 
 QString label(Tier tier)
@@ -141,78 +134,78 @@ QString label(Tier tier)
 
 QString label(PersonaOutcome outcome)
 {
-    return wireName(outcome).toUpper().replace(u'-', u'_');
+    return upperWireName(outcome);
 }
 
 QString label(SeatResult result)
 {
-    return pick(result, Tr::tr("Findings"), Tr::tr("Nothing found"), Tr::tr("Skipped"), Tr::tr("Partial"),
-                Tr::tr("Failed"), Tr::tr("Not run"), Tr::tr("Excluded"));
+    return wordFor(result, Tr::tr("Findings"), Tr::tr("Nothing found"), Tr::tr("Skipped"), Tr::tr("Partial"),
+                   Tr::tr("Failed"), Tr::tr("Not run"), Tr::tr("Excluded"));
 }
 
 QString label(RunEnding ending)
 {
-    return pick(ending, Tr::tr("Finished"), Tr::tr("Cancelled"), Tr::tr("Stopped at the budget cap"));
+    return wordFor(ending, Tr::tr("Finished"), Tr::tr("Cancelled"), Tr::tr("Stopped at the budget cap"));
 }
 
 QString label(Responder responder)
 {
-    return pick(responder, Tr::tr("Pasted in"), Tr::tr("Answered by itself"), Tr::tr("Stand-in"));
+    return wordFor(responder, Tr::tr("Pasted in"), Tr::tr("Answered by itself"), Tr::tr("Stand-in"));
 }
 
 QString label(Ground ground)
 {
-    return pick(ground, Tr::tr("The claim"), Tr::tr("CVSS score"), Tr::tr("Unnamed convention"), Tr::tr("Checklist"),
-                Tr::tr("Not assessed"), Tr::tr("Gap"), Tr::tr("Rated too high"), Tr::tr("Rated too low"),
-                Tr::tr("Ratings differ"), Tr::tr("Cleared elsewhere"));
+    return wordFor(ground, Tr::tr("The claim"), Tr::tr("CVSS score"), Tr::tr("Unnamed convention"), Tr::tr("Checklist"),
+                   Tr::tr("Not assessed"), Tr::tr("Gap"), Tr::tr("Rated too high"), Tr::tr("Rated too low"),
+                   Tr::tr("Ratings differ"), Tr::tr("Cleared elsewhere"));
 }
 
 QString label(Calibration calibration)
 {
-    return pick(calibration, Tr::tr("Not known yet"), Tr::tr("Over-eager gatekeeper"), Tr::tr("Healthy"),
-                Tr::tr("Weak reports"));
+    return wordFor(calibration, Tr::tr("Not known yet"), Tr::tr("Over-eager gatekeeper"), Tr::tr("Healthy"),
+                   Tr::tr("Weak reports"));
 }
 
 QString label(Route route)
 {
-    return pick(route, Tr::tr("the clipboard"), Tr::tr("standard output"), Tr::tr("a file"), Tr::tr("a command"));
+    return wordFor(route, Tr::tr("the clipboard"), Tr::tr("standard output"), Tr::tr("a file"), Tr::tr("a command"));
 }
 
 QString label(Depth depth)
 {
-    return pick(depth, Tr::tr("full"), Tr::tr("verifier"));
+    return wordFor(depth, Tr::tr("full"), Tr::tr("verifier"));
 }
 
 QString label(Sighting sighting)
 {
-    return pick(sighting, Tr::tr("Still there"), Tr::tr("Narrowed"), Tr::tr("Fixed"), Tr::tr("Unsure"));
+    return wordFor(sighting, Tr::tr("Still there"), Tr::tr("Narrowed"), Tr::tr("Fixed"), Tr::tr("Unsure"));
 }
 
 QString label(Progress progress)
 {
-    return pick(progress, Tr::tr("Resolved"), Tr::tr("Lowered"), Tr::tr("Narrowed"), Tr::tr("No progress"),
-                Tr::tr("Not confirmed"));
+    return wordFor(progress, Tr::tr("Resolved"), Tr::tr("Lowered"), Tr::tr("Narrowed"), Tr::tr("No progress"),
+                   Tr::tr("Not confirmed"));
 }
 
 QString label(TrialPhase phase)
 {
-    return pick(phase, Tr::tr("New test, without the fix"), Tr::tr("New test, with the fix"),
-                Tr::tr("After refactoring"));
+    return wordFor(phase, Tr::tr("New test, without the fix"), Tr::tr("New test, with the fix"),
+                   Tr::tr("After refactoring"));
 }
 
 QString label(GateDecision decision)
 {
-    return pick(decision, Tr::tr("Proceed"), Tr::tr("Revise"), Tr::tr("Escalate"));
+    return wordFor(decision, Tr::tr("Proceed"), Tr::tr("Revise"), Tr::tr("Escalate"));
 }
 
 QString label(RootCause cause)
 {
-    return pick(cause, Tr::tr("requirements"), Tr::tr("architecture"), Tr::tr("prompts"), Tr::tr("implementation"));
+    return wordFor(cause, Tr::tr("requirements"), Tr::tr("architecture"), Tr::tr("prompts"), Tr::tr("implementation"));
 }
 
 QString label(NotaryOutcome outcome)
 {
-    return pick(outcome, Tr::tr("Agrees"), Tr::tr("Disagrees"), Tr::tr("Void"));
+    return wordFor(outcome, Tr::tr("Agrees"), Tr::tr("Disagrees"), Tr::tr("Void"));
 }
 
 QString resultText(const PanelState &panel)

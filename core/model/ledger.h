@@ -380,4 +380,10 @@ template <class... Acts>
     return (std::holds_alternative<Acts>(entry.act) || ...);
 }
 
+/// Whether one entry is replayed before another: by Lamport time, and then by id.
+[[nodiscard]] inline bool replaysBefore(const Entry &first, const Entry &second)
+{
+    return first.time != second.time ? first.time < second.time : first.id < second.id;
+}
+
 } // namespace gavel

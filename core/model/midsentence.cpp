@@ -4,16 +4,6 @@
 #include "model/tr.h"
 
 namespace gavel {
-namespace {
-
-template <WireEnum E, class... Words>
-QString wordFor(E value, const Words &...words)
-{
-    static_assert(sizeof...(words) == wireNames(E{}).size());
-    return std::array{words...}.at(static_cast<std::size_t>(value));
-}
-
-} // namespace
 
 QString midSentence(Severity severity)
 {

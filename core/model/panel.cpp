@@ -13,4 +13,9 @@ QString PanelOptions::name() const
     return wireName(kind) + u'/' + (file.endsWith(u".md") ? file.chopped(3) : file);
 }
 
+bool isPersonaPath(const QString &persona)
+{
+    return persona.contains(u'/') || persona.endsWith(u".md");
+}
+
 } // namespace gavel

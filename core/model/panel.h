@@ -32,6 +32,9 @@ struct PanelOptions {
     friend bool operator==(const PanelOptions &, const PanelOptions &) = default;
 };
 
+/// Whether a persona is spelled like a file, and not like an id.
+[[nodiscard]] bool isPersonaPath(const QString &persona);
+
 /// A member votes Pass, Caution or Block; the guard Pass, ConditionalPass or Fail.
 enum class Vote { Pass, Caution, Block, ConditionalPass, Fail };
 constexpr auto wireNames(Vote)

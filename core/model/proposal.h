@@ -26,6 +26,9 @@ struct CheckResult {
     int milliseconds = 0;
     bool sandboxed = false;
     std::optional<CheckOutcome> unpatched; ///< in a proposal: the same check without the patch
+
+    /// It is required, and has failed or not run.
+    [[nodiscard]] bool blocks() const { return blocking && outcome != CheckOutcome::Pass; }
 };
 
 enum class StopKind {

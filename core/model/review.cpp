@@ -15,30 +15,6 @@ const Item *firstWhere(const QList<Item> &items, Test test)
 
 } // namespace
 
-std::optional<int> Acceptance::percent() const
-{
-    return concluded() == 0 ? std::nullopt : std::optional(qRound(100.0 * accepted() / concluded()));
-}
-
-Calibration Acceptance::calibration() const
-{
-    if (concluded() == 0)
-        return Calibration::Unknown;
-    if (100 * accepted() < 30 * concluded())
-        return Calibration::OverEager;
-    return 100 * accepted() > 60 * concluded() ? Calibration::WeakReports : Calibration::Healthy;
-}
-
-Acceptance &Acceptance::operator+=(const Acceptance &other)
-{
-    corrected += other.corrected;
-    withdrawn += other.withdrawn;
-    defended += other.defended;
-    disputed += other.disputed;
-    waived += other.waived;
-    return *this;
-}
-
 int Matrix::count(RowStatus status) const
 {
     int rows = 0;
@@ -79,9 +55,7 @@ const ChallengeState *Review::challengeOf(const FindingId &id) const
 {
     QList<const ChallengeState *> all = challengesOf(id);
     all.removeIf([](const ChallengeState *state) { return !state->challenge.isOnOwnFinding(); });
-    const auto undecided = std::ranges::find_if(all, [](const ChallengeState *state) {
-        return state->isUnanswered() || state->status == ChallengeStatus::Disputed;
-    });
+    const auto undecided = std::ranges::find_if(all, [](const ChallengeState *state) { return state->isUndecided(); });
     return undecided == all.end() ? all.value(0) : *undecided;
 }
 

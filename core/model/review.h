@@ -35,6 +35,12 @@ constexpr auto wireNames(Status)
                       "dismissed", "deferred",   "accepted-risk", "suppressed", "fixed"};
 }
 
+/// A ruling has left the problem in the code for now.
+constexpr bool isPutOff(Status status)
+{
+    return status == Status::Deferred || status == Status::AcceptedRisk;
+}
+
 struct Ruling {
     EntryId entry;
     Decision decision;
@@ -137,6 +143,7 @@ struct ChallengeState {
     {
         return status == ChallengeStatus::Open || status == ChallengeStatus::NeedsPerson;
     }
+    [[nodiscard]] bool isUndecided() const { return isUnanswered() || status == ChallengeStatus::Disputed; }
 };
 
 /// Something that only a person's ruling ends.

@@ -13,6 +13,11 @@ constexpr auto wireNames(RulingKind)
     return std::array{"uphold", "dismiss", "regrade", "defer", "accept-risk", "dispute", "fixed"};
 }
 
+constexpr bool takesEndDate(RulingKind kind)
+{
+    return kind == RulingKind::Defer || kind == RulingKind::AcceptRisk;
+}
+
 /// A person's decision, apart from what it is about.
 struct Decision {
     RulingKind kind = RulingKind::Uphold;

@@ -40,4 +40,19 @@ template <WireEnum E>
     return all;
 }
 
+/// As the protocols spell it: "NEEDS_REVISION".
+template <WireEnum E>
+QString upperWireName(E value)
+{
+    return wireName(value).toUpper().replace(u'-', u'_');
+}
+
+/// `words` follows the enum's order, and the compiler checks that there is one for each value.
+template <WireEnum E, class... Words>
+QString wordFor(E value, const Words &...words)
+{
+    static_assert(sizeof...(words) == wireNames(E{}).size());
+    return std::array{words...}.at(static_cast<std::size_t>(value));
+}
+
 } // namespace gavel

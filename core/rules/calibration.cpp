@@ -48,8 +48,8 @@ public:
             const EvidenceState evidence = finding.evidence.state;
             career.counts = career.counts || isInScope(finding, scopeFor(finding, cycle.settings), cycle.change);
             career.refuted = career.refuted || evidence == EvidenceState::Refuted;
-            career.cited = career.cited || career.refuted || evidence == EvidenceState::Verified
-                           || evidence == EvidenceState::Moved || evidence == EvidenceState::Located;
+            career.cited =
+                career.cited || career.refuted || finding.evidence.isProven() || evidence == EvidenceState::Located;
         }
     }
 

@@ -188,7 +188,7 @@ private:
     /// That reviewer is asked once. If it stands by its word, that is its position, and nothing is left to ask it.
     [[nodiscard]] ChallengeState clearingState(const Challenge &challenge, const ChallengeState &own) const
     {
-        const bool undecided = own.isUnanswered() || own.status == Disputed;
+        const bool undecided = own.isUndecided();
         ChallengeState state = stateOf(challenge, m_exchanges, nullptr,
                                        undecided ? std::nullopt : std::optional(Ending{own.status, own.waiver}));
         if (state.rounds.last().response) {

@@ -15,9 +15,7 @@ namespace {
 /// Greater speaks for the cluster: what stands, then what is worst, then what is best proven.
 auto weightOf(const FindingState &state)
 {
-    const EvidenceState evidence = state.finding.evidence.state;
-    return std::tuple(state.stands, state.inPlay(), state.severity,
-                      evidence == EvidenceState::Verified || evidence == EvidenceState::Moved);
+    return std::tuple(state.stands, state.inPlay(), state.severity, state.finding.evidence.isProven());
 }
 
 using Members = QList<const FindingState *>;

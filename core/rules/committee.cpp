@@ -120,9 +120,7 @@ void judgeCommittee(PanelState &panel, const Review &review)
         return;
     for (const FindingState *caveat : std::as_const(count.caveats))
         panel.caveats.append(caveat->finding.id);
-    panel.tierBlocked = !review.signedOff && std::ranges::any_of(review.checks, [](const CheckResult &check) {
-        return check.blocking && check.outcome != CheckOutcome::Pass;
-    });
+    panel.tierBlocked = !review.signedOff && std::ranges::any_of(review.checks, &CheckResult::blocks);
     if (panel.tierBlocked)
         panel.reason += u' ' + Tr::tr("A required check has failed or not run; a sign-off accepts that risk.");
 }

@@ -51,7 +51,7 @@ QStringList strayEdits(const Review &previous, const Change &logic)
 bool isDisputed(const Review &review)
 {
     return !review.disputes.isEmpty() || std::ranges::any_of(review.gate.verdicts, [](const GateVerdict &verdict) {
-        return verdict.waitsForLead && verdict.notary && verdict.notary->outcome == NotaryOutcome::Disagrees;
+        return verdict.waitsForLead && verdict.notaryDisagrees();
     });
 }
 

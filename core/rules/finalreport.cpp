@@ -194,10 +194,9 @@ FinalReport finalReportOf(const Review &review)
     report.summary = summaryOf(review, report.confidence);
     for (const Cluster &cluster : review.clusters) {
         ReportedFinding lead = reported(*review.finding(cluster.findings.first()), review);
-        const bool isPutOff = lead.status == Status::Deferred || lead.status == Status::AcceptedRisk;
         if (cluster.inPlay)
             lead.severity = cluster.severity;
-        if (cluster.inPlay || isPutOff)
+        if (cluster.inPlay || isPutOff(lead.status))
             report.unresolved.append(lead);
         if (cluster.stands && report.top.size() < mostTopFindings)
             report.top.append(lead);

@@ -116,7 +116,7 @@ QStringList uncertaintiesOf(const Review &review)
             continue;
         if (state.stands && state.carried)
             unchecked.append(&state);
-        if (state.status == Status::Deferred || state.status == Status::AcceptedRisk)
+        if (isPutOff(state.status))
             putOff.append(&state);
     }
     if (!unchecked.isEmpty())

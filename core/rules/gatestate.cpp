@@ -24,17 +24,12 @@ void attach(const GateAnswer &answer, qsizetype answered, QList<GateVerdict> &ve
     }
 }
 
-bool isDisputed(const GateVerdict &verdict)
-{
-    return verdict.notary && verdict.notary->outcome == NotaryOutcome::Disagrees;
-}
-
 void settle(GateVerdict &verdict, bool inForce)
 {
     const bool escalates = inForce && verdict.record.decision == GateDecision::Escalate && !verdict.record.shadow;
     verdict.inForce = inForce;
     verdict.decision = verdict.answer ? verdict.answer->decision : verdict.record.decision;
-    verdict.waitsForLead = !verdict.answer && (escalates || isDisputed(verdict));
+    verdict.waitsForLead = !verdict.answer && (escalates || verdict.notaryDisagrees());
     verdict.waitsForNotary =
         !verdict.record.packet.isEmpty() && (!verdict.notary || verdict.notary->outcome == NotaryOutcome::Void);
 }
@@ -60,7 +55,7 @@ QList<GateVerdict> gateVerdictsOf(const QList<Entry> &entries)
         const auto *notarised = std::get_if<act::Notarised>(&entry.act);
         if (notarised && indexOf.contains(notarised->verdict)) {
             GateVerdict &verdict = verdicts[indexOf.value(notarised->verdict)];
-            if (isDisputed(verdict))
+            if (verdict.notaryDisagrees())
                 continue;
             verdict.notary = notarised->opinion;
             verdict.notaryName = notarised->opinion.model.isEmpty() ? entry.signature.writer : QString();
@@ -103,7 +98,7 @@ std::optional<GateAnswer> answerFor(const QList<GateVerdict> &earlier, const Con
 
 bool takesAnswer(const GateVerdict &verdict)
 {
-    return verdict.record.decision == GateDecision::Escalate || isDisputed(verdict) || verdict.answer;
+    return verdict.record.decision == GateDecision::Escalate || verdict.notaryDisagrees() || verdict.answer;
 }
 
 GateAgreement agreementOf(const QList<GateVerdict> &verdicts)

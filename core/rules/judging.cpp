@@ -48,7 +48,7 @@ void judgeExistence(act::Responded &responded, const Claim &original, const Chec
         return;
     }
     const Evidence evidence = check(*claim);
-    const bool found = evidence.state == EvidenceState::Verified || evidence.state == EvidenceState::Moved;
+    const bool found = evidence.isProven();
     if (found || (!defended && evidence.state == EvidenceState::Located && evidence.misses.isEmpty())) {
         responded.outcome = ResponseOutcome::Accepted;
         responded.evidence = evidence;
@@ -158,8 +158,7 @@ bool stillContradicts(const Review &review, const ChallengeState &clearing)
     const auto &response = clearing.rounds.last().response;
     return response && response->resolution == Resolution::Defended
            && std::ranges::any_of(review.challengesOf(clearing.challenge.finding), [](const ChallengeState *other) {
-                  return other->challenge.isOnOwnFinding() && other->challenge.clearance
-                         && (other->isUnanswered() || other->status == ChallengeStatus::Disputed);
+                  return other->challenge.isOnOwnFinding() && other->challenge.clearance && other->isUndecided();
               });
 }
 

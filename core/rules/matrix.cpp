@@ -74,8 +74,7 @@ private:
 
 bool isShown(const FindingState &state)
 {
-    return state.inPlay()
-           || (state.inScope && (state.status == Status::Deferred || state.status == Status::AcceptedRisk));
+    return state.inPlay() || (state.inScope && isPutOff(state.status));
 }
 
 class Builder {
@@ -85,8 +84,7 @@ public:
         for (const ReviewerState &reviewer : review.reviewers)
             m_columns.emplace_back(reviewer, answers.examined.value(reviewer.report.reviewer));
         for (const ChallengeState &state : review.challenges) {
-            if (state.challenge.isContradiction() && state.challenge.isOnOwnFinding()
-                && (state.isUnanswered() || state.status == ChallengeStatus::Disputed))
+            if (state.challenge.isContradiction() && state.challenge.isOnOwnFinding() && state.isUndecided())
                 m_contradicted.insert(state.challenge.finding);
         }
     }

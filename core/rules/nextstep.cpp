@@ -77,8 +77,7 @@ NextStep nextStepOf(const Review &review, int unrunCommands)
         return isPresent(reviewer) && reviewer.report.state != ReportState::Complete;
     });
     const QList<Cluster> blockers = blockersOf(review);
-    const auto unpassedChecks = std::ranges::count_if(
-        review.checks, [](const CheckResult &check) { return check.blocking && check.outcome != CheckOutcome::Pass; });
+    const auto unpassedChecks = std::ranges::count_if(review.checks, &CheckResult::blocks);
     const auto fixes =
         review.mender.stops.isEmpty() ? std::ranges::count_if(review.findings, &FindingState::fixable) : 0;
     const bool approved = review.verdict.state == VerdictState::Approve;

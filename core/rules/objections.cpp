@@ -102,7 +102,7 @@ QString pointingTo(const Excerpt &excerpt, const QString &argument)
 
 bool isRealCode(const Evidence &evidence)
 {
-    return (evidence.state == EvidenceState::Verified || evidence.state == EvidenceState::Moved) && evidence.anchor;
+    return evidence.isProven() && evidence.anchor;
 }
 
 Admitted<Challenge> admitObjection(const Objection &objection, const Evidence &excerpt, const FindingState &finding,

@@ -75,7 +75,7 @@ QList<Stop> checkStops(const Proposal &proposal)
                  Tr::tr("Add a check and draft again, or decide whether reading it is enough."), findings}};
     QList<Stop> stops;
     for (const CheckResult &check : proposal.checks) {
-        if (!check.blocking || check.outcome == CheckOutcome::Pass)
+        if (!check.blocks())
             continue;
         Stop stop{StopKind::CheckFailed, Tr::tr("The check %1 fails with the patch.").arg(check.id),
                   Tr::tr("Reject the patch, or draft it with fewer fixes."), findings, gistOfFailure(check)};

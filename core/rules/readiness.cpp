@@ -183,7 +183,7 @@ private:
     {
         const Challenges unresolved = where([](const ChallengeState &state) {
             return state.challenge.type == ChallengeType::Proportionality && state.severity == Severity::Critical
-                   && (state.isUnanswered() || state.status == ChallengeStatus::Disputed);
+                   && state.isUndecided();
         });
         if (problemsIn(unresolved) >= 2)
             add(Rule::UnresolvedProportionality, unresolved,

@@ -6,11 +6,6 @@
 
 namespace gavel {
 
-bool replaysBefore(const Entry &first, const Entry &second)
-{
-    return first.time != second.time ? first.time < second.time : first.id < second.id;
-}
-
 Record::Record(const QList<Entry> &entries) : m_entries(entries)
 {
     for (const Entry &entry : entries)

@@ -22,9 +22,6 @@ struct Recorded {
     }
 };
 
-/// Whether one entry is replayed before another: by Lamport time, and then by id.
-[[nodiscard]] bool replaysBefore(const Entry &first, const Entry &second);
-
 /// One review's entries, without those that were undone. It points into the list, which must be in replay order.
 class Record {
 public:

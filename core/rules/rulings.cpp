@@ -173,7 +173,7 @@ Result<void> checkDecision(const Decision &decision, QDate today)
     if (decision.kind != RulingKind::Regrade && decision.severity)
         return fail(Tr::tr("Only a regrade takes a severity."),
                     Tr::tr("Regrade the finding, or leave the severity out."));
-    if (decision.until.isValid() && decision.kind != RulingKind::Defer && decision.kind != RulingKind::AcceptRisk)
+    if (decision.until.isValid() && !takesEndDate(decision.kind))
         return fail(Tr::tr("Only deferring and accepting a risk take an end date."), Tr::tr("Leave the date out."));
     if (decision.until.isValid() && decision.until < today)
         return fail(Tr::tr("%1 is in the past.").arg(decision.until.toString(Qt::ISODate)),

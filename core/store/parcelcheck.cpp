@@ -6,7 +6,6 @@
 #include "store/entrycodec.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -27,9 +26,8 @@ qint64 latestPlausibleTime()
 /// These end up in git's arguments.
 bool areObjectIds(const QList<ObjectId> &ids, bool mayBeNull)
 {
-    static const QRegularExpression form(u"\\A([0-9a-f]{40}|[0-9a-f]{64})\\z"_s);
     return std::ranges::all_of(ids,
-                               [&](const ObjectId &id) { return id.isNull() ? mayBeNull : id.hex.contains(form); });
+                               [&](const ObjectId &id) { return id.isNull() ? mayBeNull : isWholeObjectId(id.hex); });
 }
 
 bool isWellFormed(const act::CycleOpened &opened)
@@ -58,13 +56,12 @@ bool isWellFormed(const act::Configured &configured)
     const auto isSound = [&](const Command &command) {
         return !command.argv.isEmpty() && std::ranges::none_of(command.lend, leavesWorkTree);
     };
-    const auto namesFile = [](const QString &persona) { return persona.contains(u'/') || persona.endsWith(u".md"); };
     const Policy &policy = configured.settings.policy;
     return std::ranges::all_of(policy.checks, isSound, &CheckPolicy::command)
            && std::ranges::all_of(policy.reviewers,
                                   [&](const ReviewerPolicy &each) { return !each.command || isSound(*each.command); })
            && std::ranges::none_of(policy.lend, leavesWorkTree)
-           && std::ranges::none_of(policy.panels, namesFile, &PanelOptions::persona);
+           && std::ranges::none_of(policy.panels, isPersonaPath, &PanelOptions::persona);
 }
 
 /// An end date on any other ruling would let it lapse, and take with it what it replaces.
@@ -72,8 +69,7 @@ bool isWellFormed(const act::Ruled &ruled)
 {
     const Decision &decision = ruled.decision;
     return decision.severity.has_value() == (decision.kind == RulingKind::Regrade)
-           && (!decision.until.isValid() || decision.kind == RulingKind::Defer
-               || decision.kind == RulingKind::AcceptRisk);
+           && (!decision.until.isValid() || takesEndDate(decision.kind));
 }
 
 bool isWellFormed(const act::FindingAdded &added)
@@ -165,9 +161,7 @@ Result<CheckedParcel> CheckedParcel::of(const Parcel &parcel)
             checked.m_items.append(std::move(item));
         seen.insert(sealed.id);
     }
-    std::ranges::sort(checked.m_items, [](const Item &a, const Item &b) {
-        return std::tie(a.entry.time, a.entry.id.hex) < std::tie(b.entry.time, b.entry.id.hex);
-    });
+    std::ranges::sort(checked.m_items, replaysBefore, &Item::entry);
     return checked;
 }
 

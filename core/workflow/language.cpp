@@ -3,6 +3,7 @@
 
 #include "model/english.h"
 #include "model/tr.h"
+#include "system/host.h"
 #include "workflow/phrasebook.h"
 
 #include <QCache>
@@ -164,6 +165,7 @@ void installTranslations(const QString &code)
     removeTranslations();
     installed() = new Catalogues(code, QCoreApplication::instance());
     QCoreApplication::installTranslator(installed());
+    setEnglishListener(platform::setMessagesInEnglish);
     if (code != english)
         setLocaliser([](const QString &text) { return installed() ? installed()->localise(text) : text; });
 

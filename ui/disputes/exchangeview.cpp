@@ -126,7 +126,7 @@ void askToEnd(Session &session, QWidget *page, const ChallengeId &id, const Endi
 /// Null once the challenge is decided.
 QLayout *waysOn(Workbench &bench, QWidget *page, const ChallengeState &state)
 {
-    if (!state.isUnanswered() && state.status != ChallengeStatus::Disputed)
+    if (!state.isUndecided())
         return nullptr;
     const ChallengeId id = state.challenge.id;
     QLayout *buttons = flow({});

@@ -99,7 +99,7 @@ void addChallenges(QBoxLayout *layout, Workbench &bench, const FindingState &sta
         // The evidence above already shows why code doubts a citation.
         const bool evident =
             challenge->challenge.type == ChallengeType::Existence && challenge->challenge.model.isEmpty();
-        if (!evident && (challenge->isUnanswered() || challenge->status == ChallengeStatus::Disputed))
+        if (!evident && challenge->isUndecided())
             append(layout, {markdown(challenge->challenge.position, Tone::Warning)});
     }
     if (undecided || !challenges.isEmpty())

@@ -21,11 +21,6 @@ QString timeOf(const Signature &signature)
     return QLocale().toString(signature.when.toLocalTime(), QLocale::ShortFormat);
 }
 
-bool isDisagreement(const GateVerdict &verdict)
-{
-    return verdict.notary && verdict.notary->outcome == NotaryOutcome::Disagrees;
-}
-
 Card *card(const QString &title, const Pill &pill, QBoxLayout *body, Tone border = Tone::Hairline)
 {
     return new Card(
@@ -92,7 +87,7 @@ Card *notaryView(Workbench &bench, QWidget *owner, const GateVerdict &verdict)
                                       [&bench, owner, verdict] { askNotaryModel(bench, owner, verdict.entry); }),
                            spring()})});
     return card(Tr::tr("The Notary"), notaryPill(verdict), body,
-                isDisagreement(verdict) && verdict.waitsForLead ? Tone::Person : Tone::Hairline);
+                verdict.notaryDisagrees() && verdict.waitsForLead ? Tone::Person : Tone::Hairline);
 }
 
 /// Shows itself if the verdict or its answer came with a file or from the hub.
@@ -142,7 +137,7 @@ ListItem verdictItem(const GateVerdict &verdict)
                   .subtitle = Tr::tr("attempt %1").arg(verdict.record.attempt),
                   .pills = {pillFor(verdict.decision)},
                   .dimmed = !verdict.inForce && !verdict.waitsForLead};
-    if (isDisagreement(verdict) && verdict.waitsForLead) {
+    if (verdict.notaryDisagrees() && verdict.waitsForLead) {
         item.lead = pillFor(NotaryOutcome::Disagrees);
         item.pills = {{Tr::tr("Notary disagrees"), Tone::Person}};
     }

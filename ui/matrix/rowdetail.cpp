@@ -28,8 +28,7 @@ QList<const ChallengeState *> contradictionsOf(const Review &review, const Findi
 {
     QList<const ChallengeState *> challenges = review.challengesOf(id);
     challenges.removeIf([](const ChallengeState *state) {
-        return !state->challenge.isContradiction() || !state->challenge.isOnOwnFinding()
-               || (!state->isUnanswered() && state->status != ChallengeStatus::Disputed);
+        return !state->challenge.isContradiction() || !state->challenge.isOnOwnFinding() || !state->isUndecided();
     });
     return challenges;
 }

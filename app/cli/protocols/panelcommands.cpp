@@ -17,7 +17,7 @@ namespace {
 /// An id, unless it is spelled like a file.
 QString personaOf(const PanelArguments &given)
 {
-    const bool isPath = given.persona.contains(u'/') || given.persona.endsWith(u".md");
+    const bool isPath = isPersonaPath(given.persona);
     return isPath ? QFileInfo(given.persona).absoluteFilePath() : given.persona;
 }
 

@@ -5,8 +5,6 @@
 #include "model/text.h"
 #include "model/tr.h"
 
-#include <QThread>
-
 using namespace Qt::StringLiterals;
 
 namespace gavel {
@@ -149,16 +147,14 @@ std::optional<Failure> withRetries(const std::function<std::optional<Failure>()>
             return failure;
         }
         const std::chrono::milliseconds delay = retryDelay(failure->headers, retries);
-        const QDeadlineTimer wait(delay);
         const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(delay).count());
-        if (wait >= deadline) {
+        if (QDeadlineTimer(delay) >= deadline) {
             failure->error.message +=
                 u' ' + Tr::tr("A wait of %n second(s) for a retry would outlast the timeout.", nullptr, seconds);
             return failure;
         }
         job.report(Tr::tr("Trying again in %n second(s)", nullptr, seconds));
-        while (!wait.hasExpired() && !job.isCancelled())
-            QThread::msleep(20);
+        job.pause(delay);
         if (job.isCancelled())
             return cancelled();
     }

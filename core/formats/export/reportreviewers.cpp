@@ -67,9 +67,8 @@ Item issuedItem(const Challenges &challenges, const Review &review)
 
 Item resolvedItem(const Challenges &challenges)
 {
-    const auto resolved = std::ranges::count_if(challenges, [](const ChallengeState *state) {
-        return !state->isUnanswered() && state->status != ChallengeStatus::Disputed;
-    });
+    const auto resolved =
+        std::ranges::count_if(challenges, [](const ChallengeState *state) { return !state->isUndecided(); });
     return {plain(Tr::tr("Challenges Resolved: %1").arg(resolved))};
 }
 

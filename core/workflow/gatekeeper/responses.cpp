@@ -72,9 +72,7 @@ ResponseNote refusal(const Review &review, const QString &label)
 {
     if (!anyUnder(review, label, [](const ChallengeState &) { return true; }))
         return {label, Tr::tr("%1 is not under challenge, so its response was not taken.").arg(label), false};
-    if (anyUnder(review, label, [](const ChallengeState &state) {
-            return state.isUnanswered() || state.status == ChallengeStatus::Disputed;
-        }))
+    if (anyUnder(review, label, [](const ChallengeState &state) { return state.isUndecided(); }))
         return {label,
                 Tr::tr("%1 has had its two rounds, so its response was not taken. A person must decide.").arg(label),
                 false};

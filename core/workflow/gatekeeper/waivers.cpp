@@ -22,15 +22,10 @@ bool matchesGap(const Review &review, const QString &glob)
     });
 }
 
-bool isUndecided(const ChallengeState &state)
-{
-    return state.isUnanswered() || state.status == ChallengeStatus::Disputed;
-}
-
 Result<Act> waiverOf(const Review &review, const ChallengeId &challenge, const QString &reason)
 {
     const ChallengeState *state = review.challenge(challenge);
-    if (!state || !isUndecided(*state))
+    if (!state || !state->isUndecided())
         return fail(Tr::tr("That challenge is closed already."));
     if (const QStringList &paths = state->challenge.paths; state->challenge.ground == Ground::Gap)
         return act::GapsExplained{paths.first(), reason, paths.sliced(1)};
@@ -54,7 +49,7 @@ Result<Review> waiveAllOf(Workspace &workspace, const FindingId &finding, const 
     return recordWithReason(workspace, reason, [&](const Review &review, const QString &given) -> Result<Act> {
         QList<ChallengeId> ids;
         for (const ChallengeState *state : review.challengesOf(finding)) {
-            if (state->challenge.isOnOwnFinding() && isUndecided(*state))
+            if (state->challenge.isOnOwnFinding() && state->isUndecided())
                 ids.append(state->challenge.id);
         }
         if (ids.isEmpty())

@@ -36,7 +36,7 @@ void inherit(Finding &fresh, const Finding &known)
         fresh.evidence.code = known.evidence.code;
         fresh.evidence.codeKey = known.evidence.codeKey;
     }
-    const bool proven = fresh.evidence.state == EvidenceState::Verified || fresh.evidence.state == EvidenceState::Moved;
+    const bool proven = fresh.evidence.isProven();
     if (known.evidence.placedByPerson && known.evidence.state == EvidenceState::Located && !proven)
         fresh.evidence = known.evidence;
 }

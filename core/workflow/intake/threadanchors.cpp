@@ -56,8 +56,7 @@ void loosen(Finding &finding)
     Evidence &evidence = finding.evidence;
     finding.claim.fix.reset();
     finding.raisedIn = {hashOfParts({finding.claim.thread.value_or(Thread()).commit})};
-    if (evidence.state == EvidenceState::Verified || evidence.state == EvidenceState::Moved
-        || evidence.state == EvidenceState::Outdated)
+    if (evidence.isProven() || evidence.state == EvidenceState::Outdated)
         return;
     const std::optional<Anchor> file = evidence.place();
     evidence = {.state = EvidenceState::Outdated, .code = finding.claim.quotes.value(0).text};

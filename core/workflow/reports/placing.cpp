@@ -12,11 +12,6 @@ namespace {
 
 constexpr int longestSnippet = 50;
 
-bool isProven(const Evidence &evidence)
-{
-    return evidence.state == EvidenceState::Verified || evidence.state == EvidenceState::Moved;
-}
-
 /// Where a line of the old side was, in the new side's numbers.
 int successorOf(int line, const ChangedFile &file)
 {
@@ -98,7 +93,7 @@ private:
         shown.endLine = std::clamp(shown.endLine, shown.line, last);
         placed.lineHash = file.hashes.value(shown.line - 1);
         if (const int count = shown.endLine - shown.line + 1;
-            isProven(evidence) && placed.caveat.isEmpty() && count <= longestSnippet)
+            evidence.isProven() && placed.caveat.isEmpty() && count <= longestSnippet)
             placed.snippet = file.lines.mid(shown.line - 1, count).join(u'\n');
     }
 
@@ -109,7 +104,7 @@ private:
         if (const std::optional<Anchor> &anchor = finding.evidence.anchor) {
             claim.places = QList<Place>{{anchor->path, anchor->line, anchor->endLine}} + claim.places.mid(1);
             if (!claim.quotes.isEmpty() && !leadsTo(claim, *anchor))
-                claim.quotes = isProven(finding.evidence) ? QList<Quote>{{finding.evidence.code}} : QList<Quote>();
+                claim.quotes = finding.evidence.isProven() ? QList<Quote>{{finding.evidence.code}} : QList<Quote>();
         }
         placed.places = claim.places;
         placed.quotes = claim.quotes;
