@@ -16,7 +16,7 @@ Severity severityAsReported(const FindingState &state, const Policy &policy)
                                              : reportedSeverity(state.finding, policy));
 }
 
-bool isUndecided(const FindingState &state)
+bool isOpenToChallenge(const FindingState &state)
 {
     const EvidenceState evidence = state.finding.evidence.state;
     return state.inScope && (state.status == Status::Open || state.status == Status::Challenged) && !state.carried
@@ -61,7 +61,7 @@ QList<SampledFinding> sampleOf(const ReviewerState &reviewer, const Review &revi
 
     QList<SampledFinding> sample;
     for (const FindingState *state : std::as_const(own)) {
-        if (!isUndecided(*state))
+        if (!isOpenToChallenge(*state))
             continue;
         const Severity severity = severityAsReported(*state, review.settings.policy);
         SampledFinding &sampled = sample.emplace_back(SampledFinding{state->finding.id});
@@ -87,7 +87,7 @@ QList<Statement> statementsOf(const Review &review)
     }
     for (const FindingState &state : review.findings) {
         const Finding &finding = state.finding;
-        if (examinable.contains(finding.reviewer) && isUndecided(state) && finding.evidence.anchor)
+        if (examinable.contains(finding.reviewer) && isOpenToChallenge(state) && finding.evidence.anchor)
             statements.append({finding.reviewer, *finding.evidence.anchor, &state});
     }
     std::ranges::stable_sort(statements, {}, [](const Statement &statement) {
