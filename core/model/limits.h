@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-/// What Gavel refuses to read, so that no input can fill the memory. docs/limits.md states them.
+/// What Gavel refuses to read, so that no input can fill the memory. docs/reference/reports.md states them.
 namespace gavel::limits {
 
 inline constexpr qint64 megabyte = qint64{1024} * 1024;
