@@ -33,7 +33,7 @@ bool anyLineMatches(const Lens &lens, QList<TouchedFile> files)
     files.removeIf([&](const TouchedFile &touched) {
         const QString &path = touched.file.path;
         return !lens.seesGenerated && !isCode(touched.file) && !isProse(path)
-               && (!isConfiguration(path) || path.contains(u"lock."));
+               && (!isConfiguration(path) || isGenerated(path));
     });
     const auto inProse = [](const TouchedFile &touched) { return isProse(touched.file.path); };
     if (std::ranges::any_of(files, isCode, &TouchedFile::file))

@@ -23,7 +23,7 @@ QStringList failureLines(const QString &output)
 /// Without what differs between two runs of one test: times, addresses, line numbers and scratch folders.
 QSet<QString> failuresIn(const QString &output)
 {
-    static const QRegularExpression noise(uR"(gavel-copy-\w+|\b0x\w+|\b\d[\d.]*(m?s)?\b)"_s);
+    static const QRegularExpression noise(uR"(gavel-scratch-\w+|\b0x\w+|\b\d[\d.]*(m?s)?\b)"_s);
     QSet<QString> failures;
     for (QString line : failureLines(output))
         failures.insert(line.remove(noise).simplified());

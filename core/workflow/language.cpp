@@ -44,7 +44,6 @@ public:
         std::ignore = m_qt.load(u"qtbase_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
 
-    [[nodiscard]] const QString &code() const { return m_code; }
     [[nodiscard]] bool isEmpty() const override { return false; }
 
     [[nodiscard]] QString translate(const char *context, const char *source, const char *comment,
@@ -181,11 +180,6 @@ void removeTranslations()
     setLocaliser({});
     delete installed();
     QLocale::setDefault(QLocale::system());
-}
-
-QString currentLanguage()
-{
-    return installed() ? installed()->code() : english.toString();
 }
 
 } // namespace gavel

@@ -36,7 +36,5 @@ struct Language {
 void installTranslations();
 void installTranslations(const QString &code);
 void removeTranslations();
-/// The code of the language that is installed.
-[[nodiscard]] QString currentLanguage();
 
 } // namespace gavel

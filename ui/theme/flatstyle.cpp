@@ -26,6 +26,8 @@ void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
              round ? option.rect.height() / 2.0 : 3);
     if (on)
         paintMark(painter, option.rect.adjusted(3, 3, -3, -3), round ? Mark::Dot : Mark::Check, Tone::OnAccent);
+    else if (option.state.testFlag(QStyle::State_NoChange))
+        paintMark(painter, option.rect.adjusted(3, 3, -3, -3), Mark::Dash, Tone::Accent);
 }
 
 bool isTextBox(const QWidget *widget)

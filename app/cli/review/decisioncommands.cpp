@@ -64,8 +64,9 @@ Result<ExitStatus> waiveCommand(Workspace &workspace, const Invocation &call)
 {
     if (call.operands.size() > 1)
         return announce(workspace, explainGaps(workspace, call.operands, call.reason), call);
-    GAVEL_TRY(checkHubAllowsWaiver(workspace, call, call.operand));
-    return announce(workspace, waive(workspace, call.operands.value(0, call.operand), call.reason), call);
+    const QString subject = call.operands.value(0);
+    GAVEL_TRY(checkHubAllowsWaiver(workspace, call, subject));
+    return announce(workspace, waive(workspace, subject, call.reason), call);
 }
 
 Result<ExitStatus> signOffCommand(Workspace &workspace, const Invocation &call)

@@ -70,10 +70,10 @@ QList<TouchedFile> touchedFiles(const Change &change, const SourceTree &head)
 }
 
 /// A live seat is held to the checklist that it was given, which a repository may have replaced.
-QStringList checklistFor(const Report &report, const SourceTree &target)
+QStringList checklistFor(const Report &report, const Catalogue &catalogue)
 {
     const QList<Lens> lenses =
-        report.voice ? Catalogue(target).lenses(PanelKind::Specialists).value_or(QList<Lens>()) : QList<Lens>();
+        report.voice ? catalogue.lenses(PanelKind::Specialists).value_or(QList<Lens>()) : QList<Lens>();
     const auto lens = std::ranges::find(lenses, report.reviewer, &Lens::id);
     return lens == lenses.end() ? checklistOf(specialistOf(report)) : lens->checklist;
 }
@@ -92,8 +92,10 @@ Result<QList<Challenge>> challengeOmissions(const Repository &repository, const 
     const GitTree target(reader, cycle->snapshot.targetTree);
     const ChangeTopics topics = topicsOf(touchedFiles(cycle->bulk.change, GitTree(reader, cycle->snapshot.headTree)));
     GAVEL_TRY(reader.status());
+    const Catalogue catalogue(target, plainFolderOf(repository));
     for (const ReviewerState &reviewer : std::as_const(reviewers))
-        challenges += completenessChallenges(reviewer.report, checklistFor(reviewer.report, target), findings, topics);
+        challenges +=
+            completenessChallenges(reviewer.report, checklistFor(reviewer.report, catalogue), findings, topics);
     return challenges;
 }
 

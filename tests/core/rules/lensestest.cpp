@@ -56,6 +56,7 @@ private slots:
         row("notes beside code", sql, {{touched(u"a.py"_s), touched(u"a.md"_s, query)}}, "No SQL.");
         row("a document alone", sql, {{touched(u"a.md"_s, query)}}, "");
         row("lock file", sql, {{touched(u"package-lock.json"_s, query)}}, "No SQL.");
+        row("no lock file", sql, {{touched(u"clock.json"_s, query)}}, "");
         row("lock file that it sees", {.when = sql.when, .seesGenerated = true}, {{touched(u"a.lock"_s, query)}}, "");
         row("a file that it is not shown", {.when = sql.when, .otherwise = own, .sees = {u"*.js"_s}},
             {{touched(u"a.js"_s), touched(u"a.py"_s, query)}}, "No SQL.");

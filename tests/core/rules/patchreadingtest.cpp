@@ -145,6 +145,16 @@ private slots:
         QCOMPARE(Anonymiser(review, u"frontier.pop()"_s)(said),
                  u"As Frontier says in [a finding], and [a reviewer]: SHA-256");
     }
+
+    void aFailureInAnotherScratchFolderIsNotNew()
+    {
+        const auto failed = [](const QString &output) {
+            return CheckResult{.outcome = CheckOutcome::Fail, .output = output};
+        };
+        const CheckResult before = failed(u"/tmp/gavel-scratch-aBcDeF/a.c:3: error: no x"_s);
+        QVERIFY(!failsAnew(failed(u"/tmp/gavel-scratch-uVwXyZ/a.c:4: error: no x"_s), before));
+        QVERIFY(failsAnew(failed(u"/tmp/gavel-scratch-uVwXyZ/a.c:4: error: no y"_s), before));
+    }
 };
 
 GAVEL_SUITE(PatchReadingTest);
