@@ -21,7 +21,8 @@ constexpr int findingsEach = 25;
 int rulingsEach()
 {
     const int chosen = qEnvironmentVariableIntValue("GAVEL_RULINGS");
-    return (chosen > 0 ? chosen : 10'000) / writers;
+    const int usual = isSanitized() ? 1000 : 10'000;
+    return (chosen > 0 ? chosen : usual) / writers;
 }
 
 /// Each writer has findings of its own, on which it keeps changing its mind.
