@@ -88,8 +88,9 @@ bool isSandboxAvailable()
     // Its absence is not remembered, since the user may install it while the window is open.
     if (qgetenv("GAVEL_SANDBOX") == "off" || QStandardPaths::findExecutable(u"bwrap"_s).isEmpty())
         return false;
+    const QStringList doNothing{u"/bin/sh"_s, u"-c"_s, u":"_s}; // whatever PATH holds
     static const bool works =
-        runProcess({.argv = isolationArguments() << u"--unshare-net"_s << u"true"_s, .timeoutSeconds = 20}).succeeded();
+        runProcess({.argv = isolationArguments() << u"--unshare-net"_s << doNothing, .timeoutSeconds = 20}).succeeded();
     return works;
 }
 
