@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "evidence/tracking.h"
+#include "evidence/matching.h"
 #include "scene.h"
 #include "support/suite.h"
 
@@ -153,5 +154,4 @@ private slots:
 };
 
 GAVEL_SUITE(TrackingTest);
-#include "evidence/matching.h"
 #include "trackingtest.moc"

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "formats/policywriter.h"
 #include "formats/handback.h"
+#include "formats/handbacksettings.h"
 #include "formats/policyreader.h"
 #include "model/text.h"
 #include "support/suite.h"
@@ -99,5 +100,4 @@ private slots:
 };
 
 GAVEL_SUITE(PolicyWriterTest);
-#include "formats/handbacksettings.h"
 #include "policywritertest.moc"

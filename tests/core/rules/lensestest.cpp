@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "rules/lenses.h"
+#include "rules/lensdomains.h"
+#include "rules/lensvocabulary.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -174,5 +176,3 @@ GAVEL_SUITE(LensesTest);
 } // namespace gavel::test
 
 #include "lensestest.moc"
-#include "rules/lensdomains.h"
-#include "rules/lensvocabulary.h"

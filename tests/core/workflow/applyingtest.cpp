@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "git/diff.h"
 #include "git/patching.h"
+#include "git/treeedits.h"
 #include "patchfixture.h"
 #include "rules/mending.h"
 #include "system/files.h"
@@ -306,4 +307,3 @@ GAVEL_SUITE(ApplyingTest);
 } // namespace gavel::test
 
 #include "applyingtest.moc"
-#include "git/treeedits.h"

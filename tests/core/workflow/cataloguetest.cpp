@@ -3,6 +3,7 @@
 #include "fixture.h"
 #include "git/gittree.h"
 #include "rules/lenses.h"
+#include "rules/lensvocabulary.h"
 #include "workflow/context.h"
 
 namespace gavel::test {
@@ -214,4 +215,3 @@ GAVEL_SUITE(CatalogueTest);
 } // namespace gavel::test
 
 #include "cataloguetest.moc"
-#include "rules/lensvocabulary.h"

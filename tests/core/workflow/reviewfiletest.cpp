@@ -11,6 +11,7 @@
 #include "workflow/exchange/reviewfiles.h"
 #include "workflow/history.h"
 #include "workflow/mender/mender.h"
+#include "workflow/undo.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -389,4 +390,3 @@ GAVEL_SUITE(ReviewFileTest);
 } // namespace gavel::test
 
 #include "reviewfiletest.moc"
-#include "workflow/undo.h"
