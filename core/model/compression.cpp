@@ -50,7 +50,7 @@ void Compressor::feed(QByteArrayView piece, bool isLast)
     ZSTD_inBuffer input{piece.data(), static_cast<size_t>(piece.size()), 0};
     for (size_t unflushed = 1; input.pos < input.size || (isLast && unflushed > 0);) {
         const auto written = static_cast<size_t>(m_packed.size());
-        m_packed.resize(static_cast<qsizetype>(written + ZSTD_CStreamOutSize()));
+        m_packed.resize(m_packed.size() + static_cast<qsizetype>(ZSTD_CStreamOutSize()));
         ZSTD_outBuffer output{m_packed.data(), static_cast<size_t>(m_packed.size()), written};
         unflushed = ZSTD_compressStream2(m_context.get(), &output, &input, isLast ? ZSTD_e_end : ZSTD_e_continue);
         if (ZSTD_isError(unflushed) != 0) // only memory can be lacking

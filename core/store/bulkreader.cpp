@@ -122,7 +122,7 @@ private:
     /// Stores of formats 1 and 2 may hold half of a surrogate pair, which only Qt reads.
     const QString *leniently(std::string_view token)
     {
-        const QJsonValue text = QJsonDocument::fromJson('[' + QByteArray(token.data(), std::ssize(token)) + ']')[0];
+        const QJsonValue text = QJsonDocument::fromJson('[' + QByteArrayView(token).toByteArray() + ']')[0];
         m_latest = text.toString();
         return text.isString() ? &m_latest : nullptr;
     }

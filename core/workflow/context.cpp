@@ -124,8 +124,8 @@ Result<void> Context::transact(const std::function<Result<void>()> &work)
     // That comes first, because starting a program gets costly once the work has filled the memory.
     const qint64 length = m_length;
     Result<void> outcome = m_store->transact([&] {
-        const Result<void> done = remember().and_then(work);
-        return m_repository.takeMishap().and_then([&] { return done; });
+        Result<void> done = remember().and_then(work);
+        return m_repository.takeMishap().and_then([&] { return std::move(done); });
     });
     if (!outcome) {
         m_writer.clear();

@@ -21,7 +21,7 @@ void install(const QString &path, const QByteArray &script)
 
 QByteArray printing(const QByteArray &output)
 {
-    return "cat <<'END'\n" + output + "\nEND";
+    return "/bin/cat <<'END'\n" + output + "\nEND";
 }
 
 Result<Review> reviewWith(const Project &project, const QStringList &analysers, const QString &policyFile = {})
