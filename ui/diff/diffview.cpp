@@ -322,8 +322,12 @@ void DiffView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), colour(Tone::Background));
-    if (rowCount() == 0)
+    const auto frameTheView = [&] { paintBox(painter, viewport()->rect(), Qt::transparent, colour(Tone::Accent), 0); };
+    if (rowCount() == 0) {
+        if (hasFocus())
+            frameTheView();
         return;
+    }
     m_look.focused = hasFocus();
     const int last = rowAt(event->rect().bottom());
     for (int index = rowAt(event->rect().top()); index <= last; ++index) {
@@ -333,7 +337,7 @@ void DiffView::paintEvent(QPaintEvent *event)
             m_painter.paint(painter, rowRect(index).adjusted(0, m_openExtra, 0, 0), index);
     }
     if (hasFocus() && (cursorRow() < 0 || cursorRow() == m_openRow || !isInView(cursorRow())))
-        paintBox(painter, viewport()->rect(), Qt::transparent, colour(Tone::Accent), 0);
+        frameTheView();
     m_lines.colourAhead();
 }
 
