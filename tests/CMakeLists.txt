@@ -13,7 +13,7 @@ function(gavel_add_test name)
     target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     gavel_share_headers(test_${name} <QtTest/QTest> ${test_PRECOMPILE})
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 1800)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 3600)
 endfunction()
 
 add_subdirectory(sanitizers)

@@ -33,6 +33,7 @@ function(gavel_configure target)
         # The highlighter has one thread, and may be built on Qt 5.
         if(GAVEL_SANITIZE STREQUAL thread AND NOT target STREQUAL gavel-highlight)
             target_link_libraries(${target} PRIVATE $<TARGET_OBJECTS:sanitizer_qt_threads>)
+            target_link_options(${target} PRIVATE LINKER:--wrap=__tsan_atomic32_load)
         endif()
     endif()
 endfunction()

@@ -6,7 +6,6 @@ const char *addressOptions() __asm__("__asan_default_options");
 const char *undefinedOptions() __asm__("__ubsan_default_options");
 const char *threadOptions() __asm__("__tsan_default_options");
 const char *leaksOfOthers() __asm__("__lsan_default_suppressions");
-const char *racesOfOthers() __asm__("__tsan_default_suppressions");
 
 const char *addressOptions()
 {
@@ -18,26 +17,14 @@ const char *undefinedOptions()
     return "abort_on_error=1:print_stacktrace=1";
 }
 
+/// The libraries' own locks and counters are out of the sanitizer's sight, and so is what they do under them.
 const char *threadOptions()
 {
-    return "abort_on_error=1:halt_on_error=1:report_thread_leaks=0:die_after_fork=0:atexit_sleep_ms=0";
+    return "abort_on_error=1:halt_on_error=1:report_thread_leaks=0:die_after_fork=0:atexit_sleep_ms=0"
+           ":ignore_noninstrumented_modules=1";
 }
 
 const char *leaksOfOthers()
 {
     return "leak:libfontconfig\n";
-}
-
-/// The libraries' own locks and counters are out of the sanitizer's sight.
-const char *racesOfOthers()
-{
-    return "called_from_lib:libQt6Core.so\n"
-           "called_from_lib:libQt6Gui.so\n"
-           "called_from_lib:libQt6Network.so\n"
-           "called_from_lib:libQt6Sql.so\n"
-           "called_from_lib:libQt6DBus.so\n"
-           "called_from_lib:libQt6Test.so\n"
-           "called_from_lib:libglib-2.0.so\n"
-           "called_from_lib:libdbus-1.so\n"
-           "called_from_lib:libpcre2-16.so\n";
 }

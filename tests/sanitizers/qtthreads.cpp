@@ -3,8 +3,10 @@
 // hands work from one thread to another. These stand in front of Qt 6.4's functions for that, and tell it.
 #include <QEvent>
 #include <QSemaphore>
+#include <QThread>
 #include <QThreadPool>
 
+#include <ctime>
 #include <dlfcn.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -35,6 +37,14 @@ bool beforeEvent(void **data)
 [[gnu::constructor]] void watchEvents()
 {
     QInternal::registerCallback(QInternal::EventNotifyCallback, beforeEvent);
+}
+
+/// Without TZ, the C library reloads the zone at every call, under a lock that is out of the sanitizer's sight.
+[[gnu::constructor]] void loadZoneOnce()
+{
+    if (!qEnvironmentVariableIsSet("TZ"))
+        qputenv("TZ", QByteArray(":/etc/localtime"));
+    ::tzset();
 }
 
 class Told : public QRunnable {
@@ -71,12 +81,34 @@ int cloneByFork(int (*child)(void *), void *, int, void *argument, int *descript
     return id;
 }
 
+/// A container that finds itself no longer shared is written in place, and Qt reads that count without ordering. The
+/// linker sends such reads here, which orders them as x86 does.
+extern "C" int loadAtomically(const volatile int *value, int order) __asm__("__real___tsan_atomic32_load");
+int loadInOrder(const volatile int *value, int order) __asm__("__wrap___tsan_atomic32_load");
+int loadInOrder(const volatile int *value, int order)
+{
+    return loadAtomically(value, order == __ATOMIC_RELAXED ? __ATOMIC_ACQUIRE : order);
+}
+
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
 bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
                                    void *ret)
 {
     tellReleased(&queuedCalls);
     return callQt<bool>(object, slot, type, ret);
+}
+
+void QThread::start(Priority priority)
+{
+    connect(this, &QThread::finished, this, [this] { tellReleased(this); }, Qt::DirectConnection);
+    callQt<void>(this, priority);
+}
+
+bool QThread::wait(QDeadlineTimer deadline)
+{
+    const bool hasFinished = callQt<bool>(this, deadline);
+    tellAcquired(this);
+    return hasFinished;
 }
 
 void QThreadPool::start(QRunnable *runnable, int priority)

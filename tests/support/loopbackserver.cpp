@@ -108,7 +108,7 @@ public:
     [[nodiscard]] QList<ReceivedRequest> requests() const
     {
         const std::scoped_lock lock(m_mutex);
-        return m_requests;
+        return {m_requests.cbegin(), m_requests.cend()}; // not shared: the server goes on appending
     }
 
 private:
