@@ -133,8 +133,9 @@ std::optional<QHash<QString, QList<Tag>>> tagsOf(qsizetype run, const QString &p
 {
     const QString options = u"--options=NONE --output-format=u-ctags --excmd=number --fields=elKzsZ --sort=no "
                             "--map-TypeScript=+.tsx --languages=-JSON,-Markdown,-XML,-Yaml -R -f - %1"_s.arg(run);
-    const ProcessResult ran = runProcess(
-        {.argv = QStringList{program} + options.split(u' '), .directory = folder, .timeoutSeconds = 120}, job);
+    ProcessSpec spec{.argv = QStringList{program} + options.split(u' '), .directory = folder, .timeoutSeconds = 120};
+    spec.environment.insert(u"TMPDIR"_s, folder); // ctags leaves a file there if it is killed
+    const ProcessResult ran = runProcess(spec, job);
     if (!ran.succeeded())
         return std::nullopt;
     QHash<QString, QList<Tag>> tags;
