@@ -2,10 +2,9 @@
 #include "git/diff.h"
 
 #include "git/gittree.h"
+#include "model/hunkheader.h"
 #include "model/text.h"
 #include "model/tr.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -74,12 +73,11 @@ QList<RawChange> readRawChanges(const QByteArray &output)
 
 Hunk readHunk(const QByteArray &line)
 {
-    static const QRegularExpression header(uR"(^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*))"_s);
-    const QRegularExpressionMatch match = header.match(QString::fromUtf8(line));
-    const auto count = [&](int group) { return match.hasCaptured(group) ? match.captured(group).toInt() : 1; };
+    const HunkHeader header = readHunkHeader(QString::fromUtf8(line)).value_or(HunkHeader());
     // git names the line before an empty side; a Hunk names the one after.
-    const auto start = [&](int group) { return match.captured(group).toInt() + (count(group + 1) == 0 ? 1 : 0); };
-    return {start(1), count(2), start(3), count(4), match.captured(5).trimmed()};
+    const auto start = [](int named, int count) { return count == 0 ? named + 1 : named; };
+    return {start(header.oldStart, header.oldCount), header.oldCount, start(header.newStart, header.newCount),
+            header.newCount, header.heading};
 }
 
 /// Lines of code always start with a marker, so only git's own lines can match here.

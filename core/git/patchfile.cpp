@@ -2,9 +2,8 @@
 #include "git/patchfile.h"
 
 #include "git/repository.h"
+#include "model/hunkheader.h"
 #include "model/tr.h"
-
-#include <QRegularExpression>
 
 namespace gavel {
 namespace {
@@ -69,7 +68,6 @@ struct SideText {
 
 PatchedFiles filesShownBy(const QByteArray &patch)
 {
-    static const QRegularExpression hunkHeader(uR"(^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@)"_s);
     PatchedFiles files;
     SideText before;
     SideText after;
@@ -92,12 +90,9 @@ PatchedFiles filesShownBy(const QByteArray &patch)
             before = {.path = pathOf(line)};
         } else if (line.startsWith("+++ ")) {
             after = {.path = pathOf(line)};
-        } else if (const auto header = hunkHeader.match(QString::fromLatin1(line)); header.hasMatch()) {
-            const auto count = [&](int group) {
-                return header.hasCaptured(group) ? header.captured(group).toInt() : 1;
-            };
-            before.startHunk(header.captured(1).toInt(), count(2));
-            after.startHunk(header.captured(3).toInt(), count(4));
+        } else if (const auto header = readHunkHeader(QString::fromLatin1(line))) {
+            before.startHunk(header->oldStart, header->oldCount);
+            after.startHunk(header->newStart, header->newCount);
             hasHunk = true;
         }
     }

@@ -6,7 +6,7 @@ pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET GLOBAL nettle)
 gavel_add_layer(model
     SOURCES
         calibration.cpp calibrationwords.cpp challenge.cpp change.cpp compression.cpp cyclereport.cpp english.cpp
-        hub.cpp id.cpp job.cpp jsonwriter.cpp labels.cpp midsentence.cpp panel.cpp parallel.cpp provider.cpp refusal.cpp
-        review.cpp sha256.cpp text.cpp usage.cpp
+        hub.cpp hunkheader.cpp id.cpp job.cpp jsonwriter.cpp labels.cpp midsentence.cpp panel.cpp parallel.cpp
+        provider.cpp refusal.cpp review.cpp sha256.cpp text.cpp usage.cpp
     PUBLIC Qt6::Core tl::expected
     PRIVATE ZLIB::ZLIB PkgConfig::ZSTD PkgConfig::NETTLE)

@@ -2,6 +2,7 @@
 #include "formats/claims.h"
 #include "formats/json/jsonreports.h"
 #include "formats/markdown/markdownreport.h"
+#include "model/hunkheader.h"
 
 #include <QHash>
 
@@ -21,9 +22,8 @@ struct HunkEnd {
 
 HunkEnd endOfHunk(const QString &hunk, bool oldSide)
 {
-    static const QRegularExpression header(uR"(^@@ -(\d+)(?:,\d+)? \+(\d+))"_s);
-    const QRegularExpressionMatch match = header.match(hunk);
-    if (!match.hasMatch())
+    const std::optional<HunkHeader> header = readHunkHeader(hunk);
+    if (!header)
         return {};
     QStringList lines = hunk.split(u'\n').sliced(1);
     lines.removeIf([](const QString &line) { return line.isEmpty() || line.startsWith(u'\\'); });
@@ -33,7 +33,7 @@ HunkEnd endOfHunk(const QString &hunk, bool oldSide)
         if (!line.startsWith(oldSide ? u'+' : u'-'))
             end.code.append(line.sliced(1));
     }
-    end.line = match.capturedView(oldSide ? 1 : 2).toInt() + static_cast<int>(end.code.size()) - 1;
+    end.line = (oldSide ? header->oldStart : header->newStart) + static_cast<int>(end.code.size()) - 1;
     return end;
 }
 
