@@ -18,6 +18,12 @@ QStringList isolationArguments()
         .split(u' ');
 }
 
+bool bubblewrapAccepts(const QStringList &options)
+{
+    const QStringList doNothing{u"/bin/sh"_s, u"-c"_s, u":"_s}; // whatever PATH holds
+    return runProcess({.argv = isolationArguments() + options + doNothing, .timeoutSeconds = 20}).succeeded();
+}
+
 QStringList hidingArguments()
 {
     QStringList paths{u"/run/user"_s, u"/run/docker.sock"_s};
@@ -74,8 +80,7 @@ QStringList packagesOneByOne(const QString &path)
 QStringList lendingArguments(const QString &path)
 {
     QStringList layered{u"--overlay-src"_s, path, u"--tmp-overlay"_s, path};
-    if (QFileInfo(path).isDir()
-        && runProcess({.argv = isolationArguments() + layered << u"true"_s, .timeoutSeconds = 20}).succeeded())
+    if (QFileInfo(path).isDir() && bubblewrapAccepts(layered))
         return layered;
     const QStringList packages = path.endsWith(u"/node_modules") ? packagesOneByOne(path) : QStringList();
     return packages.isEmpty() ? QStringList{u"--ro-bind"_s, path, path} : packages;
@@ -88,9 +93,7 @@ bool isSandboxAvailable()
     // Its absence is not remembered, since the user may install it while the window is open.
     if (qgetenv("GAVEL_SANDBOX") == "off" || QStandardPaths::findExecutable(u"bwrap"_s).isEmpty())
         return false;
-    const QStringList doNothing{u"/bin/sh"_s, u"-c"_s, u":"_s}; // whatever PATH holds
-    static const bool works =
-        runProcess({.argv = isolationArguments() << u"--unshare-net"_s << doNothing, .timeoutSeconds = 20}).succeeded();
+    static const bool works = bubblewrapAccepts({u"--unshare-net"_s});
     return works;
 }
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "model/tr.h"
+#include "system/http.h"
 #include "system/secrets.h"
 #include "workflow/heldsecrets.h"
 #include "workflow/providers/keyring.h"
 #include "workflow/providers/providers.h"
 
-#include <QHostAddress>
 #include <QUrl>
 
 namespace gavel {
@@ -43,16 +43,11 @@ QString hostOf(const ProviderSettings &provider)
     return QUrl(provider.url).host();
 }
 
-bool isThisMachine(const QString &host)
-{
-    return host == u"localhost" || QHostAddress(host).isLoopback();
-}
-
 /// A vendor's usual variable holds that vendor's key, which a changed address must not carry elsewhere.
 bool isAnotherHostsVariable(const ProviderSettings &provider)
 {
     const QString host = hostOf(provider);
-    if (host.isEmpty() || isThisMachine(host))
+    if (host.isEmpty() || isThisMachine(QUrl(provider.url)))
         return false;
     QList<ProviderPreset> vendors = providerPresets();
     vendors.removeIf([&](const ProviderPreset &preset) { return preset.settings.keyVariable != provider.keyVariable; });
@@ -66,7 +61,7 @@ Result<void> checkSendable(const ProviderSettings &provider, const QString &key)
     if (std::ranges::any_of(key, [](QChar character) { return character <= u' ' || character > u'~'; }))
         return fail(Tr::tr("The key has a space, a line break or a character outside ASCII."),
                     Tr::tr("Copy the key again, with nothing around it."));
-    if (QUrl(provider.url).scheme() == u"http" && !isThisMachine(hostOf(provider)))
+    if (QUrl(provider.url).scheme() == u"http" && !isThisMachine(QUrl(provider.url)))
         return fail(Tr::tr("A key would travel to %1 unencrypted, so Gavel does not send one.").arg(hostOf(provider)),
                     Tr::tr("Use an https address, or a tunnel to a port on localhost."));
     return {};
