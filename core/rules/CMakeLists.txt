@@ -8,6 +8,6 @@ gavel_add_layer(rules
         listindex.cpp listorder.cpp loop.cpp matrix.cpp mending.cpp mendrounds.cpp nextstep.cpp objections.cpp
         panels.cpp patchstops.cpp personas.cpp postedfindings.cpp publicapi.cpp publishing.cpp readiness.cpp record.cpp
         registryentries.cpp replay.cpp rereadings.cpp reviewers.cpp roundundoing.cpp rulings.cpp sampling.cpp scope.cpp
-        seating.cpp severity.cpp shadowverdicts.cpp specialists.cpp standing.cpp testfirst.cpp undoing.cpp verdict.cpp
-        vouchers.cpp waiting.cpp wording.cpp
+        seating.cpp sensitivepaths.cpp severity.cpp shadowverdicts.cpp specialists.cpp standing.cpp testfirst.cpp
+        undoing.cpp verdict.cpp vouchers.cpp waiting.cpp wording.cpp
     PUBLIC gavel_model)

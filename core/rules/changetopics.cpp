@@ -13,9 +13,8 @@ namespace {
 bool changesDependencies(const TouchedFile &touched)
 {
     static const Globs lists(
-        {u"**/{*.lock,*.lockb,*.lockfile,*-lock.json,*-lock.yaml,*.lock.json,npm-shrinkwrap.json}"_s,
-         u"**/{requirements*.txt,requirements*.in,constraints*.txt,requirements/*.txt,pipfile}"_s,
-         u"**/{go.mod,go.sum,gemfile,podfile,conanfile.txt,packages.config,libs.versions.toml,.gitmodules}"_s});
+        {u"**/{requirements*.txt,requirements*.in,constraints*.txt,requirements/*.txt,pipfile}"_s,
+         u"**/{go.mod,gemfile,podfile,conanfile.txt,packages.config,libs.versions.toml,.gitmodules}"_s});
     static const Globs manifests(
         {u"**/{package.json,deno.json,composer.json,vcpkg.json,pyproject.toml,setup.py,setup.cfg}"_s,
          u"**/{cargo.toml,pom.xml,mix.exs,pubspec.yaml,package.swift,conanfile.py,environment.yml}"_s,
@@ -23,7 +22,7 @@ bool changesDependencies(const TouchedFile &touched)
     static const QRegularExpression requirement(
         uR"((?im)^(?!\W*(?:[\w.]+-)?version\W*[\d.]+[\w.+-]*\W*$|\W*(?:requires-python|python|node)\W*[\d.]).*(?:\d\.[\dx*]|[\^~>=]\d|dependenc|install_requires|artifactId|github:|git\+)|^\s*"[\w.@/\[\]-]+",?\s*$)"_s);
     const QString path = touched.file.path.toLower();
-    return touched.file.content == FileContent::Submodule || lists.match(path)
+    return touched.file.content == FileContent::Submodule || isLockFile(path) || lists.match(path)
            || (manifests.match(path) && touched.changedLines.contains(requirement));
 }
 

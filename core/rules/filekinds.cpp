@@ -15,13 +15,19 @@ QString suffixOrNameOf(const QString &path)
     return path.sliced(std::max(path.lastIndexOf(u'/'), path.lastIndexOf(u'.')) + 1).toLower();
 }
 
+bool isLockFile(const QString &path)
+{
+    static const Globs locks(
+        {u"**/{*.lock,*.lockb,*.lockfile,*-lock.json,*-lock.yaml,*.lock.json,npm-shrinkwrap.json,go.sum}"_s});
+    return locks.match(path);
+}
+
 bool isGenerated(const QString &path)
 {
     static const Globs generated(
         {u"**/{vendor,third_party,node_modules,generated,__generated__,__snapshots__}/**"_s,
-         u"**/*{.min.js,.min.css,.pb.go,.pb.cc,.pb.h,_pb2.py,.g.dart,.generated.*,.js.map,.css.map}"_s,
-         u"**/{*.lock,*-lock.json,*-lock.yaml,*.lock.json,*.lockfile,npm-shrinkwrap.json,go.sum}"_s});
-    return generated.match(path);
+         u"**/*{.min.js,.min.css,.pb.go,.pb.cc,.pb.h,_pb2.py,.g.dart,.generated.*,.js.map,.css.map}"_s});
+    return generated.match(path) || isLockFile(path);
 }
 
 bool steersReviews(const QString &path)

@@ -9,6 +9,8 @@ namespace gavel {
 /// What follows the last dot of the file's name, in lower case; the whole name if it has none.
 [[nodiscard]] QString suffixOrNameOf(const QString &path);
 
+[[nodiscard]] bool isLockFile(const QString &path);
+
 /// Lock files, vendored code and what tools write.
 [[nodiscard]] bool isGenerated(const QString &path);
 

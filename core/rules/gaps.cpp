@@ -6,6 +6,7 @@
 #include "rules/changetopics.h"
 #include "rules/filekinds.h"
 #include "rules/reviewers.h"
+#include "rules/sensitivepaths.h"
 #include "rules/specialists.h"
 #include "rules/wording.h"
 
@@ -24,8 +25,6 @@ QString folderPrefixOf(const QString &path)
 /// The specialists that a file calls for, the best first.
 QStringList specialistsFor(const QString &path)
 {
-    static const QRegularExpression sensitive(
-        uR"((?i)(?<![a-z])(?:o?auth[nz]?|authenticat\w+|authori[sz]\w+|login|sessions?|tokens?|secrets?|crypto|security|permissions?|acl|sql)(?![a-z]))"_s);
     static const QRegularExpression deployed(
         uR"((?i)dockerfile|\.(?:tf|hcl|bicep|sh)$|(?:^|/)(?:deploy|infra|k8s|helm)\w*/)"_s);
     static const QRegularExpression test(uR"((?i)(?<![a-z])(?:tests?|specs?)(?![a-z]))"_s);
@@ -33,7 +32,7 @@ QStringList specialistsFor(const QString &path)
         return {u"frontier"_s, u"code-review"_s, u"bug-review"_s};
     if (path.contains(test))
         return {u"code-review"_s, u"bug-review"_s, u"quality-review"_s};
-    if (path.contains(sensitive))
+    if (hasSecurityName(path))
         return {u"security-review"_s, u"mr-robot"_s, u"bug-review"_s, u"code-review"_s};
     if (path.contains(deployed))
         return {u"mr-robot"_s, u"security-review"_s, u"code-review"_s};

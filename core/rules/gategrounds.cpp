@@ -3,8 +3,7 @@
 
 #include "model/tr.h"
 #include "rules/glob.h"
-
-#include <QRegularExpression>
+#include "rules/sensitivepaths.h"
 
 #include <algorithm>
 
@@ -12,14 +11,6 @@ namespace gavel {
 namespace {
 
 constexpr QStringView outsidePrefix = u"outside:";
-
-bool hasSensitiveName(QString path)
-{
-    static const QRegularExpression hump(u"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])"_s);
-    static const QRegularExpression word(
-        u"(?<![a-z])(migrat(e|ions?)|billing|o?auth[nz]?|authenticat(e|ion|or)|authori[sz](e|er|ation)|secrets?|access)(?![a-z])"_s);
-    return path.replace(hump, u" "_s).toLower().contains(word);
-}
 
 } // namespace
 

@@ -4,11 +4,11 @@
 #include "model/tr.h"
 #include "rules/committee.h"
 #include "rules/filekinds.h"
+#include "rules/sensitivepaths.h"
 
 #include <QHash>
 #include <QLocale>
 #include <QMap>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -79,16 +79,6 @@ QList<Language> languagesOf(const ChangeFacts &facts)
     return languages;
 }
 
-/// By whole words of the path, so that neither "author" nor "accessor" counts.
-bool isSensitive(const ChangedFile &file)
-{
-    static const QRegularExpression hump(u"(?<=[a-z0-9])(?=[A-Z])"_s);
-    static const QRegularExpression word(
-        uR"((?<![a-z])(?:migrat(?:e|ions?)|billing|payments?|o?auth[nz]?|authentication|authori[sz]ation|login|secrets?)"
-        uR"(|credentials?|access|permissions?|acl|rbac|crypto|security)(?![a-z]))"_s);
-    return isCode(file) && QString(file.path).replace(hump, u" "_s).toLower().contains(word);
-}
-
 QString listed(const QList<Language> &languages)
 {
     QStringList names;
@@ -107,7 +97,7 @@ CommitteeSize committeeSizeFor(const ChangeFacts &facts)
     int lines = 0;
     for (const TouchedFile &touched : facts.files) {
         const ChangedFile &file = touched.file;
-        if (isSensitive(file) || isReservedPath(file.path))
+        if ((isCode(file) && hasHighStakesName(file.path)) || isReservedPath(file.path))
             return {largeCommittee, Tr::tr("A mistake in %1 would be costly.").arg(file.path)};
         lines += isCode(file) ? file.added() + file.removed() : 0;
     }
