@@ -19,11 +19,8 @@ bool outlastsRound(const Entry &entry, const Record &record)
 
 } // namespace
 
-QList<const Entry *> entriesOfLatestRound(const Record &record)
+QList<const Entry *> entriesOfRound(const Record &record, const Recorded<act::Applied> &applied)
 {
-    const auto applied = record.latest<act::Applied>();
-    if (!applied)
-        return {};
     QList<const Entry *> targets{applied.entry};
     for (const auto &approved : record.all<act::Approved>()) {
         if (approved->proposal == applied->proposal && applied.isAfter(approved))
@@ -36,6 +33,12 @@ QList<const Entry *> entriesOfLatestRound(const Record &record)
             targets.append(&entry);
     }
     return targets;
+}
+
+QList<const Entry *> entriesOfLatestRound(const Record &record)
+{
+    const auto applied = record.latest<act::Applied>();
+    return applied ? entriesOfRound(record, applied) : QList<const Entry *>();
 }
 
 } // namespace gavel

@@ -2,6 +2,7 @@
 #include "rules/undoing.h"
 
 #include "model/tr.h"
+#include "rules/roundundoing.h"
 
 #include <algorithm>
 #include <ranges>
@@ -24,6 +25,17 @@ bool isChoiceOfChecks(const Entry &entry, const Record &record)
     after.discoveredChecks = before.discoveredChecks;
     after.policy.checks = before.policy.checks;
     return differs && hasOnlyThose && after == before;
+}
+
+/// A plain undo shows no list first, so it must not pass over what somebody has decided on the patched code.
+QList<const Entry *> roundWithLaterActs(const Record &record, const Recorded<act::Applied> &applied)
+{
+    QList<const Entry *> targets = entriesOfRound(record, applied);
+    for (const Entry &entry : record.entries()) {
+        if (&entry > applied.entry && isPersonsAct(entry) && !record.isUndone(entry) && !targets.contains(&entry))
+            targets.append(&entry);
+    }
+    return targets;
 }
 
 } // namespace
@@ -54,6 +66,9 @@ QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Aut
     if (latest == entries.crend())
         return {};
 
+    if (isAnyOf<act::Applied>(*latest))
+        return roundWithLaterActs(record, {&*latest});
+
     QList<const Entry *> targets{&*latest};
     // A force-pass follows its ruling, and an abort its closing, as one act.
     if (isAnyOf<act::PersonaDecided>(*latest)) {
@@ -68,17 +83,6 @@ QList<const Entry *> entriesToUndo(const Record &record, const std::optional<Aut
     for (const auto &validated : record.all<act::CrossValidated>()) {
         if (isAnyOf<act::ReportTaken>(*latest) && validated.entry > &*latest)
             targets.append(validated.entry);
-    }
-    if (const auto *applied = std::get_if<act::Applied>(&latest->act)) {
-        for (const auto &approved : record.all<act::Approved>()) {
-            if (approved->proposal == applied->proposal)
-                targets.append(approved.entry);
-        }
-        for (auto later = latest.base(); later != entries.cend(); ++later) {
-            if (!record.isUndone(*later)
-                && !isAnyOf<act::Configured, act::Undone, act::GateDecided, act::Notarised>(*later))
-                targets.append(&*later);
-        }
     }
     return targets;
 }
