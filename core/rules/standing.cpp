@@ -38,6 +38,13 @@ QHash<FindingId, Status> statusesByChallenge(const QList<ChallengeState> &challe
     return statuses;
 }
 
+bool standsWith(const FindingState &state, Status status)
+{
+    const bool refuted = state.finding.evidence.state == EvidenceState::Refuted;
+    return state.inScope
+           && (status == Status::Upheld || status == Status::Open || (status == Status::Challenged && !refuted));
+}
+
 } // namespace
 
 Status statusApartFromChallenges(const FindingState &state)
@@ -62,9 +69,7 @@ QList<qsizetype> settleStanding(Review &review)
         Status status = statusApartFromChallenges(state);
         if (status == Status::Open)
             status = challenged.value(finding.id, refuted ? Status::Challenged : Status::Open);
-        const bool stands =
-            state.inScope
-            && (status == Status::Upheld || status == Status::Open || (status == Status::Challenged && !refuted));
+        const bool stands = standsWith(state, status);
         if (status == state.status && stands == state.stands)
             continue; // the rest follows from these two and from what no ruling changes
 
@@ -84,6 +89,16 @@ QList<qsizetype> settleStanding(Review &review)
         changed.append(index);
     }
     return changed;
+}
+
+FindingState ruledAs(FindingState state, const Decision &decision)
+{
+    state.rulings = {{.decision = decision}};
+    state.status = statusByRuling(state).value_or(state.status);
+    state.severity = decision.severity.value_or(state.severity);
+    state.stands = standsWith(state, state.status);
+    state.awaitsConfirmation = false;
+    return state;
 }
 
 bool isSettled(Status status)

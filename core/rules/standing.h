@@ -12,6 +12,9 @@ namespace gavel {
 /// finding for which that changed anything.
 QList<qsizetype> settleStanding(Review &review);
 
+/// The finding with that decision as its only ruling, without replaying the review.
+[[nodiscard]] FindingState ruledAs(FindingState state, const Decision &decision);
+
 /// Whether the status takes a finding out of play, whatever its scope.
 [[nodiscard]] bool isSettled(Status status);
 

@@ -7,6 +7,7 @@
 #include "rules/listindex.h"
 #include "rules/listorder.h"
 #include "rules/rulings.h"
+#include "rules/standing.h"
 #include "workflow/gatekeeper/rulings.h"
 
 #include <algorithm>
@@ -83,12 +84,7 @@ bool canEnd(RulingKind kind)
 
 FindingState afterRuling(FindingState state, const Decision &decision)
 {
-    state.rulings = {{.decision = decision}};
-    state.status = statusByRuling(state).value_or(state.status);
-    state.severity = decision.severity.value_or(state.severity);
-    state.stands = state.inScope && state.status == Status::Upheld;
-    state.awaitsConfirmation = false;
-    return state;
+    return ruledAs(std::move(state), decision);
 }
 
 QString findingsAsMarkdown(const Review &review, const QList<FindingId> &findings)
