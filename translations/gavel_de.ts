@@ -2928,8 +2928,8 @@
         <translation>Eine API wird nicht per Befehl gestartet.</translation>
     </message>
     <message>
-        <source>An acceptance rate of 30 to 60% is healthy.</source>
-        <translation>Eine Annahmequote von 30 bis 60 % ist gesund.</translation>
+        <source>An acceptance rate of %1 to %2% is healthy.</source>
+        <translation>Eine Annahmequote von %1 bis %2 % ist gesund.</translation>
     </message>
     <message>
         <source>An address cannot hold a user name or password.</source>

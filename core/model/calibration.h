@@ -10,6 +10,9 @@ namespace gavel {
 
 /// Below this many cases, Gavel draws no conclusion from a share.
 inline constexpr int leastTellingCount = 10;
+/// The share of challenges that reviewers accept when both they and the gatekeeper do well.
+inline constexpr int leastHealthyAcceptancePercent = 30;
+inline constexpr int mostHealthyAcceptancePercent = 60;
 /// The share of wrong blocks that shadow mode must be shown to stay under.
 inline constexpr int toleratedWrongBlockPercent = 20;
 /// The share of refuted citations from which a reviewer is said to invent them.

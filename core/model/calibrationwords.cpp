@@ -147,7 +147,9 @@ QString acceptanceCounts(const Acceptance &acceptance)
 
 QString acceptanceAdvice(const Acceptance &acceptance)
 {
-    QString band = Tr::tr("An acceptance rate of 30 to 60% is healthy.");
+    QString band = Tr::tr("An acceptance rate of %1 to %2% is healthy.")
+                       .arg(leastHealthyAcceptancePercent)
+                       .arg(mostHealthyAcceptancePercent);
     if (acceptance.concluded() == 0)
         return band;
     if (acceptance.concluded() < leastTellingCount)

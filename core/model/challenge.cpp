@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "model/challenge.h"
 
+#include "model/calibration.h"
+
 namespace gavel {
 
 std::optional<int> Acceptance::percent() const
@@ -12,9 +14,10 @@ Calibration Acceptance::calibration() const
 {
     if (concluded() == 0)
         return Calibration::Unknown;
-    if (100 * accepted() < 30 * concluded())
+    if (100 * accepted() < leastHealthyAcceptancePercent * concluded())
         return Calibration::OverEager;
-    return 100 * accepted() > 60 * concluded() ? Calibration::WeakReports : Calibration::Healthy;
+    return 100 * accepted() > mostHealthyAcceptancePercent * concluded() ? Calibration::WeakReports
+                                                                         : Calibration::Healthy;
 }
 
 Acceptance &Acceptance::operator+=(const Acceptance &other)

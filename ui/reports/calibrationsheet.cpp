@@ -61,7 +61,8 @@ QBoxLayout *gauges(const CalibrationReport &report)
     const QString advice = shadow.advice == ShadowAdvice::NeverUsed
                                ? QString()
                                : Tr::tr("%1. %2").arg(label(shadow.advice), shadowAdvice(shadow));
-    return row({gaugeCard(Tr::tr("Challenges accepted"), {acceptance.accepted(), acceptance.concluded()}, {30, 60},
+    return row({gaugeCard(Tr::tr("Challenges accepted"), {acceptance.accepted(), acceptance.concluded()},
+                          {leastHealthyAcceptancePercent, mostHealthyAcceptancePercent},
                           {counts, acceptanceAdvice(acceptance)}),
                 gaugeCard(Tr::tr("Wrong blocks in shadow mode"), shadow.wrongShare(), {0, toleratedWrongBlockPercent},
                           {advice, shadowCounts(shadow)}, advice.isEmpty() ? 1 : 2),
