@@ -192,8 +192,10 @@ QBoxLayout *caseView(Workbench &bench, QWidget *page, const Case &shown)
     QBoxLayout *view = shown.finding ? findingCase(bench, page, shown) : omissionCase(bench, page, shown);
     const QList<Comment> comments = shown.finding ? commentsOn(review, *review.cluster(shown.finding->cluster))
                                                   : commentsOn(review, shown.challenge->challenge.id);
-    append(view, {commentsView(withProvenance(comments, bench.session.history()),
-                               [&bench, page, shown] { commentOnCase(bench, page, shown); })});
+    append(view, {commentsView(
+                     withProvenance(comments, bench.session.history()),
+                     [&bench, page, shown] { commentOnCase(bench, page, shown); },
+                     bench.actions.keyOf(u"disputes.comment"_s))});
     return view;
 }
 

@@ -25,7 +25,7 @@ class Workbench;
 [[nodiscard]] QList<Comment> commentsOn(const Review &review, const ChallengeId &challenge);
 /// With a link that calls `add`.
 [[nodiscard]] QBoxLayout *commentsView(const QList<Comment> &comments, const std::function<void()> &add,
-                                       const QString &key = QStringLiteral("c"));
+                                       const QString &key);
 void askForComment(Session &session, QWidget *parent, const QString &title,
                    const std::variant<FindingId, ChallengeId> &subject);
 
