@@ -9,6 +9,7 @@
 #include "usage/manualpage.h"
 
 #include <ranges>
+#include <sstream>
 
 namespace gavel::cli {
 namespace {
@@ -221,7 +222,9 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success &request) {
-        app.exit(request);
+        std::ostringstream answer;
+        app.exit(request, answer);
+        printBytes(QByteArray::fromStdString(answer.str()));
         return ExitStatus::Success;
     } catch (const CLI::ParseError &error) {
         const auto given = app.get_subcommands();

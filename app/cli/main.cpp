@@ -38,7 +38,7 @@ Result<ExitStatus> run(const Invocation &call)
     return status;
 }
 
-ExitStatus runProgram(int argc, char **argv)
+Result<ExitStatus> parseAndRun(int argc, char **argv)
 {
     auto parsed = parseArguments(argc, argv);
     if (const auto *status = std::get_if<ExitStatus>(&parsed))
@@ -52,8 +52,13 @@ ExitStatus runProgram(int argc, char **argv)
     const auto isStandardInput = [](const QString &argument) { return argument == u"-" || argument.endsWith(u"=-"); };
     if (!isStandardInput(call.operand) && std::ranges::none_of(call.reports, isStandardInput))
         cancelOnSignals(job);
+    return run(call);
+}
+
+ExitStatus runProgram(int argc, char **argv)
+{
     const Result<ExitStatus> status =
-        run(call).and_then([](ExitStatus ended) { return checkOutput().map([=] { return ended; }); });
+        parseAndRun(argc, argv).and_then([](ExitStatus ended) { return checkOutput().map([=] { return ended; }); });
     if (!status)
         printError(status.error());
     return status.value_or(ExitStatus::Error);

@@ -103,10 +103,12 @@ private slots:
     void outputThatCannotBeWrittenIsAnError()
     {
         const RuledReview project;
-        const ProcessResult run =
-            runProcess({.argv = {u"sh"_s, u"-c"_s, u"exec \"$0\" show --format json > /dev/full"_s, gavelProgram()},
-                        .directory = project.root()});
-        GAVEL_VERIFY_SAYS(refusalIn(run), u"No space left");
+        for (const QString &words : {u"show --format json"_s, u"--help"_s}) {
+            const ProcessResult run =
+                runProcess({.argv = {u"sh"_s, u"-c"_s, u"exec \"$0\" $1 > /dev/full"_s, gavelProgram(), words},
+                            .directory = project.root()});
+            GAVEL_VERIFY_SAYS(refusalIn(run), u"No space left");
+        }
     }
 
     void aReadOnlyStoreIsReadAndRefusesActs()
