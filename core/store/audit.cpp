@@ -194,12 +194,4 @@ Result<LedgerAudit> Store::audit(const QString &expected) const
     return audit;
 }
 
-Result<qint64> Store::verify() const
-{
-    GAVEL_LET(const LedgerAudit found, audit({}));
-    if (found.fault)
-        return tl::unexpected(found.fault->error);
-    return found.entries;
-}
-
 } // namespace gavel

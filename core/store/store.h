@@ -83,8 +83,6 @@ public:
     /// Checks each entry against its id, its bulk, its raw report and its predecessor, and that the newest one
     /// is still there, as is one whose id starts with `expected`.
     [[nodiscard]] Result<LedgerAudit> audit(const QString &expected) const;
-    /// The number of entries, or the fault as an error.
-    [[nodiscard]] Result<qint64> verify() const;
 
     [[nodiscard]] Result<void> keepRawReport(const PackedBytes &report);
     [[nodiscard]] Result<QByteArray> rawReport(const ContentHash &hash) const;

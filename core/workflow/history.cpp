@@ -90,11 +90,6 @@ QList<HistoryItem> searchHistory(QList<HistoryItem> items, const QString &query)
     return items;
 }
 
-Result<qint64> verifyLedger(Workspace &workspace)
-{
-    return workspace.context().store().verify();
-}
-
 Result<LedgerAudit> auditLedger(const RepositoryLocation &location, const QString &expected)
 {
     GAVEL_LET(const auto store, Store::open(location.storeDirectory));

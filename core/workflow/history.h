@@ -39,11 +39,8 @@ struct HistoryItem {
 /// as the start of an id.
 [[nodiscard]] QList<HistoryItem> searchHistory(QList<HistoryItem> items, const QString &query);
 
-/// Checks every hash and chain in the store, and gives the number of entries. The error names the first broken one.
-[[nodiscard]] Result<qint64> verifyLedger(Workspace &workspace);
-
-/// The same on a connection of its own, for any thread. `expected` is the id, or its start, of an entry that the ledger
-/// is known to have held. A broken ledger is no error here.
+/// Checks every hash and chain in the store, on a connection of its own, for any thread. `expected` is the id, or its
+/// start, of an entry that the ledger is known to have held. A broken ledger is no error here.
 [[nodiscard]] Result<LedgerAudit> auditLedger(const RepositoryLocation &location, const QString &expected = {});
 
 } // namespace gavel

@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "workflow/gatekeeper/rulings.h"
+#include "workflow/history.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -75,6 +76,14 @@ Review Project::review(const Files &reports, bool trust) const
 const FindingState &labelled(const Review &review, const QString &label)
 {
     return *must(resolveFinding(review, label));
+}
+
+Result<qint64> verifyLedger(const Workspace &workspace)
+{
+    GAVEL_LET(const LedgerAudit audit, auditLedger(workspace.location()));
+    if (audit.fault)
+        return tl::unexpected(audit.fault->error);
+    return audit.entries;
 }
 
 ProcessSpec gavelIn(const QString &directory, const QStringList &arguments)

@@ -77,6 +77,8 @@ private:
 };
 
 [[nodiscard]] const FindingState &labelled(const Review &review, const QString &label);
+/// The number of entries, or the ledger's fault as an error.
+[[nodiscard]] Result<qint64> verifyLedger(const Workspace &workspace);
 
 /// The real command line, to be changed before it is run.
 [[nodiscard]] ProcessSpec gavelIn(const QString &directory, const QStringList &arguments);

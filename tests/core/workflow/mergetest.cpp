@@ -239,7 +239,7 @@ private slots:
         QCOMPARE(answersOf(desks.second.current()), answersOf(desks.first.current()));
         QCOMPARE(must(store.sealedOf(u"private"_s)).size(), 1);
         QCOMPARE(must(store.reviewNames()), QStringList{u"topic"_s});
-        GAVEL_VERIFY_OK(store.verify());
+        QVERIFY(!must(store.audit({})).fault);
     }
 
     void theLossOfAReceivedEntryIsCaught_data()

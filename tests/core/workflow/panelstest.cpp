@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(labelled(review, u"BUG-002"_s).finding.evidence.state, EvidenceState::Refuted);
         QCOMPARE(review.challenges.size(), 1);
         QCOMPARE(review.verdict.state, VerdictState::RequestChanges);
-        GAVEL_VERIFY_OK(project.workspace().context().store().verify());
+        GAVEL_VERIFY_OK(verifyLedger(project.workspace()));
     }
 
     void thePlanIsWhatIsSent()

@@ -273,7 +273,7 @@ private slots:
         QCOMPARE(labelled(review, u"BUG-001"_s).severity == Severity::Minor, resolution == u"corrected");
         QCOMPARE(bench.calls(Asked::Answer).last().text.contains(u"The form checks it first."),
                  !review.disputes.isEmpty());
-        GAVEL_VERIFY_OK(project.workspace().context().store().verify());
+        GAVEL_VERIFY_OK(verifyLedger(project.workspace()));
     }
 
     void aRebuttalOnInventedCodeDoesNotCount()
