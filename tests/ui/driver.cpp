@@ -4,6 +4,7 @@
 #include "inspection.h"
 #include "ui/session/remembered.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/stateview.h"
 
 #include "model/tr.h"
 
@@ -98,6 +99,13 @@ QString Driver::screen()
     }
     texts.removeAll(QString());
     return texts.join(u" | "_s);
+}
+
+bool Driver::isLoading()
+{
+    return std::ranges::any_of(front()->findChildren<StateView *>(), [](const StateView *view) {
+        return view->isVisible() && view->state() == StateView::State::Loading;
+    });
 }
 
 bool Driver::isIdle()

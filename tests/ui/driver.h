@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool sees(const QString &text) { return screen().contains(text); }
     /// No dialog is open, and nothing is being recorded.
     [[nodiscard]] bool isIdle();
+    [[nodiscard]] bool isLoading();
 
     /// The visible control with this accessible name, or null.
     template <class Widget = QWidget>

@@ -6,7 +6,6 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/stateview.h"
 #include "ui/widgets/toast.h"
 
 #include <QAbstractItemModelTester>
@@ -182,12 +181,7 @@ void Tour::settle()
 {
     const auto answered = std::make_shared<bool>(false);
     m_user.window().session().catchUp(&m_user.window(), [answered] { *answered = true; });
-    const auto isLoading = [](const StateView *view) {
-        return view->isVisible() && view->state() == StateView::State::Loading;
-    };
-    const auto isSettled = [&] {
-        return *answered && std::ranges::none_of(m_user.front()->findChildren<StateView *>(), isLoading);
-    };
+    const auto isSettled = [&] { return *answered && !m_user.isLoading(); };
     if (!QTest::qWaitFor(isSettled, patience))
         m_faults.append(u"Something never finished loading."_s);
 }

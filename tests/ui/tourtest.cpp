@@ -9,7 +9,6 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/stateview.h"
 
 #include "workflow/forge/hosts.h"
 #include "workflow/forge/pullrequests.h"
@@ -172,14 +171,11 @@ private slots:
 
     void tabGoesRoundEveryPageAndShowsWhereItIs()
     {
-        const auto isLoading = [](const StateView *view) {
-            return view->isVisible() && view->state() == StateView::State::Loading;
-        };
         Driver user;
         DO(openIn(user, m_demos[Progress::Gated]));
         for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
             DO(user.press(page, Qt::ControlModifier));
-            SOON(std::ranges::none_of(user.window().findChildren<StateView *>(), isLoading));
+            SOON(!user.isLoading());
             SOON(QApplication::focusWidget());
             const QPointer start = QApplication::focusWidget();
             int stops = 0;
