@@ -3036,6 +3036,10 @@
         <translation>Ein weiterer Name, unter dem das Mitglied Änderungen verfasst</translation>
     </message>
     <message>
+        <source>Another program has removed the review %1.</source>
+        <translation>Ein anderes Programm hat das Review %1 entfernt.</translation>
+    </message>
+    <message>
         <source>Another review was opened before the mark could be kept.</source>
         <translation>Ein anderes Review wurde geöffnet, bevor die Markierung gespeichert war.</translation>
     </message>
@@ -6298,6 +6302,10 @@
     <message>
         <source>If these reviewers are new to this repository, start with "mode: shadow". It records verdicts and blocks nothing, until gavel calibration shows how often they are wrong.</source>
         <translation>Sind diese Reviewer neu in diesem Repository, beginnen Sie mit „mode: shadow“. Das hält Urteile fest und blockiert nichts, bis gavel calibration zeigt, wie oft sie sich irren.</translation>
+    </message>
+    <message>
+        <source>If you exported it, import that file.</source>
+        <translation>Falls Sie es exportiert haben, importieren Sie diese Datei.</translation>
     </message>
     <message>
         <source>If you go on, the hub takes it back at the next sync, unless your role has changed.</source>

@@ -13,6 +13,7 @@
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/intake/intake.h"
 #include "workflow/language.h"
+#include "workflow/pruning.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -319,6 +320,37 @@ private slots:
         QVERIFY(isNewLook());
         view.showContent();
         QVERIFY(!isNewLook());
+    }
+
+    void removesOnlyTheReviewsThatAreTicked()
+    {
+        const Sample sample;
+        GAVEL_VERIFY_OK(reviewElsewhere(sample, u"old"_s));
+        GAVEL_VERIFY_OK(reviewElsewhere(sample));
+        Driver user;
+        user.window().session().open(sample.repository.root());
+        SOON(user.window().session().hasReview());
+        DO(user.command(u"Remove old reviews"_s));
+        SOON(user.sees(u"Ticked: 0 of 2"_s));
+        DO(user.push(u"old"_s) && user.click(u"Remove for good"_s));
+        SOON(user.isIdle());
+
+        const auto workspace = Workspace::open(sample.repository.root(), Channel::Terminal).value();
+        const QList<Prunable> left = surveyForPruning(*workspace).value();
+        QCOMPARE(left.size(), 1);
+        QCOMPARE(left.first().name, u"topic");
+    }
+
+    void saysSoWhenAnotherProgramRemovesItsReview()
+    {
+        const Sample sample;
+        GAVEL_VERIFY_OK(reviewElsewhere(sample));
+        Driver user;
+        user.window().session().open(sample.repository.root());
+        SOON(user.window().session().hasReview());
+        const auto workspace = Workspace::open(sample.repository.root(), Channel::Terminal).value();
+        GAVEL_VERIFY_OK(prune(*workspace, surveyForPruning(*workspace).value()));
+        SOON(user.sees(u"Another program has removed the review topic."_s));
     }
 
     void setsThemeAndLanguage()

@@ -220,6 +220,7 @@ void Session::adopt(const State &state, bool acted)
     const bool switched = state.name != m_state.name || state.location.workTree != m_state.location.workTree;
     const qsizetype known = m_state.history.size();
     const bool grew = !switched && state.history.size() > known;
+    const bool removedElsewhere = !acted && !switched && hasReview() && state.review.cycle == 0;
     // Freeing a large review takes longer than a frame, so the last share of it is let go on another thread.
     auto retired = std::make_shared<State>(std::exchange(m_state, state));
     QTimer::singleShot(std::chrono::seconds(1), this, [retired = std::move(retired)]() mutable {
@@ -228,6 +229,9 @@ void Session::adopt(const State &state, bool acted)
     if (switched)
         emit reviewSwitched();
     emit reviewChanged();
+    if (removedElsewhere)
+        emit failed({Tr::tr("Another program has removed the review %1.").arg(m_state.name),
+                     Tr::tr("If you exported it, import that file.")});
     if (acted && grew) {
         const QList<HistoryItem> &all = m_state.history;
         const auto decision =
