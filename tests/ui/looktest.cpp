@@ -10,6 +10,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QPainter>
 #include <QTest>
@@ -241,6 +242,18 @@ private slots:
         QTextDocument document;
         document.setHtml(plainTip(u"<b>a</b>"_s));
         QCOMPARE(document.toPlainText(), u"<b>a</b>"_s);
+    }
+
+    void aPartlyTickedBoxLooksLikeNeitherOfTheOthers()
+    {
+        QCheckBox box;
+        const auto lookAt = [&](Qt::CheckState state) {
+            box.setCheckState(state);
+            return box.grab().toImage();
+        };
+        const QImage partly = lookAt(Qt::PartiallyChecked);
+        QVERIFY(partly != lookAt(Qt::Unchecked));
+        QVERIFY(partly != lookAt(Qt::Checked));
     }
 };
 

@@ -177,6 +177,12 @@ private slots:
         QVERIFY(!foreseeRefusal(status, before, {labelled(before, u"F-1"_s).finding.id}, RulingKind::Dispute));
         QVERIFY(!foreseeRefusal(status, before, {labelled(before, u"F-2"_s).finding.id}, Dismiss));
         QVERIFY(!foreseeRefusalOfApproval(must(hubStatus(team[lead])), before));
+        for (const ChallengeStatus reached : {ChallengeStatus::Open, ChallengeStatus::Disputed}) {
+            Review challenged = before;
+            const ChallengeId gap{u"9a9"_s};
+            challenged.challenges = {ChallengeState{.challenge = {.id = gap}, .status = reached}};
+            QCOMPARE(foreseeRefusalOfWaiver(status, challenged, gap).has_value(), reached == ChallengeStatus::Disputed);
+        }
 
         const EntryId refused = ruleOn(team[reviewer], u"F-1"_s, Dismiss);
         ruleOn(team[reviewer], u"F-2"_s, Dismiss);
