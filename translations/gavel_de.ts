@@ -4980,6 +4980,10 @@
         <translation>Aufgenommene Checks entfernt: %1</translation>
     </message>
     <message>
+        <source>Duplicates with no ruling still stand: %1. To rule on the whole cluster, name it: %2.</source>
+        <translation>Duplikate ohne Entscheidung bestehen weiter: %1. Um über den ganzen Cluster zu entscheiden, nennen Sie ihn: %2.</translation>
+    </message>
+    <message>
         <source>ESLint has no configuration in this project.</source>
         <translation>ESLint hat in diesem Projekt keine Konfiguration.</translation>
     </message>

@@ -8,6 +8,7 @@
 #include "model/tr.h"
 #include "paneltext.h"
 #include "text.h"
+#include "workflow/gatekeeper/rulings.h"
 #include "workflow/hub/duties.h"
 #include "workflow/intake/notices.h"
 #include "workflow/localising.h"
@@ -132,10 +133,13 @@ QString commandFor(const Review &review)
     case Step::None: break;
     }
     QStringList command{u"gavel"_s, u"rule"_s, u"fixed"_s};
+    QList<FindingId> awaiting;
     for (const FindingState &state : review.findings) {
         if (state.awaitsConfirmation)
-            command.append(state.label);
+            awaiting.append(state.finding.id);
     }
+    for (const FindingId &id : awaiting + standingDuplicatesOf(review, awaiting))
+        command.append(review.finding(id)->label);
     return commandText(command);
 }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "../commands.h"
+#include "../output/console.h"
 #include "../output/printing.h"
 #include "../team/hubcommands.h"
 #include "model/tr.h"
@@ -7,6 +8,8 @@
 #include "workflow/gatekeeper/rulings.h"
 #include "workflow/gatekeeper/waivers.h"
 #include "workflow/undo.h"
+
+#include <QMap>
 
 namespace gavel::cli {
 namespace {
@@ -22,6 +25,19 @@ Result<QList<FindingId>> namedFindings(Workspace &workspace, const Invocation &c
     return workspace.review().and_then([&](const Review &review) { return resolveFindings(review, call.operands); });
 }
 
+/// The window rules on a whole cluster, so it is easy to expect the same of a finding's id.
+void noteUnruledDuplicates(const Review &review, const QList<FindingId> &ruled)
+{
+    QMap<QString, QStringList> labelsByCluster;
+    for (const FindingId &id : standingDuplicatesOf(review, ruled)) {
+        if (const FindingState &state = *review.finding(id); state.rulings.isEmpty())
+            labelsByCluster[state.cluster.hex].append(state.label);
+    }
+    for (const auto &[cluster, labels] : labelsByCluster.asKeyValueRange())
+        printNote(Tr::tr("Duplicates with no ruling still stand: %1. To rule on the whole cluster, name it: %2.")
+                      .arg(labels.join(u", "_s), cluster));
+}
+
 } // namespace
 
 Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)
@@ -31,7 +47,10 @@ Result<ExitStatus> ruleCommand(Workspace &workspace, const Invocation &call)
         return fail(Tr::tr("\"%1\" is not a date.").arg(call.until), Tr::tr("Write it as YYYY-MM-DD."));
     GAVEL_LET(const QList<FindingId> findings, namedFindings(workspace, call));
     GAVEL_TRY(checkHubAllowsRuling(workspace, call, findings, decision.kind));
-    return announce(workspace, rule(workspace, findings, decision), call);
+    GAVEL_LET(const Review review, rule(workspace, findings, decision));
+    if (call.format == Format::Text)
+        noteUnruledDuplicates(review, findings);
+    return printLatestAct(workspace, review, call);
 }
 
 Result<ExitStatus> raiseCommand(Workspace &workspace, const Invocation &call)

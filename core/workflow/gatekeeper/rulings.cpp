@@ -6,6 +6,8 @@
 #include "rules/wording.h"
 #include "workflow/context.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace gavel {
@@ -130,6 +132,23 @@ QList<FindingId> rulingTargets(const Review &review, const ClusterId &cluster)
     if (found && found->inPlay)
         targets.removeIf([&](const FindingId &id) { return !review.finding(id)->inPlay(); });
     return targets;
+}
+
+QList<FindingId> standingDuplicatesOf(const Review &review, const QList<FindingId> &findings)
+{
+    const QSet<FindingId> named(findings.begin(), findings.end());
+    QSet<ClusterId> visited;
+    QList<FindingId> duplicates;
+    for (const FindingId &id : findings) {
+        const ClusterId &cluster = review.finding(id)->cluster;
+        if (visited.contains(cluster))
+            continue;
+        visited.insert(cluster);
+        std::ranges::copy_if(
+            review.cluster(cluster)->findings, std::back_inserter(duplicates),
+            [&](const FindingId &other) { return !named.contains(other) && review.finding(other)->stands; });
+    }
+    return duplicates;
 }
 
 bool needsReason(const Review &review, const QList<FindingId> &findings, const Decision &decision)

@@ -14,6 +14,9 @@ namespace gavel {
 /// The findings that a ruling on the cluster is about: those in play, or all of them if none is.
 [[nodiscard]] QList<FindingId> rulingTargets(const Review &review, const ClusterId &cluster);
 
+/// What still stands of those findings' clusters, besides them.
+[[nodiscard]] QList<FindingId> standingDuplicatesOf(const Review &review, const QList<FindingId> &findings);
+
 /// Whether rule() would refuse this decision for lack of a reason.
 [[nodiscard]] bool needsReason(const Review &review, const QList<FindingId> &findings, const Decision &decision);
 

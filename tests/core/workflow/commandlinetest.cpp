@@ -73,7 +73,13 @@ private slots:
         QVERIFY(succeeds(u"rule dismiss BUG-002 SEC-003 --reason Invented"_s));
         QVERIFY(succeeds(u"rule defer SEC-001 BUG-003 --reason Later --until 2999-01-01"_s));
         QVERIFY(succeeds(u"approve "_s + json(root, u"mend"_s)[u"proposal"][u"hash"].toString()));
-        QVERIFY(succeeds(u"rule fixed BUG-001 CR-001 SEC-002"_s));
+        const QString shown = QString::fromUtf8(headless(root, {u"show"_s}).output);
+        const QString advised = shown.section(u"gavel rule fixed"_s, 1).section(u'\n', 0, 0);
+        for (const QStringView name : {u"BUG-001", u"CR-001", u"SEC-002"})
+            GAVEL_VERIFY_SAYS(advised, name);
+        const QString note = QString::fromUtf8(headless(root, u"rule fixed BUG-001"_s.split(u' ')).errors).trimmed();
+        GAVEL_VERIFY_SAYS(note, u"CR-001");
+        QVERIFY(succeeds(u"rule fixed "_s + note.section(u' ', -1).chopped(1)));
         QCOMPARE(json(root, u"show"_s)[u"verdict"][u"state"].toString(), u"approve");
         QVERIFY(succeeds(u"ledger verify"_s));
     }
