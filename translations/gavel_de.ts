@@ -530,6 +530,10 @@
         <translation>%1 enthält keine geänderten Zeilen im Unified-Diff-Format.</translation>
     </message>
     <message>
+        <source>%1 holds something other than findings handed back, so it was not written over.</source>
+        <translation>%1 enthält etwas anderes als zurückgegebene Befunde und wurde daher nicht überschrieben.</translation>
+    </message>
+    <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
     </message>

@@ -96,15 +96,19 @@ QStringList paragraphsOfGate(const Review &review)
     return {u"## "_s + Tr::tr("The gate requires changes"), changes.join(u'\n')};
 }
 
+QString instructionToAuthor()
+{
+    return Tr::tr("Fix what follows, and leave the rest of the change as it is. The findings are in "
+                  "their reviewers' own words: check each against the code, and if one is wrong, say "
+                  "why. Only a person suppresses or dismisses a finding.");
+}
+
 } // namespace
 
 QString writeHandBack(const Review &review, const QList<FindingId> &findings)
 {
     QStringList paragraphs{u"# "_s + Tr::tr("Review of %1 at %2").arg(review.name, review.snapshot.brief()),
-                           fenced(cycleReport(review).join(u'\n')),
-                           Tr::tr("Fix what follows, and leave the rest of the change as it is. The findings are in "
-                                  "their reviewers' own words: check each against the code, and if one is wrong, say "
-                                  "why. Only a person suppresses or dismisses a finding.")};
+                           fenced(cycleReport(review).join(u'\n')), instructionToAuthor()};
     paragraphs += paragraphsOfGate(review);
     for (const CheckResult &check : review.checks) {
         if (check.outcome == CheckOutcome::Fail)
@@ -115,6 +119,11 @@ QString writeHandBack(const Review &review, const QList<FindingId> &findings)
         paragraphs += paragraphsOf(*review.finding(id), review);
     paragraphs.removeAll(QString());
     return paragraphs.join(u"\n\n"_s) + u'\n';
+}
+
+bool isHandBack(const QString &text)
+{
+    return text.contains(instructionToAuthor());
 }
 
 } // namespace gavel

@@ -72,10 +72,10 @@ void saveToFile(ActDialog *dialog, const Review &review)
 {
     const QString name =
         u"%1-cycle-%2.md"_s.arg(QString(review.name).replace(u'/', u'-'), QString::number(review.cycle));
-    chooseWhereToSave(dialog, Tr::tr("Save the findings"), {.place = QDir::home().filePath(name)},
-                      [dialog](const QString &path) {
-                          dialog->run(Tr::tr("Saving…"), handing({.route = Route::File, .file = path}));
-                      });
+    chooseWhereToSave(
+        dialog, Tr::tr("Save the findings"), {.place = QDir::home().filePath(name)}, [dialog](const QString &path) {
+            dialog->run(Tr::tr("Saving…"), handing({.route = Route::File, .file = path, .mayReplaceFile = true}));
+        });
 }
 
 void openDialog(Workbench &bench, QWidget *owner, const HandBack &draft)

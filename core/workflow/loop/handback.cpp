@@ -68,6 +68,24 @@ Result<QString> send(const QStringList &argv, const QString &text, const Review 
     return printed;
 }
 
+Result<void> checkMayWriteTo(const Repository &repository, const HandBackRequest &request)
+{
+    const QFileInfo file(request.file);
+    const QString remedy = Tr::tr("Choose another name.");
+    if (!repository.ask({u"ls-files"_s, u"--"_s, u":(literal)"_s + file.absoluteFilePath()})
+             .value_or(QString())
+             .isEmpty())
+        return fail(Tr::tr("%1 is a file of the project, so it was not written over.").arg(request.file), remedy);
+    if (request.mayReplaceFile || !file.isFile() || file.size() == 0)
+        return {};
+    GAVEL_LET(const QByteArray present, readFile(request.file));
+    if (!isHandBack(decodeText(present).text))
+        return fail(
+            Tr::tr("%1 holds something other than findings handed back, so it was not written over.").arg(request.file),
+            remedy);
+    return {};
+}
+
 } // namespace
 
 Result<HandBack> draftHandBack(Workspace &workspace, const QList<FindingId> &findings)
@@ -85,12 +103,7 @@ Result<HandBack> handBack(Workspace &workspace, const HandBackRequest &request, 
     act::HandedBack act{.snapshot = review.snapshot.id, .route = request.route, .findingCount = handed.findingCount};
     if (request.route == Route::File) {
         act.destination = QFileInfo(request.file).absoluteFilePath();
-        if (!context.repository()
-                 .ask({u"ls-files"_s, u"--"_s, u":(literal)"_s + act.destination})
-                 .value_or(QString())
-                 .isEmpty())
-            return fail(Tr::tr("%1 is a file of the project, so it was not written over.").arg(request.file),
-                        Tr::tr("Choose another name."));
+        GAVEL_TRY(checkMayWriteTo(context.repository(), request));
         GAVEL_TRY(writeFile(act.destination, handed.text.toUtf8()));
     } else if (request.route == Route::Command) {
         GAVEL_LET(const QStringList argv, commandFor(review));

@@ -23,6 +23,7 @@ struct HandBackRequest {
     QList<FindingId> findings;
     Route route = Route::Output; ///< for the clipboard and standard output, the caller passes the text on
     QString file;
+    bool mayReplaceFile = false; ///< the user has said so; otherwise only an earlier hand-back is replaced
 };
 
 /// Writes the file or runs the user's command, in the work tree and with the text on its standard input, and records

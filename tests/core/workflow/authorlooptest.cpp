@@ -395,6 +395,21 @@ private slots:
             u"not written over");
         QCOMPARE(project.read(u"a.py"_s), areaCode);
     }
+
+    void handingBackReplacesOnlyAnEarlierHandBackUnlessToldTo()
+    {
+        const Project project;
+        project.review({{u"lint"_s, sarif({Lint()})}});
+        project.write({{u"notes.md"_s, "mine"}});
+        HandBackRequest request{.route = Route::File, .file = project.root() + u"/notes.md"_s};
+        GAVEL_VERIFY_SAYS(errorOf(handBack(project.workspace(), request)), u"not written over");
+        QCOMPARE(project.read(u"notes.md"_s), "mine");
+        for (const bool isTold : {true, false}) {
+            request.mayReplaceFile = isTold;
+            GAVEL_VERIFY_OK(handBack(project.workspace(), request));
+        }
+        QVERIFY(project.read(u"notes.md"_s).contains("Something is off"));
+    }
 };
 
 GAVEL_SUITE(AuthorLoopTest);
