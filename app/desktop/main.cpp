@@ -4,17 +4,29 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "workflow/language.h"
+#include "workflow/terminal.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
+#include <QTextStream>
 
 using namespace Qt::StringLiterals;
 
 int main(int argc, char **argv)
 {
     using namespace gavel;
+    constexpr int errorStatus = 3;
+    // With no display Qt would abort, even before the help.
+    const auto namesPlatform = [](QByteArrayView argument) {
+        return argument.startsWith('-') && argument.endsWith("-platform");
+    };
+    const bool canShow = hasDisplay() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")
+                         || std::any_of(argv, argv + argc, namesPlatform);
+    if (!canShow)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    QApplication::setApplicationVersion(QStringLiteral(GAVEL_VERSION));
     QApplication::setWindowIcon(applicationIcon());
     installTranslations();
 
@@ -26,11 +38,19 @@ int main(int argc, char **argv)
                                  u"[FILE]"_s);
     const QCommandLineOption review(u"review"_s, Tr::tr("The review to show."), u"NAME"_s);
     const QCommandLineOption demo(u"demo"_s, Tr::tr("Make the demo and open it."));
-    parser.addOptions({review, demo});
+    const QCommandLineOption version(u"version"_s, Tr::tr("Print the version"));
+    parser.addOptions({review, demo, version});
     parser.process(application);
+    if (parser.isSet(version))
+        parser.showVersion();
     const QStringList paths = parser.positionalArguments();
     if (paths.size() > 2 || (paths.size() == 2 && !isReviewFile(paths[1])))
-        parser.showHelp(3);
+        parser.showHelp(errorStatus);
+    if (!canShow) {
+        QTextStream(stderr) << Tr::tr("There is no display to open the window on.") << u' '
+                            << Tr::tr("gavel show prints the review here.") << u'\n';
+        return errorStatus;
+    }
 
     Theme theme;
     MainWindow window;

@@ -12,6 +12,8 @@ namespace gavel::platform {
 /// The file of the certificate authorities that the system trusts. Empty if there is none.
 [[nodiscard]] QString certificateBundle();
 
+[[nodiscard]] bool hasDisplay();
+
 /// Whether there is a bus on which to reach a keychain.
 [[nodiscard]] bool hasSessionBus();
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "workflow/terminal.h"
 
+#include "system/host.h"
 #include "system/signals.h"
 #include "system/terminal.h"
 
@@ -9,6 +10,11 @@ namespace gavel {
 bool isTerminal(std::FILE *stream)
 {
     return platform::isTerminal(stream);
+}
+
+bool hasDisplay()
+{
+    return platform::hasDisplay();
 }
 
 QByteArray readAvailableInput(qsizetype most)

@@ -13,6 +13,9 @@ namespace gavel {
 
 [[nodiscard]] bool isTerminal(std::FILE *stream);
 
+/// Whether a window could be shown.
+[[nodiscard]] bool hasDisplay();
+
 /// Waits for standard input, and gives what has come. Empty at its end, and at Ctrl+C, after which QFile would read on.
 [[nodiscard]] QByteArray readAvailableInput(qsizetype most);
 

@@ -10,7 +10,7 @@ gavel_add_test(ui
         windowtest.cpp
     LIBRARIES gavel_ui Qt6::DBus Qt6::Sql
     PRECOMPILE <QtWidgets/QApplication> <QtWidgets/QListView> <QtWidgets/QPushButton>)
-add_dependencies(test_ui gavel gavel-highlight)
+add_dependencies(test_ui gavel gavel-desktop gavel-highlight)
 
 # The test also pictures its dialogs, which the manual does not show.
 set(pictures ${CMAKE_CURRENT_BINARY_DIR}/pictures)

@@ -19,6 +19,24 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void withNoDisplayItStillHelpsAndOtherwiseSaysWhy()
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString &name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s})
+            environment.remove(name);
+        for (const auto &[option, status, words] :
+             {std::tuple(u"--help"_s, 0, "--review"), std::tuple(u"--version"_s, 0, "gavel-desktop "),
+              std::tuple(u"--demo"_s, 3, "no display")}) {
+            QProcess desktop;
+            desktop.setProcessEnvironment(environment);
+            desktop.setProcessChannelMode(QProcess::MergedChannels);
+            desktop.start(gavelProgram() + u"-desktop"_s, {option});
+            QVERIFY(desktop.waitForFinished(patience));
+            QCOMPARE(desktop.exitCode(), status);
+            QVERIFY(desktop.readAll().contains(words));
+        }
+    }
+
     void namesAFolderThatIsNoRepository()
     {
         const QTemporaryDir folder;

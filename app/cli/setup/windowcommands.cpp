@@ -5,6 +5,7 @@
 #include "model/labels.h"
 #include "model/tr.h"
 #include "workflow/demo/demo.h"
+#include "workflow/terminal.h"
 #include "workflow/workspace.h"
 
 #include <QFileInfo>
@@ -13,11 +14,6 @@
 
 namespace gavel::cli {
 namespace {
-
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
-}
 
 /// Empty where only the command line is installed.
 QString desktopProgram()
