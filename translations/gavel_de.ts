@@ -5504,10 +5504,6 @@
         <translation>Für Zeile 42 einer Datei startet Gavel: %1</translation>
     </message>
     <message>
-        <source>For the changelog: the entry is made because …</source>
-        <translation>Für das Changelog: Der Eintrag entsteht, weil …</translation>
-    </message>
-    <message>
         <source>For the model</source>
         <translation>Für das Modell</translation>
     </message>
@@ -5590,10 +5586,6 @@
     <message>
         <source>Found by it alone: %1, of which %2 upheld.</source>
         <translation>Nur von ihm gefunden: %1, davon %2 bestätigt.</translation>
-    </message>
-    <message>
-        <source>Found nothing</source>
-        <translation>Nichts gefunden</translation>
     </message>
     <message>
         <source>Found the same code in commit %1</source>
@@ -8015,6 +8007,10 @@
     <message>
         <source>No file that %1 reads has changed.</source>
         <translation>Keine Datei, die %1 liest, ist geändert.</translation>
+    </message>
+    <message>
+        <source>No finding in play</source>
+        <translation>Kein offener Befund</translation>
     </message>
     <message>
         <source>No finding is chosen.</source>
@@ -13104,6 +13100,10 @@
         <translation>Die längste Antwort</translation>
     </message>
     <message>
+        <source>The loop has not ended, and the registry takes no provisional entry.</source>
+        <translation>Die Schleife ist nicht beendet, und das Register nimmt keinen vorläufigen Eintrag.</translation>
+    </message>
+    <message>
         <source>The loop has not ended, so this report is not final.</source>
         <translation>Die Schleife ist nicht beendet, dieser Bericht also nicht endgültig.</translation>
     </message>
@@ -14893,10 +14893,6 @@
         <translation>Dieses Review hat keinen Reviewer namens „%1“.</translation>
     </message>
     <message>
-        <source>This review has not ended, and the registry takes no provisional entry.</source>
-        <translation>Dieses Review ist nicht beendet, und das Register nimmt keinen vorläufigen Eintrag.</translation>
-    </message>
-    <message>
         <source>This review has only the lines of a patch file, so there is no code to apply a fix to.</source>
         <translation>Dieses Review hat nur die Zeilen einer Patchdatei; es gibt also keinen Code für einen Fix.</translation>
     </message>
@@ -16055,6 +16051,10 @@
         <translation>Warum darf es bleiben?</translation>
     </message>
     <message>
+        <source>Why the entry is made, for the changelog</source>
+        <translation>Warum der Eintrag entsteht, für das Changelog</translation>
+    </message>
+    <message>
         <source>Why, and what would change it</source>
         <translation>Warum, und was es ändern würde</translation>
     </message>
@@ -16516,8 +16516,8 @@
         <translation>sauber</translation>
     </message>
     <message>
-        <source>clean: it looked and found nothing · cleared: it expressly says that the code is sound · ?: nothing shows that it looked · —: not in its scope · (Maj?): disputed or refuted</source>
-        <translation>sauber: angesehen und nichts gefunden · unbedenklich: nennt den Code ausdrücklich in Ordnung · ?: nichts zeigt, dass er angesehen wurde · —: nicht im Umfang · (Sch?): strittig oder widerlegt</translation>
+        <source>clean: it looked, and has no finding in play · cleared: it expressly says that the code is sound · ?: nothing shows that it looked · —: not in its scope · (Maj?): disputed or refuted</source>
+        <translation>sauber: angesehen, kein offener Befund · unbedenklich: nennt den Code ausdrücklich in Ordnung · ?: nichts zeigt, dass er angesehen wurde · —: nicht im Umfang · (Sch?): strittig oder widerlegt</translation>
     </message>
     <message>
         <source>cleared</source>

@@ -80,7 +80,7 @@ private slots:
         DO(user.clickItem(u"Disputes"_s, u"SEC-001"_s));
         DO(user.sees(u"The position of code-review"_s) && user.sees(u"The search box bypasses the router."_s)
            && user.sees(u"Only the router calls it."_s));
-        DO(user.sees(u"security-review | Pasted in"_s) && user.sees(u"Found nothing: bug-review, mr-robot"_s));
+        DO(user.sees(u"security-review | Pasted in"_s) && user.sees(u"No finding in play: bug-review, mr-robot"_s));
         DO(user.press(Qt::Key_Y) && user.fill(u"Reason"_s, u"Bind the parameter"_s) && submit(user));
 
         DO(user.clickItem(u"Disputes"_s, u"db/"_s) && user.fill(u"Reason"_s, u"Tables only"_s));

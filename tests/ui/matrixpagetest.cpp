@@ -57,7 +57,7 @@ private slots:
         DO(user.sees(u"Reviewers disagree about find_order()"_s) && user.sees(u"security-review · SEC-001"_s)
            && user.sees(u"code-review | Cleared"_s));
         DO(user.press(Qt::Key_Right));
-        QCOMPARE(spoken(), u"bug-review: clean · Found nothing");
+        QCOMPARE(spoken(), u"bug-review: clean · No finding in play");
         DO(user.press(Qt::Key_Right) && user.press(Qt::Key_Right) && user.press(Qt::Key_Right));
         QCOMPARE(spoken(), u"quality-review: unknown · Not known to have looked");
 

@@ -67,7 +67,7 @@ Pill pillFor(CellState state)
 QString meaningOf(CellState state)
 {
     switch (state) {
-    case CellState::Clean: return Tr::tr("Found nothing");
+    case CellState::Clean: return Tr::tr("No finding in play");
     case CellState::Unknown: return Tr::tr("Not known to have looked");
     case CellState::Failed: return Tr::tr("Did not finish");
     case CellState::NotInScope: return Tr::tr("Outside its scope");

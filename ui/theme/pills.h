@@ -25,7 +25,7 @@ namespace gavel {
 [[nodiscard]] Pill pillFor(GateDecision decision);
 [[nodiscard]] Pill pillFor(NotaryOutcome outcome);
 
-/// What a cell in that state says of its reviewer: "Found nothing".
+/// What a cell in that state says of its reviewer: "Did not finish".
 [[nodiscard]] QString meaningOf(CellState state);
 /// Like pillFor(), but findings are counted.
 [[nodiscard]] Pill seatPill(SeatResult result, int findingCount);

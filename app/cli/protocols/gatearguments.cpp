@@ -91,7 +91,7 @@ void declareRegistry(CLI::App &app, Invocation &call)
     record.text("--rationale", entry.rationale, Tr::tr("Why"));
     record.text("--avoid", entry.avoid, Tr::tr("What not to repeat"));
     record.text("--source", entry.source, Tr::tr("Where it comes from (default: this review)"));
-    record.text("--why", entry.why, Tr::tr("For the changelog: the entry is made because …"));
+    record.text("--why", entry.why, Tr::tr("Why the entry is made, for the changelog"));
     record.flag("--create", arguments->create, Tr::tr("Make .ai/DECISIONS.md if there is none"));
 }
 

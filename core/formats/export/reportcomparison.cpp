@@ -233,9 +233,10 @@ Blocks matrixSection(const Review &review)
         }
     }
     return {section(Tr::tr("Cross-Validation Matrix"), Tr::tr("Matrix")), std::move(table),
-            Paragraph{muted(Tr::tr("clean: it looked and found nothing · cleared: it expressly says that the code is "
-                                   "sound · ?: nothing shows that it looked · —: not in its scope · "
-                                   "(Maj?): disputed or refuted"))}};
+            Paragraph{muted(
+                Tr::tr("clean: it looked, and has no finding in play · cleared: it expressly says that the code is "
+                       "sound · ?: nothing shows that it looked · —: not in its scope · "
+                       "(Maj?): disputed or refuted"))}};
 }
 
 } // namespace gavel::doc

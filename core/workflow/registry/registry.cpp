@@ -50,7 +50,7 @@ Result<void> refuseIfOpen(const Review &review)
 {
     if (mayRecordDecision(review))
         return {};
-    return fail(Tr::tr("This review has not ended, and the registry takes no provisional entry."),
+    return fail(Tr::tr("The loop has not ended, and the registry takes no provisional entry."),
                 Tr::tr("Record it after a final HIGH, Approve or escalation."));
 }
 
