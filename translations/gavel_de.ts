@@ -5056,10 +5056,6 @@
         <translation>Aktiv: Das Urteil gilt</translation>
     </message>
     <message>
-        <source>End the review</source>
-        <translation>Das Review beenden</translation>
-    </message>
-    <message>
         <source>Ended the run of the panel %1</source>
         <translation>Lauf des Gremiums %1 beendet</translation>
     </message>

@@ -97,7 +97,7 @@ void declareDecisions(CLI::App &app, Invocation &call)
         ->required();
     addReason(waive, call)->required();
 
-    Subcommand close(app, call, "close", Tr::tr("End the review"), closeCommand);
+    Subcommand close(app, call, "close", Tr::tr("Close the review"), closeCommand);
     addReason(close, call);
 }
 
@@ -190,6 +190,17 @@ bool describeItself(const CLI::App &app, const std::vector<std::string> &words)
     return true;
 }
 
+/// The last word first, as the parser takes them. "help COMMAND" stands for "COMMAND --help".
+std::vector<std::string> reversedForParser(const std::vector<std::string> &words)
+{
+    std::vector<std::string> reversed(words.rbegin(), words.rend() - 1);
+    if (!reversed.empty() && reversed.back() == "help") {
+        reversed.pop_back();
+        reversed.insert(reversed.begin(), "--help");
+    }
+    return reversed;
+}
+
 } // namespace
 
 void addTrust(Subcommand &command, Invocation &call)
@@ -220,7 +231,7 @@ std::variant<Invocation, ExitStatus> parseArguments(int argc, char **argv)
         return ExitStatus::Success;
 
     try {
-        app.parse(argc, argv);
+        app.parse(reversedForParser(words));
     } catch (const CLI::Success &request) {
         std::ostringstream answer;
         app.exit(request, answer);

@@ -44,6 +44,7 @@ private slots:
         QTest::newRow("unknown command") << u"frobnicate"_s << 3;
         QTest::newRow("no display") << u"open"_s << 3;
         QTest::newRow("help") << u"rule --help"_s << 0;
+        QTest::newRow("help as a command") << u"help rule"_s << 0;
     }
 
     void exitStatus()
