@@ -1,4 +1,4 @@
-gavel_add_test(faults
+gavel_add_test(faults PARTS 3
     SOURCES
         compatibilitytest.cpp dyinggittest.cpp fuzzinputstest.cpp interruptiontest.cpp killtest.cpp limitstest.cpp
         patchtrial.cpp runawaytest.cpp storefaultstest.cpp traces.cpp trusttest.cpp

@@ -16,6 +16,13 @@ std::vector<SuiteFactory> &factories()
     return all;
 }
 
+/// CTest deals a program's classes out to several runs of it.
+bool isInThisPart(int index)
+{
+    const int parts = qEnvironmentVariableIntValue("GAVEL_TEST_PARTS");
+    return parts < 2 || index % parts + 1 == qEnvironmentVariableIntValue("GAVEL_TEST_PART");
+}
+
 } // namespace
 
 bool registerSuite(SuiteFactory factory) noexcept
@@ -63,7 +70,9 @@ int runSuites(QStringList arguments)
     arguments.insert(1, u"-nocrashhandler"_s);
     int ran = 0;
     int failures = 0;
-    for (const SuiteFactory &factory : factories()) {
+    for (int index = 0; const SuiteFactory &factory : factories()) {
+        if (!isInThisPart(index++))
+            continue;
         const std::unique_ptr<QObject> suite = factory();
         const QString name = QString::fromLatin1(suite->metaObject()->className()).section(u':', -1);
         if (!wanted.isEmpty() && name != wanted)

@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Sql Widgets)
 
-gavel_add_test(ui
+gavel_add_test(ui PARTS 4
     SOURCES
         difftest.cpp diffviewtest.cpp disputespagetest.cpp driver.cpp exchangetest.cpp forgetest.cpp gatetest.cpp germantest.cpp
         highlightertest.cpp historytest.cpp hubtest.cpp inspection.cpp intaketest.cpp keystest.cpp largepagestest.cpp

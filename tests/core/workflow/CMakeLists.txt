@@ -1,4 +1,4 @@
-gavel_add_test(workflow
+gavel_add_test(workflow PARTS 6
     SOURCES
         analyserstest.cpp applyingtest.cpp authorlooptest.cpp calibrationflowtest.cpp cataloguetest.cpp changetest.cpp
         clone.cpp commandlinetest.cpp commandstest.cpp correctionstest.cpp crossvalidationtest.cpp cyclestest.cpp
