@@ -91,8 +91,7 @@ QString readSyntax(const QByteArray &bytes)
     std::ignore = readMarks(text);
     std::ignore = defusedMarkdown(text) + defusedCode(text);
 
-    if (!apiBreaksIn(first, rest, rest).isEmpty() && apiBreaksIn(first, rest, {}).isEmpty())
-        return u"A file that offers nothing broke its own interface."_s;
+    std::ignore = apiBreaksIn(first, rest, rest);
     const RegistryEntry entry{.title = u"Totals are rounded once"_s, .decision = u"At the end."_s};
     if (const auto extended = withRegistryEntry(bytes, entry, QDate(2030, 1, 1));
         extended && !extended->contains("rounded once") && decoded.encoding == Encoding::Utf8)

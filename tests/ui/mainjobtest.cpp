@@ -56,6 +56,7 @@ private slots:
         Driver &user = *m_user;
         DO(user.click(u"Run 1 command"_s));
         SOON(user.sees(u"grep -c 'def total' cart.py"_s));
+        QCOMPARE(user.window().session().review().checks.size(), 1);
         QCOMPARE(user.window().session().review().checks.value(0).outcome, CheckOutcome::NotRun);
         DO(user.click(u"Trust and run"_s));
         SOON(user.isIdle());

@@ -70,6 +70,7 @@ void verifyStaysText(const QString &text)
     const QString shown = visibleText(text).simplified().remove(u' ');
     const auto throughMarkdown = [](const QString &any) { return outlineOf(rendered(toMarkdown(around(any)))); };
     const auto throughHtml = [](const QString &any) { return outlineOf(bodyOf(toHtml(around(any)))); };
+    QVERIFY(throughMarkdown(stand).contains(stand) && throughHtml(stand).contains(stand));
     QCOMPARE(throughMarkdown(text), throughMarkdown(stand).replace(stand, shown));
     QCOMPARE(throughHtml(text), throughHtml(stand).replace(stand, shown));
 }

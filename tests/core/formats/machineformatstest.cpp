@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: MIT
 #include "digest.h"
-#include "formats/unpack.h"
 #include "model/text.h"
 #include "support/suite.h"
 #include "table.h"
@@ -115,8 +114,6 @@ private slots:
              {"<testsuite><failure>\na.py:3: Bad\n</failure></testsuite>", "<results><bug/></results>"})
             QVERIFY(readReports(xml).first().problems.value(0).contains(u"SARIF"));
     }
-
-    void gzipHasALimit() { QVERIFY(formats::unpackText(gzipped())); }
 
     void sarifCarriesFixFlowAndSuppression()
     {

@@ -121,6 +121,7 @@ private slots:
         const Project project({{u"a.py"_s, areaCode}}, withAnalyser(script));
         const Report report = project.review({}, true).reviewers.first().report;
         QCOMPARE(report.state, state);
+        QCOMPARE(report.problems.isEmpty(), problem.isEmpty());
         GAVEL_VERIFY_SAYS(report.problems.join(u' '), problem);
         QCOMPARE(project.read(u"a.py"_s), areaCode);
     }

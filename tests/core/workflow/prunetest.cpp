@@ -118,7 +118,7 @@ private slots:
         };
 
         QCOMPARE(json(u"prune --dry-run --older-than 0"_s)[u"reviews"].toArray().size(), 3);
-        QCOMPARE(json(u"prune --older-than 101"_s)[u"reviews"].toArray().size(), 0);
+        QCOMPARE(json(u"prune --older-than 101"_s)[u"reviews"], QJsonValue(QJsonValue::Array));
         GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project, u"prune old typo"_s).errors), u"no review called \"typo\"");
         QCOMPARE(must(store.reviewNames()).size(), 3);
 

@@ -219,12 +219,14 @@ private slots:
         const ForgeClone clone(forge);
         const Review review = clone.open();
         QVERIFY(!review.settings.shadow);
+        QCOMPARE(review.checks.size(), 1);
         QCOMPARE(review.checks.value(0).outcome, CheckOutcome::NotRun);
         QCOMPARE(must(runCommands(clone.workspace(), true)).checks.value(0).outcome, CheckOutcome::Pass);
 
         // Its commits claim to be this user's, and are even on a local branch.
         forge.push({{u"c.py"_s, "x = 1\n"}});
         clone.git({u"fetch"_s, u"-q"_s, u"origin"_s, u"refs/pull/7/head:theirs"_s});
+        QCOMPARE(clone.open().checks.size(), 1);
         QCOMPARE(clone.open().checks.value(0).outcome, CheckOutcome::NotRun);
         QVERIFY(!must(trustRequest(clone.workspace())).trusted);
     }

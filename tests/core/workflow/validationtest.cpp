@@ -112,6 +112,7 @@ private slots:
         const Project project;
         project.review({{u"one"_s, imported("X-1")}, {u"two"_s, imported("Y-1")}});
         QVERIFY(run(project, {.reviewers = {u"one"_s}}).review.reviewer(u"two"_s)->examiner.isEmpty());
+        QVERIFY(!bench.calls().isEmpty());
         for (const Bench::Call &call : bench.calls())
             QVERIFY(!call.text.contains(u"Y-1"));
     }
