@@ -35,7 +35,7 @@ bool isClaimed(Driver &user, Qt::Key key, Qt::KeyboardModifiers modifiers, const
     return asking.isAccepted();
 }
 
-bool chooseCommand(Driver &user, const QString &name)
+bool searchCommands(Driver &user, const QString &name)
 {
     return user.fill(u"Find a command or a key"_s, name);
 }
@@ -133,7 +133,7 @@ private slots:
     {
         {
             Driver user;
-            DO(user.command(u"change the keys"_s) && chooseCommand(user, u"shortcuts"_s));
+            DO(user.command(u"change the keys"_s) && searchCommands(user, u"shortcuts"_s));
             DO(user.press(Qt::Key_Return) && user.press(Qt::Key_Tab) && user.sees(u"Tab is needed"_s));
             DO(user.press(Qt::Key_Return) && user.press(Qt::Key_U));
             DO(user.push(u"Add a key"_s) && user.press(Qt::Key_N, Qt::ControlModifier) && user.press(Qt::Key_Escape));

@@ -100,20 +100,20 @@ private slots:
         SOON(user.isIdle() && user.window().session().review().disputes.size() == 1 && user.sees(u"cycle 1"_s));
     }
 
-    void namesAMissingFolderAndReadsTheLastReleasesSettings()
+    void namesAMissingFolderAndIgnoresUnknownSettings()
     {
         const QString gone = QDir::tempPath() + u"/no-such-shop"_s;
         memory::write({}, {});
         memory::flush();
         {
-            QSettings released = windowFile();
-            released.beginWriteArray(u"recent"_s);
-            released.setArrayIndex(0);
-            released.setValue(u"directory"_s, gone);
-            released.setValue(u"name"_s, u"refunds"_s);
-            released.setValue(u"verdict"_s, u"approve"_s);
-            released.endArray();
-            released.setValue(u"page"_s, u"matrix"_s);
+            QSettings saved = windowFile();
+            saved.beginWriteArray(u"recent"_s);
+            saved.setArrayIndex(0);
+            saved.setValue(u"directory"_s, gone);
+            saved.setValue(u"name"_s, u"refunds"_s);
+            saved.setValue(u"verdict"_s, u"approve"_s);
+            saved.endArray();
+            saved.setValue(u"page"_s, u"matrix"_s);
         }
         Driver user(Driver::Memory::Kept);
         user.window().resume();

@@ -163,6 +163,7 @@ private slots:
         SOON(user.sees(u"slow"_s) && user.window().session().isBusy());
         DO(user.click(u"Cancel"_s));
         SOON(!user.window().session().isBusy());
+        QCOMPARE(user.window().session().review().checks.size(), 1);
         QVERIFY(user.window().session().review().checks.value(0).outcome != CheckOutcome::Pass);
         QVERIFY(user.canClick(u"Trust and run"_s));
     }

@@ -106,7 +106,7 @@ private slots:
             [&](const ReceivedRequest &request) { return streamFor(request, turns.takeFirst()); });
         const auto provider =
             makeProvider(settingsFor(anthropic ? ProviderKind::Anthropic : ProviderKind::OpenAi, server), {});
-        const FixedTree tree({{u"a"_s, "text"}});
+        const MemoryTree tree({{u"a"_s, "text"}});
         int starts = 0;
         Usage told;
         const Answer answer = askForJson(
@@ -209,7 +209,7 @@ private slots:
                           .stopReason = u"stop"_s});
         calls.body.replace("\"index\":1", "\"index\":0");
         const LoopbackServer server({calls, openAiStream(sound())});
-        const FixedTree tree({{u"a"_s, "one"}, {u"b"_s, "two"}});
+        const MemoryTree tree({{u"a"_s, "one"}, {u"b"_s, "two"}});
         QCOMPARE(answerFrom(server, {.snapshot = &tree}).reply.readPaths, tree.paths());
     }
 
@@ -260,11 +260,11 @@ private slots:
         QFETCH(const QByteArray, tool);
         QFETCH(const QByteArray, arguments);
         QFETCH(const QByteArray, expected);
-        const FixedTree tree({{u"src/a.c"_s, "\xEF\xBB\xBFone\r\na.*b\r\n"},
-                              {u"src/deep/wide.txt"_s, QByteArray::fromHex("fffe4f006e006500")},
-                              {u"image"_s, QByteArray::fromHex("89504e470d0a1a0a0000000d00000001") + "one"},
-                              {u"long"_s, QByteArray("zzzzzz\n").repeated(900)},
-                              {u"minified"_s, QByteArray(90'000, 'x') + "needle"}});
+        const MemoryTree tree({{u"src/a.c"_s, "\xEF\xBB\xBFone\r\na.*b\r\n"},
+                               {u"src/deep/wide.txt"_s, QByteArray::fromHex("fffe4f006e006500")},
+                               {u"image"_s, QByteArray::fromHex("89504e470d0a1a0a0000000d00000001") + "one"},
+                               {u"long"_s, QByteArray("zzzzzz\n").repeated(900)},
+                               {u"minified"_s, QByteArray(90'000, 'x') + "needle"}});
         SnapshotTools tools(tree, {}, QDeadlineTimer::Forever);
         const QString text = tools.run({.name = QString::fromLatin1(tool), .arguments = arguments}, 200).text;
         QVERIFY2(text.toUtf8().endsWith(expected), qPrintable(text));

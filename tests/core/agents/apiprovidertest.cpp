@@ -206,7 +206,7 @@ private slots:
                           {"schema_enforcement_failed", Malformed},
                           {"novel", Failed}}
                 : Endings{{"length", Truncated}, {"content_filter", Refused}, {"error", Failed}, {"novel", Failed}};
-        const FixedTree tree({{u"a"_s, "text"}});
+        const MemoryTree tree({{u"a"_s, "text"}});
         for (const auto &[reason, ending] : endings.asKeyValueRange()) {
             const LoopbackServer server({stream({.text = u"{}"_s,
                                                  .toolCalls = {{u"read_file"_s, "{\"path\":\"a\"}"}},
@@ -241,7 +241,7 @@ private slots:
 
     void runsToolsOnTheSnapshot()
     {
-        const FixedTree tree({{u"src/a.c"_s, "one\nneedle\n"}, {u"b.c"_s, "unread"}});
+        const MemoryTree tree({{u"src/a.c"_s, "one\nneedle\n"}, {u"b.c"_s, "unread"}});
         const LoopbackServer server({calling({{u"read_file"_s, "{\"path\":\"src/a.c\",\"start_line\":2}"},
                                               {u"search"_s, "{\"text\":\"NEEDLE\",\"folder\":\"\"}"},
                                               {u"list_files"_s, "{\"folder\":"}}),
@@ -267,7 +267,7 @@ private slots:
 
     void toolsThatAreOffAreNeitherOfferedNorRun()
     {
-        const FixedTree tree({{u"a"_s, "hidden text"}});
+        const MemoryTree tree({{u"a"_s, "hidden text"}});
         const LoopbackServer server({calling({{u"read_file"_s, "{\"path\":\"a\"}"}}), saying(u"done"_s)});
         ProviderSettings without = settings(server);
         without.tools = false;
@@ -278,7 +278,7 @@ private slots:
 
     void endlessToolCallsFail()
     {
-        const FixedTree tree({{u"a"_s, "text"}});
+        const MemoryTree tree({{u"a"_s, "text"}});
         const LoopbackServer server({calling({{u"list_files"_s, "{}"}})});
         const ModelReply reply = ask(server, {.snapshot = &tree});
         GAVEL_VERIFY_ENDING(reply, Failed);
@@ -288,7 +288,7 @@ private slots:
 
     void toolsStopAtTheContextWithACaveat()
     {
-        const FixedTree tree({{u"a"_s, QByteArray("a line of text\n").repeated(5000)}});
+        const MemoryTree tree({{u"a"_s, QByteArray("a line of text\n").repeated(5000)}});
         const ScriptedToolCall read{u"read_file"_s, "{\"path\":\"a\"}"};
         const LoopbackServer server({calling({read, read, read}), saying(u"done"_s)});
         ProviderSettings small = settings(server);

@@ -3,6 +3,7 @@
 
 #include "agents/answer.h"
 #include "support/loopbackserver.h"
+#include "support/memorytree.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -37,25 +38,6 @@ inline ProviderSettings settingsFor(ProviderKind kind, const LoopbackServer &ser
 {
     return {.name = u"test"_s, .kind = kind, .url = server.url(), .model = u"small"_s};
 }
-
-class FixedTree : public SourceTree {
-public:
-    explicit FixedTree(const QMap<QString, QByteArray> &files) : m_files(files), m_paths(files.keys()) {}
-
-    [[nodiscard]] const QStringList &paths() const override { return m_paths; }
-    [[nodiscard]] ObjectId contentId(const QString &path) const override
-    {
-        return m_files.contains(path) ? ObjectId{hashOf(m_files[path]).hex} : ObjectId();
-    }
-    [[nodiscard]] std::optional<QByteArray> read(const QString &path) const override
-    {
-        return m_files.contains(path) ? std::optional(m_files[path]) : std::nullopt;
-    }
-
-private:
-    QMap<QString, QByteArray> m_files;
-    QStringList m_paths;
-};
 
 } // namespace gavel::test
 

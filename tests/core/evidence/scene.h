@@ -2,31 +2,13 @@
 #pragma once
 
 #include "evidence/evidencechecker.h"
+#include "support/memorytree.h"
 
 #include <QMap>
 
 namespace gavel::test {
 
 using Files = QMap<QString, QByteArray>;
-
-class MemoryTree : public SourceTree {
-public:
-    explicit MemoryTree(const Files &files) : m_files(files), m_paths(files.keys()) {}
-
-    [[nodiscard]] const QStringList &paths() const override { return m_paths; }
-    [[nodiscard]] ObjectId contentId(const QString &path) const override
-    {
-        return m_files.contains(path) ? ObjectId{hashOf(m_files[path]).hex} : ObjectId();
-    }
-    [[nodiscard]] std::optional<QByteArray> read(const QString &path) const override
-    {
-        return m_files.contains(path) ? std::optional(m_files[path]) : std::nullopt;
-    }
-
-private:
-    Files m_files;
-    QStringList m_paths;
-};
 
 /// A snapshot whose change lists every file that differs, without hunks.
 struct Scene {

@@ -2,6 +2,7 @@
 #include "formats/lensreader.h"
 #include "formats/personareader.h"
 #include "model/text.h"
+#include "support/errortext.h"
 #include "support/suite.h"
 #include "table.h"
 
@@ -62,12 +63,6 @@ Has heard it all.
 ## Demands
 ```
 )";
-
-template <class T>
-QString errorOf(const Result<T> &result)
-{
-    return result ? QString() : result.error().message;
-}
 
 Lens lensIn(const QByteArray &bytes, const std::optional<Lens> &builtIn = {})
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "desk.h"
 #include "model/text.h"
+#include "support/errortext.h"
 #include "support/loopbackserver.h"
 #include "support/scratchrepository.h"
 #include "workflow/providers/keys.h"
@@ -11,12 +12,6 @@
 
 namespace gavel::test {
 namespace {
-
-template <class T>
-QString errorOf(const Result<T> &result)
-{
-    return result ? QString() : result.error().text();
-}
 
 ProviderSettings server(const QString &url, const QString &variable = {})
 {

@@ -86,7 +86,7 @@ private slots:
         }));
     }
 
-    void mergeOrderDoesNotMatter()
+    void concurrentEntriesHaveOneReplayOrder()
     {
         QVERIFY(rc::check([] {
             LedgerBuilder here = anyReport();

@@ -74,7 +74,7 @@ class AuthorLoopTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void verifierBecomesFull_data()
+    void whatChangedDecidesTheDepth_data()
     {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("content");
@@ -96,7 +96,7 @@ private slots:
         row("the policy", ".gavel.yml", "review: {scope: all}\n", "policy changed");
     }
 
-    void verifierBecomesFull()
+    void whatChangedDecidesTheDepth()
     {
         QFETCH(QString, path);
         QFETCH(QByteArray, content);
@@ -277,21 +277,21 @@ private slots:
         const Project project({{u"a.py"_s, code()}}, {{u".gavel.yml"_s, councilPolicy}});
         convene(project, seats);
         const QString received = project.saveOutside(u"received"_s, {});
-        const auto gavel = [&](const QStringList &arguments) { return runProcess(gavelIn(project.root(), arguments)); };
-        QCOMPARE(gavel({u"hand-back"_s, u"--run"_s}).exitCode, 3);
-        QVERIFY(gavel({u"hand-back-command"_s, u"--"_s, u"false"_s}).succeeded());
-        QCOMPARE(gavel({u"hand-back"_s, u"--run"_s}).exitCode, 3);
+        QCOMPARE(gavel(project, {u"hand-back"_s, u"--run"_s}).exitCode, 3);
+        QVERIFY(gavel(project, {u"hand-back-command"_s, u"--"_s, u"false"_s}).succeeded());
+        QCOMPARE(gavel(project, {u"hand-back"_s, u"--run"_s}).exitCode, 3);
         QVERIFY(!project.current().loop.handedBack);
 
-        QVERIFY(gavel({u"hand-back-command"_s, u"--"_s, u"sh"_s, u"-c"_s, u"cat > \"$0\""_s, received}).succeeded());
-        QVERIFY(gavel({u"hand-back"_s, u"--run"_s}).succeeded());
+        QVERIFY(gavel(project, {u"hand-back-command"_s, u"--"_s, u"sh"_s, u"-c"_s, u"cat > \"$0\""_s, received})
+                    .succeeded());
+        QVERIFY(gavel(project, {u"hand-back"_s, u"--run"_s}).succeeded());
         QCOMPARE(project.current().loop.handedBack, Route::Command);
         const QByteArray text = must(readFile(received));
         for (const char *part :
              {faulty, "Nothing checks count.", "An empty list raises.", "Guard it.", "REVIEW CYCLE 1"})
             QVERIFY2(text.contains(part), part);
-        QCOMPARE(gavel({u"hand-back"_s}).output, text);
-        QVERIFY(gavel({u"hand-back"_s, u"--to"_s, received + u".md"_s}).succeeded());
+        QCOMPARE(gavel(project, u"hand-back"_s).output, text);
+        QVERIFY(gavel(project, {u"hand-back"_s, u"--to"_s, received + u".md"_s}).succeeded());
         QCOMPARE(must(readFile(received + u".md"_s)), text);
     }
 

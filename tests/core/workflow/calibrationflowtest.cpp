@@ -43,15 +43,13 @@ private slots:
         QCOMPARE(report.acceptance.accepted(), 2);
         QCOMPARE(report.shadow.wrongBlocks, 1);
 
-        const auto gavel = [&](const QString &words) {
-            return runProcess({.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = project.root()});
-        };
-        const QJsonValue lint = QJsonDocument::fromJson(gavel(u"calibration --format json"_s).output)[u"reviewers"][1];
+        const QJsonValue lint =
+            QJsonDocument::fromJson(gavel(project, u"calibration --format json"_s).output)[u"reviewers"][1];
         QCOMPARE(lint[u"rules"][0][u"dismissed"][u"count"], 1);
         QVERIFY(lint[u"cost"].isNull() && lint[u"alone"][u"share"].isNull());
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(u"calibration"_s).output), u"█████ 100% 2/2");
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(u"calibration lint"_s).output), u"    R1 ");
-        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(u"calibration lnit"_s).errors), u"Choose from: bot, lint.");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project, u"calibration"_s).output), u"█████ 100% 2/2");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project, u"calibration lint"_s).output), u"    R1 ");
+        GAVEL_VERIFY_SAYS(QString::fromUtf8(gavel(project, u"calibration lnit"_s).errors), u"Choose from: bot, lint.");
     }
 
     void canBeCancelled()

@@ -10,7 +10,7 @@
 
 namespace gavel::test {
 
-/// Somebody's own clone of a repository, with a store and an SSH key of their own.
+/// Somebody's own clone of a repository, with a store of their own.
 class Clone {
 public:
     /// It lies beside the origin, and its user is called `name`.

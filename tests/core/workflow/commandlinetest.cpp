@@ -10,7 +10,8 @@ namespace {
 
 ProcessResult headless(const QString &directory, const QStringList &arguments, const QByteArray &input = {})
 {
-    ProcessSpec spec{.argv = QStringList{gavelProgram()} + arguments, .directory = directory, .input = input};
+    ProcessSpec spec = gavelIn(directory, arguments);
+    spec.input = input;
     spec.environment.remove(u"DISPLAY"_s);
     spec.environment.remove(u"WAYLAND_DISPLAY"_s);
     return runProcess(spec);

@@ -276,9 +276,7 @@ private slots:
     {
         const Project project({{u"a.py"_s, areaCode}}, withMakefile("true"));
         project.review();
-        const auto checks = [&](const QString &words) {
-            return runProcess(gavelIn(project.root(), words.split(u' '))).output;
-        };
+        const auto checks = [&](const QString &words) { return gavel(project, words).output; };
         GAVEL_VERIFY_SAYS(QString::fromUtf8(checks(u"checks"_s)), u"Makefile has the target test");
         GAVEL_VERIFY_SAYS(QString::fromUtf8(checks(u"checks --all"_s)), u"wait to be trusted");
         const QJsonDocument json = QJsonDocument::fromJson(checks(u"checks --trust --format json"_s));

@@ -16,7 +16,7 @@ namespace {
 
 ProcessResult runFiles(const QString &directory, const QStringList &arguments)
 {
-    return runProcess({.argv = QStringList{gavelProgram(), u"files"_s} + arguments, .directory = directory});
+    return runProcess(gavelIn(directory, QStringList{u"files"_s} + arguments));
 }
 
 } // namespace

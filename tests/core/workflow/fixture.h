@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "support/errortext.h"
 #include "support/scratchrepository.h"
 #include "support/suite.h"
 #include "system/process.h"
@@ -21,13 +22,6 @@ T must(Result<T> result)
         qFatal("%s", qPrintable(result.error().text()));
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
-}
-
-/// The error's text, or nothing if the call succeeded.
-template <class T>
-QString errorOf(const Result<T> &result)
-{
-    return result ? QString() : result.error().text();
 }
 
 /// Empty if the text has the part.

@@ -96,7 +96,7 @@ Result<Publication> ForgeClone::send(const PublishOptions &options) const
 
 ProcessResult ForgeClone::gavel(const QString &words) const
 {
-    return runProcess({.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = root()});
+    return test::gavel(root(), words);
 }
 
 const FindingState &findingWith(const Review &review, const QString &words)

@@ -110,8 +110,7 @@ private slots:
         QCOMPARE(standingText(timeline.first().summary), u"1 standing: 1 major");
 
         const auto json = [&](const QString &words) {
-            return QJsonDocument::fromJson(
-                runProcess(gavelIn(project.root(), words.split(u' ') << u"--format=json"_s)).output);
+            return QJsonDocument::fromJson(gavel(project, words + u" --format=json"_s).output);
         };
         QCOMPARE(json(u"history --timeline"_s)[u"timeline"][0][u"standing"][u"major"].toInt(), 1);
         QCOMPARE(json(u"history --timeline --cycle 2"_s)[u"timeline"].toArray().size(), 2);

@@ -32,7 +32,6 @@ public:
 
     /// Reviews the change, as CI would.
     Review review(Workspace &desk) const;
-    [[nodiscard]] QString reportPath() const { return m_report; }
     /// Syncs these, in this order.
     void sync(const QStringList &logins);
     /// The login's own connection, for plain SQL.

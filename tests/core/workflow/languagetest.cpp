@@ -126,7 +126,7 @@ Trace leadsDay(const QString &language)
 
 ProcessResult gavelInLocale(const Project &project, const QString &words, const QString &locale)
 {
-    ProcessSpec spec{.argv = QStringList{gavelProgram()} + words.split(u' '), .directory = project.root()};
+    ProcessSpec spec = gavelIn(project.root(), words.split(u' '));
     spec.environment.remove(u"GAVEL_LANGUAGE"_s);
     spec.environment.insert(u"LC_ALL"_s, locale);
     return runProcess(spec);

@@ -324,7 +324,7 @@ private slots:
     {
         const Project project;
         project.review();
-        QVERIFY(runProcess({.argv = {gavelProgram(), u"close"_s}, .directory = project.root()}).succeeded());
+        QVERIFY(gavel(project, u"close"_s).succeeded());
         project.commit({{u"b.py"_s, "b = 1\n"}});
         Client client(project);
         client.greet();

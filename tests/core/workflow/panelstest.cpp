@@ -329,13 +329,10 @@ private slots:
         Project project(
             {{u"a.py"_s, areaCode}},
             {{u".gavel.yml"_s, "review: {reviewers: [{panel: specialists, lenses: [bug-review, code-review]}]}"}});
-        const auto gavel = [&](const QString &command) {
-            return runProcess({.argv = {gavelProgram(), command}, .directory = project.root()});
-        };
-        QVERIFY(gavel(u"review"_s).ending != Ending::Exited);
+        QVERIFY(gavel(project, u"review"_s).ending != Ending::Exited);
         QCOMPARE(resultsOf(project.current()), u"none not-run");
-        QVERIFY(gavel(u"panel"_s).succeeded());
-        QVERIFY(gavel(u"review"_s).succeeded());
+        QVERIFY(gavel(project, u"panel"_s).succeeded());
+        QVERIFY(gavel(project, u"review"_s).succeeded());
         QCOMPARE(model.requests(u"bug-review"_s).size(), 1);
         QCOMPARE(model.requests(u"code-review"_s).size(), 2);
     }

@@ -226,8 +226,9 @@ private slots:
         // Its commits claim to be this user's, and are even on a local branch.
         forge.push({{u"c.py"_s, "x = 1\n"}});
         clone.git({u"fetch"_s, u"-q"_s, u"origin"_s, u"refs/pull/7/head:theirs"_s});
-        QCOMPARE(clone.open().checks.size(), 1);
-        QCOMPARE(clone.open().checks.value(0).outcome, CheckOutcome::NotRun);
+        const Review pushed = clone.open();
+        QCOMPARE(pushed.checks.size(), 1);
+        QCOMPARE(pushed.checks.value(0).outcome, CheckOutcome::NotRun);
         QVERIFY(!must(trustRequest(clone.workspace())).trusted);
     }
 

@@ -98,7 +98,7 @@ public:
         return m_broken.isEmpty() ? QString() : m_broken.join(u"; "_s) + u", after the moves"_s + m_trail;
     }
 
-    [[nodiscard]] Workspace &workspaceAtEnd() const { return m_project.workspace(); }
+    [[nodiscard]] Workspace &workspace() const { return m_project.workspace(); }
 
 private:
     template <class T>
@@ -112,7 +112,6 @@ private:
         if (!holds)
             m_broken.append(QString::fromLatin1(promise));
     }
-    [[nodiscard]] Workspace &workspace() const { return m_project.workspace(); }
     [[nodiscard]] QByteArray code() const { return m_project.read(u"a.py"_s); }
     void append(const QByteArray &value)
     {
@@ -341,7 +340,7 @@ private slots:
                 const QString broken = walker.step();
                 QVERIFY2(broken.isEmpty(), qPrintable(u"Seed %1: %2"_s.arg(seed).arg(broken)));
             }
-            QCOMPARE(answersOf(sentAsFile(walker.workspaceAtEnd())), answersOf(must(walker.workspaceAtEnd().review())));
+            QCOMPARE(answersOf(sentAsFile(walker.workspace())), answersOf(must(walker.workspace().review())));
         }
         for (int sight = 0; sight < static_cast<int>(Sight::Count); ++sight)
             QVERIFY2(seen.contains(static_cast<Sight>(sight)), qPrintable(u"No walk met sight %1"_s.arg(sight)));
