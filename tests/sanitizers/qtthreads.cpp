@@ -91,11 +91,38 @@ int loadInOrder(const volatile int *value, int order)
 }
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+namespace {
+
+/// The sender of a queued call holds a count on it too, so it may be the one that destroys it, after it has run.
+class ToldCall : public QtPrivate::QSlotObjectBase {
+public:
+    explicit ToldCall(QSlotObjectBase *call) : QSlotObjectBase(operate), m_call(call) {}
+
+private:
+    static void operate(int operation, QSlotObjectBase *base, QObject *receiver, void **arguments, bool *)
+    {
+        auto *told = static_cast<ToldCall *>(base);
+        if (operation == Call) {
+            told->m_call->call(receiver, arguments);
+            tellReleased(told);
+        } else if (operation == Destroy) {
+            tellAcquired(told);
+            told->m_call->destroyIfLastRef();
+            delete told;
+        }
+    }
+
+    QSlotObjectBase *m_call;
+};
+
+} // namespace
+
 bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
                                    void *ret)
 {
+    QtPrivate::QSlotObjectBase *told = new ToldCall(slot);
     tellReleased(&queuedCalls);
-    return callQt<bool>(object, slot, type, ret);
+    return callQt<bool>(object, told, type, ret);
 }
 
 void QThread::start(Priority priority)
