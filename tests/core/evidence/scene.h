@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "../../support/memorytree.h"
 #include "evidence/evidencechecker.h"
-#include "support/memorytree.h"
 
 #include <QMap>
 
