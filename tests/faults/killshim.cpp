@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: MIT
 // Preloaded into a program, this interrupts its Nth call that changes a folder or makes a write durable, or starts
 // a run of writes to a database.
-// SHIM_AT is N, and SHIM_DOES is kill, stop or fail. The program's children are left alone.
+// SHIM_AT is N, and SHIM_DOES is kill, stop or fail; or else kill-at-fork, which kills it as soon as it has forked.
+// The program's children are left alone.
 
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <dlfcn.h>
+#include <pthread.h>
 #include <string_view>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -17,6 +19,12 @@ namespace {
 [[gnu::constructor]] void spareChildren()
 {
     ::unsetenv("LD_PRELOAD");
+}
+
+[[gnu::constructor]] void watchForks()
+{
+    if (const char *does = std::getenv("SHIM_DOES"); does && does == std::string_view("kill-at-fork"))
+        ::pthread_atfork(nullptr, [] { ::kill(::getpid(), SIGKILL); }, nullptr);
 }
 
 /// Whether the call is to fail.

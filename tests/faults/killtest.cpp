@@ -22,7 +22,7 @@ int settingOr(const char *variable, int usual)
 /// moment is one of its operations on files instead.
 class Killer {
 public:
-    /// Each of the five tests gets its share of GAVEL_KILLS.
+    /// Each of the five tests that use one gets its share of GAVEL_KILLS.
     Killer() : m_left(settingOr("GAVEL_KILLS", 50) / 5), m_random(settingOr("GAVEL_SEED", 1)) {}
 
     [[nodiscard]] bool hasMore() const { return m_left > 0; }
@@ -122,6 +122,17 @@ private slots:
         project.review({{u"lint"_s, manyFindings(20, 100)}});
         project.commit({{u"src/f1.py"_s, "import os\n" + QByteArray(areaCode)}});
         expectAllOrNothing(project.root(), {u"review"_s, u"main..topic"_s, u"--report"_s, u"lint="_s + report});
+    }
+
+    /// Qt 6.4 never forks. Later versions do unless told otherwise, and their child then waits for its parent.
+    void whileStartingAChild()
+    {
+        const Project project;
+        const Traces traces;
+        QProcess process; // runProcess() would itself end whatever is left
+        start(process, interrupted(traces.gavel(project.root(), u"list"_s), u"kill-at-fork"_s, 0));
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(traces.leftOver(), QString());
     }
 
     void whileImportingAFile()

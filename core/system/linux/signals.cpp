@@ -4,6 +4,7 @@
 #include <QProcess>
 
 #include <csignal>
+#include <cstdlib>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -27,9 +28,15 @@ void ignoreBrokenPipes()
 
 void giveOwnSession(QProcess &process)
 {
-    process.setChildProcessModifier([] {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    // After a plain fork, Qt's child waits for a word from its parent: for ever, if that has been killed.
+    process.setUnixProcessParameters(QProcess::UnixProcessFlag::UseVFork);
+#endif
+    process.setChildProcessModifier([parent = ::getpid()] {
         ::setsid();
         ::prctl(PR_SET_PDEATHSIG, SIGTERM); // or a killed Gavel's git could still write while the next one recovers
+        if (::getppid() != parent)
+            ::_exit(EXIT_FAILURE);
     });
 }
 
